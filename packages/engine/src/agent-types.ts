@@ -1,0 +1,59 @@
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { BaseStore, Interrupt, StateSnapshot, StreamMode } from "@langchain/langgraph";
+import type { AgentEvent } from "./events.ts";
+import type { AnyCommand } from "./middleware.ts";
+import type { BaseState, BaseUpdate, Public } from "./state/types.ts";
+
+/** The types that flow from an agent's middleware to its callers. */
+export interface AgentTypes {
+  state: unknown;
+  update: unknown;
+  context: unknown;
+}
+
+/** New state to merge, a `Command` to resume with, or `null` to continue. */
+export type AgentInput<T extends AgentTypes> = (BaseUpdate & Public<T["update"]>) | AnyCommand | null;
+
+export type AgentResult<T extends AgentTypes> = BaseState &
+  Public<T["state"]> & {
+    /** Present when the run has paused. */
+    __interrupt__?: Interrupt<unknown>[];
+  };
+
+export type AgentSnapshot<T extends AgentTypes> = Omit<StateSnapshot, "values"> & { values: BaseState & T["state"] };
+
+export interface RunConfig<T extends AgentTypes = AgentTypes> extends RunnableConfig {
+  context?: T["context"];
+  /** When another run has the thread: take the next turn (the default), or throw `THREAD_BUSY`. */
+  ifBusy?: "wait" | "fail";
+  /** Gets every event of the run, subagents' included. */
+  onEvent?: (event: AgentEvent) => void;
+  /** Default `"sync"`: each step is stored before the next begins. The others weaken every promise about crashes. */
+  durability?: "sync" | "async" | "exit";
+  store?: BaseStore;
+  interruptBefore?: "*" | string[];
+  interruptAfter?: "*" | string[];
+}
+
+export interface StreamConfig<T extends AgentTypes, Mode, Subgraphs> extends RunConfig<T> {
+  streamMode?: Mode;
+  subgraphs?: Subgraphs;
+}
+
+type Payloads<T extends AgentTypes> = Record<Exclude<StreamMode, "values" | "updates" | "messages">, unknown> & {
+  values: AgentResult<T>;
+  updates: Record<string, Partial<AgentResult<T>>>;
+  messages: [message: BaseState["messages"][number], metadata: Record<string, unknown>];
+};
+
+type Tagged<T extends AgentTypes, Mode, Prefix extends unknown[]> = Mode extends StreamMode
+  ? [...Prefix, Mode, Payloads<T>[Mode]]
+  : never;
+
+export type StreamChunk<T extends AgentTypes, Mode, Subgraphs> = Mode extends StreamMode
+  ? Subgraphs extends true
+    ? [namespace: string[], Payloads<T>[Mode]]
+    : Payloads<T>[Mode]
+  : Mode extends readonly (infer Each)[]
+    ? Tagged<T, Each, Subgraphs extends true ? [namespace: string[]] : []>
+    : never;

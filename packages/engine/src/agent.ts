@@ -1,0 +1,276 @@
+import { randomUUID } from "node:crypto";
+import { HumanMessage } from "@langchain/core/messages";
+import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
+import type { StreamEvent } from "@langchain/core/tracers/log_stream";
+import type { IterableReadableStream } from "@langchain/core/utils/stream";
+import type { BaseCheckpointSaver, BaseStore, GraphRunStream, Interrupt, StreamMode } from "@langchain/langgraph";
+import type {
+  AgentInput,
+  AgentResult,
+  AgentSnapshot,
+  AgentTypes,
+  RunConfig,
+  StreamChunk,
+  StreamConfig,
+} from "./agent-types.ts";
+import { type AgentSpec, createBlueprint } from "./blueprint.ts";
+import { KeelsonError } from "./errors.ts";
+import type { AgentEvent } from "./events.ts";
+import { type AgentGraph, compile } from "./graph/compile.ts";
+import { NO_STREAM } from "./graph/scope.ts";
+import { type Compiled, compactWrites, editThread } from "./run/edit.ts";
+import { type Head, pausesOf } from "./run/head.ts";
+import { prepareContext, prepareInput, prepareMessages } from "./run/input.ts";
+import { liveStream } from "./run/live-stream.ts";
+import { SEAT } from "./run/run.ts";
+import { storeInbox } from "./run/run-saver.ts";
+import { inSession, isNested, type Session, threadIdOf } from "./run/session.ts";
+import { recoveredWrites } from "./run/settle.ts";
+import { type Launch, startRun } from "./run/start.ts";
+import { runInside, type SubagentOutcome } from "./run/subagent.ts";
+import { activeRun } from "./run/thread-lock.ts";
+import type { ToolContext } from "./runtime.ts";
+import type { BaseUpdate, State } from "./state/types.ts";
+import { applyWrites } from "./state/writes.ts";
+
+type EventFilter = Parameters<AgentGraph["streamEvents"]>[2];
+
+/** A middleware stack compiled to a graph. One agent serves any number of threads at once. */
+export class Agent<T extends AgentTypes = AgentTypes> {
+  /** The compiled LangGraph graph. Running it directly skips the thread lock, the journal and `prepareInput`. */
+  readonly graph: AgentGraph;
+  readonly spec: AgentSpec;
+  readonly #compiled: Compiled;
+  #defaults: RunConfig<T> = {};
+
+  constructor(spec: AgentSpec) {
+    const agent = createBlueprint(spec);
+    this.spec = spec;
+    this.#compiled = { agent, ...compile(agent, spec) };
+    this.graph = this.#compiled.graph;
+  }
+
+  get checkpointer(): BaseCheckpointSaver | undefined {
+    return typeof this.graph.checkpointer === "object" ? this.graph.checkpointer : undefined;
+  }
+
+  set checkpointer(checkpointer: BaseCheckpointSaver | undefined) {
+    this.graph.checkpointer = checkpointer;
+  }
+
+  get store(): BaseStore | undefined {
+    return this.graph.store;
+  }
+
+  set store(store: BaseStore | undefined) {
+    this.graph.store = store;
+  }
+
+  /** A copy of the agent that applies this config to every run. */
+  withConfig(config: RunConfig<T>): this {
+    const spec: AgentSpec = { ...this.spec, checkpointer: this.graph.checkpointer, store: this.store };
+    const copy: this = Reflect.construct(this.constructor, [spec]);
+    copy.#defaults = this.#config(config);
+    return copy;
+  }
+
+  #config(config: RunConfig<T> = {}): RunConfig<T> {
+    return mergeConfigs(this.#defaults, config) as RunConfig<T>;
+  }
+
+  #session<R>(given: RunConfig<T> | undefined, work: (session: Session) => Promise<R>, left?: AbortSignal): Promise<R> {
+    const config = this.#config(given);
+    return inSession(this, this.checkpointer, config, [config.signal, left], work);
+  }
+
+  async #run<R>(input: unknown, given: RunConfig<T> | undefined, launch: Launch<R>, left?: AbortSignal): Promise<R> {
+    const { agent, graph } = this.#compiled;
+    const outputKeys = [...agent.fields.keys()].filter((key) => !key.startsWith("_"));
+    const config = { outputKeys, ...given };
+    if (!isNested(this.#config(config))) {
+      return this.#session(config, (session) => startRun(agent, graph, session, input, launch), left);
+    }
+    // Inside another graph, that graph holds the thread and does the resuming.
+    const { update = null } = await prepareInput(agent, input, undefined);
+    const outer = this.#config(config);
+    const context = await prepareContext(agent, outer.context);
+    return launch(
+      update as never,
+      { ...outer, context, configurable: { ...outer.configurable, [SEAT]: undefined } } as RunnableConfig,
+    );
+  }
+
+  /** Runs until the model answers, a limit is reached or the run pauses. */
+  async invoke(input: AgentInput<T>, config?: RunConfig<T>): Promise<AgentResult<T>> {
+    return (await this.#run(input, config, (ready, options) => this.graph.invoke(ready, options))) as AgentResult<T>;
+  }
+
+  #pump<Chunk>(
+    input: unknown,
+    config: RunConfig<T> | undefined,
+    open: Launch<AsyncIterable<unknown>>,
+  ): IterableReadableStream<Chunk> {
+    return liveStream<Chunk>((push, left) => {
+      const launch: Launch<void> = async (ready, options) => {
+        for await (const chunk of await open(ready, options)) push(chunk as Chunk);
+      };
+      return this.#run(input, config, launch, left);
+    });
+  }
+
+  /** Runs, and streams in LangGraph's modes. Leaving the loop aborts the run. */
+  async stream<
+    const Mode extends StreamMode | readonly StreamMode[] = "updates",
+    const Subgraphs extends boolean = false,
+  >(
+    input: AgentInput<T>,
+    config?: StreamConfig<T, Mode, Subgraphs>,
+  ): Promise<IterableReadableStream<StreamChunk<T, Mode, Subgraphs>>> {
+    return this.#pump(input, config, (ready, options) => this.graph.stream(ready, options));
+  }
+
+  /** Runs, and streams Keelson's typed events. Leaving the loop aborts the run. */
+  events(input: AgentInput<T>, config?: RunConfig<T>): IterableReadableStream<AgentEvent> {
+    return liveStream<AgentEvent>((onEvent, left) =>
+      this.#run(input, { ...config, onEvent }, (ready, options) => this.graph.invoke(ready, options), left),
+    );
+  }
+
+  /** Runs, and streams LangChain's callback events. */
+  streamEvents(input: AgentInput<T>, config: RunConfig<T> & { version: "v3" }): Promise<GraphRunStream<AgentResult<T>>>;
+  streamEvents(
+    input: AgentInput<T>,
+    config?: RunConfig<T> & { version?: "v1" | "v2" },
+    filter?: EventFilter,
+  ): IterableReadableStream<StreamEvent>;
+  streamEvents(input: AgentInput<T>, config?: RunConfig<T> & { version?: string }, filter?: EventFilter): unknown {
+    if (config?.version !== "v3") {
+      const shown = { ...filter, excludeTags: [NO_STREAM, ...(filter?.excludeTags ?? [])] };
+      return this.#pump(input, config, async (ready, options) =>
+        this.graph.streamEvents(ready, { version: "v2", ...options }, shown),
+      );
+    }
+    return new Promise((resolve, reject) => {
+      const launch: Launch<unknown> = async (ready, options) => {
+        const stream = await this.graph.streamEvents(ready, { ...options, version: "v3" });
+        resolve(stream);
+        return stream.output;
+      };
+      this.#run(input, config, launch).catch(reject);
+    });
+  }
+
+  /** Runs this agent as a subagent of the tool call `caller`, sharing the named state keys. */
+  runInside(caller: ToolContext, input: BaseUpdate, shared: readonly string[] = []): Promise<SubagentOutcome> {
+    return runInside(this.#compiled, input, caller, shared);
+  }
+
+  #saver(): BaseCheckpointSaver {
+    if (this.checkpointer) return this.checkpointer;
+    throw new KeelsonError("MISSING_CHECKPOINTER", "This agent stores no threads. Create it with a checkpointer.");
+  }
+
+  #head(config: RunnableConfig): ReturnType<BaseCheckpointSaver["getTuple"]> {
+    const { checkpoint_id, checkpoint_ns = "" } = config.configurable ?? {};
+    return this.#saver().getTuple({ configurable: { thread_id: threadIdOf(config), checkpoint_ns, checkpoint_id } });
+  }
+
+  /** The thread's state, with the results of an unfinished step, and only the interrupts that still wait. */
+  async getState(given: RunnableConfig, options?: { subgraphs?: boolean }): Promise<AgentSnapshot<T>> {
+    const { agent } = this.#compiled;
+    const config = this.#config(given);
+    this.#saver();
+    const snapshot = await this.graph.getState(
+      { configurable: { ...config.configurable, thread_id: threadIdOf(config) } },
+      options,
+    );
+    const head: Head = snapshot.tasks.length > 0 ? await this.#head(snapshot.config) : undefined;
+    const waiting = new Set(pausesOf(head).waiting.map(({ id }) => id));
+    const tasks = snapshot.tasks.map((task) => ({
+      ...task,
+      interrupts: task.interrupts.filter(({ id }) => waiting.has(id)),
+    }));
+    const values = applyWrites(
+      agent.fields,
+      snapshot.values,
+      await recoveredWrites(agent, snapshot.values as State, head),
+    );
+    return { ...snapshot, tasks, values } as AgentSnapshot<T>;
+  }
+
+  /** The pauses of a thread that wait for an answer. */
+  async pendingInterrupts(config: RunnableConfig): Promise<Interrupt<unknown>[]> {
+    return pausesOf(await this.#head(this.#config(config))).waiting;
+  }
+
+  /** The thread's checkpoints, newest first. */
+  getStateHistory(
+    config: RunnableConfig,
+    options?: Parameters<AgentGraph["getStateHistory"]>[1],
+  ): AsyncIterableIterator<AgentSnapshot<T>> {
+    this.#saver();
+    return this.graph.getStateHistory(this.#config(config), options) as AsyncIterableIterator<AgentSnapshot<T>>;
+  }
+
+  /** Merges values into a thread. It then goes on from where it stood, or from after `asNode`. */
+  async updateState(
+    config: RunConfig<T>,
+    values: (BaseUpdate & T["update"]) | null,
+    asNode?: string,
+  ): Promise<RunnableConfig> {
+    const { agent } = this.#compiled;
+    this.#saver();
+    return this.#session(config, async (session) => {
+      const change = async (): Promise<[string, unknown][]> =>
+        Object.entries((await prepareInput(agent, values, session.head)).update ?? {});
+      return (await editThread(this.#compiled, session, change, asNode)) ?? session.head?.config ?? config;
+    });
+  }
+
+  /** Summarizes the thread now. Resolves to false if there was nothing to summarize. */
+  async compact(config: RunConfig<T>): Promise<boolean> {
+    this.#saver();
+    return this.#session(config, async (session) => {
+      session.run.listener = config.onEvent;
+      return (await editThread(this.#compiled, session, compactWrites)) !== undefined;
+    });
+  }
+
+  /**
+   * Gives the model a message at its next turn, and cancels nothing. Resolves to true if a run of this
+   * process has the thread; otherwise the message is stored for the next run.
+   */
+  async steer(text: string, given: RunnableConfig): Promise<boolean> {
+    const config = this.#config(given);
+    const additional_kwargs = { lc_source: "steer", sent_at: performance.timeOrigin + performance.now() };
+    const messages = await prepareMessages(this.#compiled.agent, [
+      new HumanMessage({ id: randomUUID(), content: text, additional_kwargs }),
+    ]);
+    const run = activeRun(this.checkpointer ?? this, threadIdOf(config));
+    if (run && !run.signal.aborted && !run.saver?.closed) {
+      for (const message of messages) run.inbox.set(message.id, message);
+      if (run.saver?.head) await storeInbox(run.saver, run.saver.head, messages);
+      return true;
+    }
+    this.#saver();
+    return this.#session({ ...config, ifBusy: "wait" }, async ({ head, run: own }) => {
+      if (!head || !own.saver)
+        throw new KeelsonError("THREAD_NOT_FOUND", "There is no such thread to steer. Send it a message.");
+      await storeInbox(own.saver, head.config, messages);
+      return false;
+    });
+  }
+
+  get builder(): AgentGraph["builder"] {
+    return this.graph.builder;
+  }
+
+  getGraphAsync(config?: RunnableConfig): ReturnType<AgentGraph["getGraphAsync"]> {
+    return this.graph.getGraphAsync(config);
+  }
+
+  /** The graph as Mermaid text. */
+  async drawMermaid(options?: { withStyles?: boolean }): Promise<string> {
+    return (await this.getGraphAsync()).drawMermaid(options);
+  }
+}

@@ -1,0 +1,36 @@
+import { closest } from "fastest-levenshtein";
+
+/** Every error that Keelson throws. Match on `code`, which is stable; the message is for people. */
+export class KeelsonError extends Error {
+  override readonly name: string = "KeelsonError";
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** A sentence that names the valid name nearest to a wrong one. */
+export function suggest(name: string, valid: Iterable<string>): string {
+  const names = [...valid];
+  return names.length > 0 ? `Did you mean "${closest(name, names)}"?` : "There are none.";
+}
+
+/** Refuses a key that `owner` does not know, so that a misspelling is never silently ignored. */
+export function checkOptions(owner: string, options: object, valid: readonly string[]): void {
+  for (const [key, value] of Object.entries(options)) {
+    if (value === undefined || valid.includes(key)) continue;
+    throw new KeelsonError("UNKNOWN_OPTION", `${owner} has no option "${key}". ${suggest(key, valid)}`);
+  }
+}
+
+/** Refuses a count that is given but is not a whole number of at least `least`. */
+export function checkCount(name: string, value: number | undefined, least = 0): void {
+  if (value === undefined || value === Infinity || (Number.isInteger(value) && value >= least)) return;
+  throw new KeelsonError("INVALID_OPTION", `${name} must be a whole number of at least ${least}, not ${value}.`);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,118 @@
+import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import type { AIMessage, AIMessageChunk, BaseMessage } from "@langchain/core/messages";
+import { mergeConfigs, type Runnable, RunnableBinding } from "@langchain/core/runnables";
+import { KeelsonError, messageOf } from "../errors.ts";
+import type { EventBody } from "../events.ts";
+import type { ModelRequest, Tool } from "../middleware.ts";
+import { usageOf } from "../state/usage.ts";
+import { textOf } from "../transcript/messages.ts";
+import { toRequestMessages } from "../transcript/repair.ts";
+import type { Scope } from "./scope.ts";
+import { TransformedModel } from "./transformed-model.ts";
+
+type BoundModel = Runnable<BaseMessage[], AIMessage>;
+type Token = Parameters<NonNullable<BaseCallbackHandler["handleLLMNewToken"]>>;
+
+export function modelName(model: BaseChatModel): string {
+  const {
+    model: id,
+    modelName: legacy,
+    bound,
+  } = model as { model?: unknown; modelName?: unknown; bound?: BaseChatModel };
+  return bound ? modelName(bound) : String(id ?? legacy ?? model.getName());
+}
+
+function bindTools(model: BaseChatModel, tools: Tool[], settings: Record<string, unknown>): BoundModel {
+  if (RunnableBinding.isRunnableBinding(model)) {
+    const inner = bindTools(model.bound as BaseChatModel, tools, { ...model.kwargs, ...settings });
+    return inner.withConfig(model.config);
+  }
+  if (tools.length === 0) return model.withConfig(settings) as BoundModel;
+  if (model.bindTools) return model.bindTools(tools, settings) as BoundModel;
+  throw new KeelsonError("INVALID_OPTION", `The model ${modelName(model)} cannot call tools: it has no bindTools.`);
+}
+
+// Binding converts every tool's schema, and a stack offers the same tools turn after turn.
+const lastBound = new WeakMap<object, { model: BaseChatModel; tools: Tool[]; bound: BoundModel }>();
+
+function bind(owner: object, { model, tools, toolChoice, modelSettings }: ModelRequest): BoundModel {
+  if (toolChoice || modelSettings) {
+    return bindTools(model, tools, {
+      ...modelSettings,
+      ...(toolChoice && tools.length > 0 && { tool_choice: toolChoice }),
+    });
+  }
+  const last = lastBound.get(owner);
+  if (last?.model === model && last.tools.length === tools.length && last.tools.every((each, n) => each === tools[n])) {
+    return last.bound;
+  }
+  const bound = bindTools(model, tools, {});
+  lastBound.set(owner, { model, tools: [...tools], bound });
+  return bound;
+}
+
+function reasoningOf({ content, additional_kwargs }: BaseMessage): string {
+  const blocks = typeof content === "string" ? [] : content.map((block) => block.reasoning ?? block.thinking ?? "");
+  return String(additional_kwargs.reasoning_content ?? blocks.join(""));
+}
+
+/** Turns one turn's tokens into events. A second start, by any retry at any level, voids the text before it. */
+export class TokenEvents extends BaseCallbackHandler {
+  readonly name = "keelson_events";
+  readonly lc_prefer_streaming = true;
+  override awaitHandlers = true;
+  readonly #emit: (event: EventBody) => void;
+  #attempts = 0;
+  #streamed = false;
+  #failure: string | undefined;
+
+  constructor(emit: (event: EventBody) => void) {
+    super();
+    this.#emit = emit;
+  }
+
+  override handleChatModelStart(): void {
+    const reason = this.#failure ?? "A middleware asked the model again.";
+    if (this.#attempts++ > 0) this.#emit({ type: "retry", attempt: this.#attempts, reason });
+    this.#streamed = false;
+    this.#failure = undefined;
+  }
+
+  override handleLLMError(error: unknown): void {
+    this.#failure = messageOf(error);
+  }
+
+  override handleLLMNewToken(...[text, , , , , fields]: Token): void {
+    const message = (fields?.chunk as { message?: AIMessageChunk } | undefined)?.message;
+    this.#show(message ? reasoningOf(message) : "", message ? textOf(message) : text);
+  }
+
+  /** For a reply that was not streamed. */
+  finish(reply: AIMessage): void {
+    if (!this.#streamed) this.#show(reasoningOf(reply), textOf(reply));
+  }
+
+  #show(reasoning: string, text: string): void {
+    this.#streamed ||= Boolean(reasoning || text);
+    if (reasoning) this.#emit({ type: "reasoning", text: reasoning });
+    if (text) this.#emit({ type: "text", text });
+  }
+}
+
+/** The call at the centre of the model wrappers. */
+export async function callModel(
+  scope: Scope,
+  request: ModelRequest,
+  events: TokenEvents | undefined,
+): Promise<AIMessage> {
+  const { agent, config } = scope;
+  const transforms = agent.middleware.filter((each) => each.transformOutput);
+  const bound = bind(agent, request);
+  const model = transforms.length > 0 ? new TransformedModel(bound, transforms) : bound;
+  const { callbacks } = events ? mergeConfigs(config, { callbacks: [events] }) : config;
+  const messages = toRequestMessages(request.systemMessage, request.messages);
+  const reply = (await model.invoke(messages, { callbacks, signal: request.runtime.signal })) as AIMessage;
+  scope.spend({ ...usageOf(reply, agent.name, modelName(request.model)), modelCalls: 1 });
+  return reply;
+}

@@ -1,0 +1,76 @@
+import { isCommand, isGraphBubbleUp } from "@langchain/langgraph";
+import { KeelsonError } from "../errors.ts";
+import type { AnyCommand } from "../middleware.ts";
+import type { Write } from "../state/types.ts";
+
+/** One attempt at a call: its message, and the writes that go with it if it wins. */
+export interface Attempt<Message> {
+  message: Message;
+  update: Write[];
+}
+
+export interface Layer<Request, Message> {
+  name: string;
+  wrap(request: Request, handler: (request: Request) => Promise<Message>): unknown;
+}
+
+export interface Fold<Request, Message> {
+  layers: readonly Layer<Request, Message>[];
+  core(request: Request): Promise<Attempt<Message>>;
+  /** Reads a `Command` that a wrapper returned, on top of the wrapper's last successful attempt. */
+  fromCommand(command: AnyCommand, last: Attempt<Message> | undefined, author: string): Promise<Attempt<Message>>;
+  isMessage(value: unknown): boolean;
+  /** Reconciles the request that a wrapper passes on with the one that it was given. */
+  pass?(changed: Request, given: Request): Request;
+  signalOf(request: Request): AbortSignal;
+}
+
+/** Runs the wrappers around a call, first outermost. */
+export async function fold<Request, Message>(
+  spec: Fold<Request, Message>,
+  request: Request,
+  depth = 0,
+): Promise<Attempt<Message>> {
+  const layer = spec.layers[depth];
+  if (!layer) return spec.core(request);
+
+  const given = { ...request };
+  const attempts: Attempt<Message>[] = [];
+  let pause: unknown;
+  // A pause or an abort is not the wrapper's to catch, retry or replace.
+  const checkEscape = (): void => {
+    if (pause) throw pause;
+    spec.signalOf(given).throwIfAborted();
+  };
+  const handler = async (changed: Request): Promise<Message> => {
+    checkEscape();
+    try {
+      const attempt = await fold(spec, spec.pass?.(changed, given) ?? changed, depth + 1);
+      attempts.push(attempt);
+      return attempt.message;
+    } catch (error) {
+      if (isGraphBubbleUp(error)) pause = error;
+      throw error;
+    }
+  };
+
+  let result: unknown;
+  try {
+    result = await layer.wrap(request, handler);
+  } catch (error) {
+    checkEscape();
+    throw error;
+  }
+  // An abort that came after a finished attempt must not cost its result.
+  if (pause || attempts.length === 0) checkEscape();
+
+  const last = attempts.at(-1);
+  const winner = attempts.findLast(({ message }) => message === result);
+  if (winner) return winner;
+  if (isCommand(result)) return spec.fromCommand(result, last, layer.name);
+  if (spec.isMessage(result)) return { message: result as Message, update: last?.update ?? [] };
+  throw new KeelsonError(
+    "INVALID_MIDDLEWARE",
+    `${layer.name} must return a message or a Command. Is a "return" missing?`,
+  );
+}

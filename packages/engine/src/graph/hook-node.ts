@@ -1,0 +1,83 @@
+import { AIMessage, type BaseMessage } from "@langchain/core/messages";
+import { isCommand } from "@langchain/langgraph";
+import { KeelsonError } from "../errors.ts";
+import type { Hook, JumpTarget, Middleware, Phase, ToolCall } from "../middleware.ts";
+import { isRecord } from "../schema.ts";
+import type { State, Write } from "../state/types.ts";
+import { applyWrites, messagesIn, toWrites } from "../state/writes.ts";
+import { argumentProblem } from "../tools/arguments.ts";
+import { callFields, callsOf, fieldsOf, lastTurn } from "../transcript/messages.ts";
+import type { NodeResult } from "./compile.ts";
+import type { HookNode } from "./route.ts";
+import type { Scope } from "./scope.ts";
+
+/** Takes `jumpTo` out of an update, given as an object or as pairs. The last one counts. */
+export function splitJump(update: unknown): { jumpTo?: JumpTarget | undefined; rest: Write[] } {
+  const entries: Write[] = Array.isArray(update) ? update : Object.entries(update ?? {});
+  const jumpTo = (entries.findLast(([key]) => key === "jumpTo")?.[1] ?? undefined) as JumpTarget | undefined;
+  return { jumpTo, rest: entries.filter(([key]) => key !== "jumpTo") };
+}
+
+export function jumpsOf(hook: Hook | undefined): readonly JumpTarget[] {
+  return (typeof hook === "object" && hook.canJumpTo) || [];
+}
+
+export interface HookResult {
+  writes: Write[];
+  jumpTo?: JumpTarget | undefined;
+  /** Calls that a `beforeTools` hook changed. */
+  changed: ToolCall[];
+}
+
+export async function callHook(
+  scope: Scope,
+  middleware: Middleware,
+  phase: Phase,
+  state: State,
+  toolCalls?: ToolCall[],
+): Promise<HookResult> {
+  const author = `${middleware.name}.${phase}`;
+  const hook = middleware[phase] as Hook;
+  const runtime = toolCalls ? { ...scope.runtime, toolCalls } : scope.runtime;
+  const returned: unknown = await (typeof hook === "object" ? hook.hook : hook).call(middleware, state, runtime);
+  const { jumpTo, rest } = splitJump(isCommand(returned) ? returned.update : isRecord(returned) ? returned : {});
+  if (jumpTo && !jumpsOf(hook).includes(jumpTo)) {
+    const text = `${author} jumped to "${jumpTo}". Declare it as { hook, canJumpTo: ["${jumpTo}"] }.`;
+    throw new KeelsonError("INVALID_JUMP", text);
+  }
+  const isChange = ([key]: Write): boolean => toolCalls !== undefined && key === "toolCalls";
+  const changed = rest.filter(isChange).flatMap(([, calls]) => (calls ?? []) as ToolCall[]);
+  const update = rest.filter((write) => !isChange(write));
+  return { writes: await toWrites(scope.agent.fields, update, author, state), jumpTo, changed };
+}
+
+/** The open calls whose arguments fit their tools. The tools node answers the others. */
+async function validCalls({ agent, state }: Scope): Promise<ToolCall[]> {
+  const { open } = lastTurn(state.messages);
+  const problems = await Promise.all(open.map(({ name, args }) => argumentProblem(agent.tools.get(name), args)));
+  return open.filter((_, position) => !problems[position]);
+}
+
+function withChangedCalls(messages: readonly BaseMessage[], changed: readonly ToolCall[]): Write {
+  const reply = lastTurn(messages).reply as AIMessage;
+  const calls = callsOf(reply).map((call) => changed.find(({ id }) => id === call.id) ?? call);
+  return ["messages", [new AIMessage({ ...fieldsOf(reply), ...callFields(reply, calls) })]];
+}
+
+/** The first node of a run clears what the last run counted. */
+function resetWrites({ _turns, stopReason, usage }: State): Write[] {
+  if (!_turns && !stopReason && usage.modelCalls === 0) return [];
+  return [["_turns", 0], ["_usageAtStart", usage], ...(stopReason ? [["stopReason", undefined] as Write] : [])];
+}
+
+export async function runHook(scope: Scope, { middleware, phase }: HookNode, first: boolean): Promise<NodeResult> {
+  const { agent, state } = scope;
+  const toolCalls = phase === "beforeTools" ? await validCalls(scope) : undefined;
+  if (toolCalls?.length === 0) return { writes: [], at: scope.position(state.messages) };
+
+  const { writes, jumpTo, changed } = await callHook(scope, middleware, phase, state, toolCalls);
+  if (changed.length > 0) writes.unshift(withChangedCalls(state.messages, changed));
+  if (first) writes.unshift(...resetWrites(state));
+  const { messages } = messagesIn(writes).length > 0 ? applyWrites(agent.fields, state, writes) : state;
+  return { writes, at: scope.position(messages, jumpTo) };
+}

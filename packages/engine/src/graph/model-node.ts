@@ -1,0 +1,106 @@
+import { AIMessage, type BaseMessage, SystemMessage } from "@langchain/core/messages";
+import { END } from "@langchain/langgraph";
+import { modelOf } from "../blueprint.ts";
+import type { ModelRequest, Tool } from "../middleware.ts";
+import type { StopReason, Write } from "../state/types.ts";
+import { messagesIn, toWrites } from "../state/writes.ts";
+import { lastTurn, reminder, textOf } from "../transcript/messages.ts";
+import { mostRepeated } from "../transcript/repeats.ts";
+import { acceptReply } from "../transcript/reply.ts";
+import { callModel, TokenEvents } from "./call-model.ts";
+import type { NodeResult } from "./compile.ts";
+import { type Attempt, fold } from "./fold.ts";
+import { splitJump } from "./hook-node.ts";
+import type { Scope } from "./scope.ts";
+
+export async function modelRequest(scope: Scope, added: readonly BaseMessage[] = []): Promise<ModelRequest> {
+  const { agent, state, runtime } = scope;
+  return {
+    model: await modelOf(agent),
+    messages: state.messages.concat(added),
+    systemMessage: agent.systemMessage,
+    systemPrompt: textOf(agent.systemMessage),
+    tools: [...agent.tools.values()],
+    state,
+    runtime,
+  };
+}
+
+function keepPromptInStep(changed: ModelRequest, given: ModelRequest): ModelRequest {
+  if (changed.systemMessage !== given.systemMessage) return { ...changed, systemPrompt: textOf(changed.systemMessage) };
+  if (changed.systemPrompt === given.systemPrompt) return changed;
+  return { ...changed, systemMessage: new SystemMessage(changed.systemPrompt ?? "") };
+}
+
+/** True if a tool's result is itself the answer. */
+function answeredDirectly({ agent, state }: Scope): boolean {
+  const direct = (name = ""): boolean => Boolean(agent.tools.get(name)?.returnDirect);
+  const { results } = lastTurn(state.messages);
+  return state._turns !== 0 && results.some(({ name, status }) => status !== "error" && direct(name));
+}
+
+/** Why no turn may be taken, or else what the model must be told first. */
+function checkProgress({ agent: { limits }, state }: Scope): { stop?: StopReason; warning?: BaseMessage } {
+  if (state.stopReason) return { stop: state.stopReason };
+  if ((state._turns as number) >= limits.maxTurns) return { stop: "turn_limit" };
+  const { name, count = 0 } = mostRepeated(state.messages) ?? {};
+  if (count >= limits.stopAtRepeats) return { stop: "loop" };
+  if (count === 0 || count % limits.warnAtRepeats !== 0) return {};
+  const text = `You have repeated the same ${name} call ${count} times and got the same result. Try another way, or answer with what you have. The run stops at ${limits.stopAtRepeats} repeats.`;
+  return { warning: reminder(text) };
+}
+
+export async function runModel(scope: Scope): Promise<NodeResult> {
+  const { agent, state, seat } = scope;
+  const steering = scope.unreadSteering();
+  for (const id of seat.path.length > 0 ? [] : seat.run.inbox.keys()) {
+    if (!steering.some((each) => each.id === id)) seat.run.inbox.delete(id);
+  }
+  if (steering.length === 0 && answeredDirectly(scope)) return { writes: [], at: scope.position([], "end") };
+  const { stop, warning } = checkProgress(scope);
+  if (stop) return { writes: [["stopReason", stop]], at: scope.position([], "end") };
+
+  for (const message of steering) scope.emit({ type: "steer", text: textOf(message) });
+  const added = warning ? [warning, ...steering] : steering;
+  const events = seat.run.listener && new TokenEvents((event) => scope.emit(event));
+  const offeredWith = new Map<unknown, Tool[]>();
+  const { message, update } = await fold<ModelRequest, AIMessage | undefined>(
+    {
+      layers: agent.middleware.flatMap((each) =>
+        each.wrapModelCall
+          ? [{ name: `${each.name}.wrapModelCall`, wrap: each.wrapModelCall.bind(each) as never }]
+          : [],
+      ),
+      core: async (request): Promise<Attempt<AIMessage>> => {
+        const reply = await callModel(scope, request, events);
+        offeredWith.set(reply, request.tools);
+        return { message: reply, update: [] };
+      },
+      fromCommand: async (command, last, author) => {
+        const { jumpTo = [command.goto].flat().includes(END) ? "end" : undefined, rest } = splitJump(command.update);
+        const writes = await toWrites(agent.fields, rest, author, state);
+        return {
+          message: last?.message,
+          update: [...(last?.update ?? []), ...writes, ...(jumpTo ? [["jumpTo", jumpTo] as Write] : [])],
+        };
+      },
+      isMessage: (value) => AIMessage.isInstance(value),
+      pass: keepPromptInStep,
+      signalOf: ({ runtime }) => runtime.signal,
+    },
+    await modelRequest(scope, added),
+  );
+
+  const offered = offeredWith.get(message) ?? [...offeredWith.values()].at(-1) ?? [...agent.tools.values()];
+  const turn = [...added, ...(message ? acceptReply(message, offered, state.messages) : [])];
+  if (message && events) {
+    events.finish(message);
+    const contextTokens = message.usage_metadata?.total_tokens ?? 0;
+    scope.emit({ type: "usage", usage: seat.run.usage().thread, contextTokens });
+  }
+  const { jumpTo, rest } = splitJump(update);
+  const writes: Write[] = [["messages", turn], ...(rest as Write[]), ["_turns", (state._turns as number) + 1]];
+  const after = messagesIn(update).length > 0 ? scope.runtime.draft(state) : undefined;
+  after?.apply(writes);
+  return { writes, at: scope.position(after?.state.messages ?? turn, jumpTo ?? (message ? undefined : "end")) };
+}

@@ -1,0 +1,94 @@
+import { END, Send } from "@langchain/langgraph";
+import type { JumpTarget, Middleware, Phase, Tool, ToolCall } from "../middleware.ts";
+import { toWaves } from "../tools/traits.ts";
+
+export const MODEL_NODE = "model_request";
+export const TOOLS_NODE = "tools";
+
+export interface HookNode {
+  name: string;
+  phase: Phase;
+  middleware: Middleware;
+}
+
+/** The hook nodes of each phase, in the order that they run. */
+export type Layout = Record<Phase, HookNode[]>;
+
+/** All that routing depends on. */
+export interface Position {
+  /** Calls of the latest turn that have no result. */
+  open: readonly ToolCall[];
+  /** The model has something new to read: results, or a steering message. */
+  unread: boolean;
+  jumpTo?: JumpTarget | undefined;
+}
+
+/** A tools task names its call and finds the rest in state. The first of a wave also names the later waves. */
+export interface Dispatch {
+  id: string;
+  name: string;
+  later?: Dispatch[][];
+}
+
+export type Destination = string | Send[];
+
+export function layOut(middleware: readonly Middleware[]): Layout {
+  const nodes = (phase: Phase, list: readonly Middleware[]): HookNode[] => {
+    const suffix = phase.replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`);
+    return list
+      .filter((each) => each[phase])
+      .map((each) => ({ name: `${each.name}.${suffix}`, phase, middleware: each }));
+  };
+  const reversed = middleware.toReversed();
+  const beforeAgent = nodes("beforeAgent", middleware);
+  return {
+    // The first node also resets the counts of the run, so there must be one.
+    beforeAgent:
+      beforeAgent.length > 0 ? beforeAgent : nodes("beforeAgent", [{ name: "agent", beforeAgent: () => {} }]),
+    beforeModel: nodes("beforeModel", middleware),
+    afterModel: nodes("afterModel", reversed),
+    beforeTools: nodes("beforeTools", middleware),
+    afterAgent: nodes("afterAgent", reversed),
+  };
+}
+
+export function sendWaves([wave = [], ...later]: readonly Dispatch[][]): Send[] {
+  return wave.map((call, position) => new Send(TOOLS_NODE, position === 0 ? { ...call, later } : call));
+}
+
+/** Where the graph goes after the node `from`. */
+export function route(layout: Layout, tools: ReadonlyMap<string, Tool>, from: string, at: Position): Destination {
+  const model = layout.beforeModel[0]?.name ?? MODEL_NODE;
+  const end = layout.afterAgent[0]?.name ?? END;
+  const dispatch = (): Destination =>
+    at.open.length === 0
+      ? model
+      : sendWaves(toWaves(at.open, tools).map((wave) => wave.map(({ id, name }) => ({ id, name }))));
+  const intoTools = (): Destination => (at.open.length > 0 && layout.beforeTools[0]?.name) || dispatch();
+  const afterReply = (): Destination => (at.open.length > 0 || at.unread ? intoTools() : end);
+
+  const node = Object.values(layout)
+    .flat()
+    .find(({ name }) => name === from);
+  const next = node && layout[node.phase][layout[node.phase].indexOf(node) + 1]?.name;
+  if (at.jumpTo === "model") return model;
+  // From inside a phase, a jump to that phase goes on through it: it must skip no approval, and must not loop.
+  if (at.jumpTo === "end" && node?.phase !== "afterAgent") return end;
+  if (at.jumpTo === "tools" && node?.phase !== "beforeTools") return intoTools();
+  if (from === MODEL_NODE) return layout.afterModel[0]?.name ?? afterReply();
+
+  switch (node?.phase) {
+    case "beforeAgent":
+      return next ?? model;
+    case "beforeModel":
+      return next ?? MODEL_NODE;
+    case "afterModel":
+      return next ?? afterReply();
+    case "beforeTools":
+      return (at.open.length > 0 && next) || dispatch();
+    case "afterAgent":
+      return next ?? END;
+    default:
+      return intoTools();
+  }
+}

@@ -1,0 +1,80 @@
+import type { BaseCheckpointSaver, CheckpointTuple } from "@langchain/langgraph";
+import type { ToolOutcome } from "../runtime.ts";
+import { CHANNEL, finishedTasks, writtenTo } from "./head.ts";
+
+/** Where a call runs: the checkpoint that scheduled it, and the task that will store its result. */
+export interface Site {
+  thread_id: string;
+  checkpoint_ns: string;
+  checkpoint_id: string;
+  taskId: string;
+}
+
+export interface JournalEntry {
+  callId: string;
+  taskId: string;
+  sequence: number;
+  /**
+   * - `started`: the tool may have had its effect.
+   * - `paused`: it called `interrupt()`, and expects to be run again.
+   * - `ran`: it returned `outcome`, and then a wrapper paused.
+   * - `finished`: the call ended with `outcome`, and then the run failed before storing it.
+   */
+  status: "started" | "paused" | "ran" | "finished";
+  outcome?: ToolOutcome;
+}
+
+/**
+ * What is known of the tool calls whose results are not stored yet.
+ *
+ * Entries are pending writes on the checkpoint that scheduled the call, so they work with every saver,
+ * travel with a fork or an export, and need no cleaning up. A result is stored once, by LangGraph.
+ */
+export class Journal {
+  readonly #saver: BaseCheckpointSaver;
+  readonly #latest = new Map<string, JournalEntry>();
+  readonly #unsaved = new Map<string, { site: Site; callId: string; outcome: ToolOutcome }[]>();
+
+  constructor(saver: BaseCheckpointSaver) {
+    this.#saver = saver;
+  }
+
+  load(tuple: CheckpointTuple): void {
+    const finished = finishedTasks(tuple);
+    for (const entry of writtenTo<JournalEntry>(tuple, CHANNEL.journal)) {
+      const key = `${tuple.config.configurable?.checkpoint_ns ?? ""}/${entry.callId}`;
+      const newer = entry.sequence > (this.#latest.get(key)?.sequence ?? -1);
+      if (newer && !finished.has(entry.taskId)) this.#latest.set(key, entry);
+    }
+  }
+
+  find(namespace: string, callId: string): JournalEntry | undefined {
+    return this.#latest.get(`${namespace}/${callId}`);
+  }
+
+  async record(site: Site, callId: string, status: JournalEntry["status"], outcome?: ToolOutcome): Promise<void> {
+    const { taskId, ...configurable } = site;
+    const sequence = (this.find(site.checkpoint_ns, callId)?.sequence ?? -1) + 1;
+    const entry: JournalEntry = { callId, taskId, sequence, status, ...(outcome && { outcome }) };
+    this.#latest.set(`${site.checkpoint_ns}/${callId}`, entry);
+    // Savers keep a task's first write, so each entry is a task of its own.
+    await this.#saver.putWrites({ configurable }, [[CHANNEL.journal, entry]], `journal:${callId}:${sequence}`);
+  }
+
+  /** Holds an outcome until its task is stored, in case the run fails first. */
+  hold(site: Site, callId: string, outcome: ToolOutcome): void {
+    this.#unsaved.set(site.taskId, [...(this.#unsaved.get(site.taskId) ?? []), { site, callId, outcome }]);
+  }
+
+  taskStored(taskId: string): void {
+    for (const { site, callId } of this.#unsaved.get(taskId) ?? [])
+      this.#latest.delete(`${site.checkpoint_ns}/${callId}`);
+    this.#unsaved.delete(taskId);
+  }
+
+  async flush(): Promise<void> {
+    const held = [...this.#unsaved.values()].flat();
+    this.#unsaved.clear();
+    for (const { site, callId, outcome } of held) await this.record(site, callId, "finished", outcome);
+  }
+}

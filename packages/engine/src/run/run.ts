@@ -1,0 +1,68 @@
+import type { BaseMessage } from "@langchain/core/messages";
+import type { BaseCheckpointSaver } from "@langchain/langgraph";
+import type { AgentEvent } from "../events.ts";
+import type { State, StopReason } from "../state/types.ts";
+import { addUsage, noUsage, type Usage } from "../state/usage.ts";
+import { RunSaver } from "./run-saver.ts";
+
+/** What one run's parallel tasks, subagents and plan steps share, since they cannot see each other in state. */
+export class Run {
+  readonly controller: AbortController = new AbortController();
+  readonly signal: AbortSignal = this.controller.signal;
+  readonly saver: RunSaver | undefined;
+  /** Steering messages by id, until the transcript holds them. */
+  readonly inbox = new Map<string | undefined, BaseMessage>();
+  listener: ((event: AgentEvent) => void) | undefined;
+  /** The root agent's, as of its latest write. */
+  stopReason: StopReason | undefined;
+  readonly #shared = new Map<object, unknown>();
+  readonly #counted = new Set<string>();
+  #step: unknown;
+  #atStart = noUsage();
+  #committed = noUsage();
+  #uncommitted = noUsage();
+
+  constructor(checkpointer?: BaseCheckpointSaver) {
+    this.saver = checkpointer && new RunSaver(checkpointer, this);
+  }
+
+  shared<T>(key: object, create: () => T): T {
+    if (!this.#shared.has(key)) this.#shared.set(key, create());
+    return this.#shared.get(key) as T;
+  }
+
+  /** At each step of the root agent, its state has taken in all that was spent before. */
+  enterRoot(state: State, step: unknown): void {
+    if (this.#step !== undefined && this.#step !== step) this.#uncommitted = noUsage();
+    this.#step = step;
+    this.#committed = state.usage;
+    this.#atStart = state._usageAtStart as Usage;
+  }
+
+  /** A subagent that resumes brings back what it had spent. */
+  enterSubagent(state: State, namespace: string): void {
+    if (this.#counted.has(namespace)) return;
+    this.#counted.add(namespace);
+    this.spend(state.usage);
+  }
+
+  spend(usage: Partial<Usage>): void {
+    this.#uncommitted = addUsage(this.#uncommitted, usage);
+  }
+
+  usage(): { thread: Usage; run: Usage } {
+    const thread = addUsage(this.#committed, this.#uncommitted);
+    return { thread, run: addUsage(thread, this.#atStart, -1) };
+  }
+}
+
+/** An agent's place in a run. It travels in `configurable`, which is never stored. */
+export interface Seat {
+  run: Run;
+  path: string[];
+  parentCallId?: string | undefined;
+  /** The parent's values of the state keys that a subagent shares with it. */
+  inherited?: Record<string, unknown>;
+}
+
+export const SEAT = "__keelson_seat";

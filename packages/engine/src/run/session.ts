@@ -1,0 +1,87 @@
+import { addAbortListener } from "node:events";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
+import { type BaseCheckpointSaver, type CheckpointTuple, getConfig } from "@langchain/langgraph";
+import { KeelsonError } from "../errors.ts";
+import { Run, SEAT, type Seat } from "./run.ts";
+import { type LeaseOptions, takeTurn } from "./thread-lock.ts";
+
+/** One run's hold on a thread. */
+export interface Session {
+  run: Run;
+  /** The config to give LangGraph. */
+  config: RunnableConfig;
+  /** The checkpoint that the run starts from. */
+  head: CheckpointTuple | undefined;
+  /** False when the config names an earlier checkpoint. */
+  latest: boolean;
+}
+
+export type SessionConfig = RunnableConfig & Pick<LeaseOptions, "ifBusy">;
+
+export function threadIdOf(config: RunnableConfig | undefined): string {
+  const id: unknown = config?.configurable?.thread_id;
+  if ((typeof id === "string" && id !== "") || typeof id === "number") return String(id);
+  throw new KeelsonError(
+    "MISSING_THREAD_ID",
+    'Name the thread: pass { configurable: { thread_id: "…" } } as the config.',
+  );
+}
+
+/** True inside another graph's node or tool, unless the call names a thread of its own. */
+export function isNested(config: RunnableConfig): boolean {
+  const outer = getConfig()?.configurable;
+  const thread = config.configurable?.thread_id;
+  return Boolean(outer?.__pregel_read) && (thread === undefined || thread === outer?.thread_id);
+}
+
+async function findHead(run: Run, config: RunnableConfig): Promise<Pick<Session, "head" | "latest">> {
+  const { thread_id, checkpoint_id } = config.configurable ?? {};
+  const configurable = { thread_id, checkpoint_ns: "" };
+  const head = await run.saver?.getTuple({ configurable });
+  if (!run.saver || !checkpoint_id || checkpoint_id === head?.checkpoint.id) return { head, latest: true };
+  const earlier = await run.saver.getTuple({ configurable: { ...configurable, checkpoint_id } });
+  if (earlier) return { head: earlier, latest: false };
+  throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread_id}" has no checkpoint "${checkpoint_id}".`);
+}
+
+/** Does `work` with the thread to itself, and gives the thread up only when every write has landed. */
+export async function inSession<T>(
+  owner: object,
+  checkpointer: BaseCheckpointSaver | undefined,
+  { ifBusy, ...given }: SessionConfig,
+  signals: readonly (AbortSignal | undefined)[],
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const run = new Run(checkpointer);
+  const thread_id = checkpointer ? threadIdOf(given) : given.configurable?.thread_id;
+  const links = signals.map((signal) => signal && addAbortListener(signal, () => run.controller.abort(signal.reason)));
+
+  const hold = async (): Promise<T> => {
+    try {
+      for (const signal of signals) signal?.throwIfAborted();
+      const { head, latest } = await findHead(run, { configurable: { ...given.configurable, thread_id } });
+      const seat: Seat = { run, path: [] };
+      const configurable = { ...given.configurable, thread_id, [SEAT]: seat, __pregel_checkpointer: run.saver };
+      if (latest) Object.assign(configurable, { checkpoint_id: undefined, checkpoint_map: undefined });
+      if (run.saver) run.saver.head = head?.config;
+      return await work({ run, head, latest, config: { ...given, configurable, signal: run.signal } });
+    } catch (error) {
+      // Tasks that are still running must stop, and LangGraph's own abort error hides the reason.
+      run.controller.abort(error);
+      throw run.signal.reason;
+    } finally {
+      await run.saver?.close();
+    }
+  };
+
+  try {
+    // A run on a thread of its own must not inherit the graph that it was started from.
+    const storage = AsyncLocalStorageProviderSingleton.getInstance();
+    const start = (): Promise<T> =>
+      thread_id ? takeTurn(checkpointer ?? owner, thread_id, run, ifBusy, hold) : hold();
+    return await (getConfig()?.configurable?.__pregel_read ? storage.run(undefined, start) : start());
+  } finally {
+    for (const link of links) link?.[Symbol.dispose]();
+  }
+}

@@ -1,0 +1,62 @@
+import type { BaseMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { isCommand } from "@langchain/langgraph";
+import type { RunConfig } from "../agent-types.ts";
+import type { Blueprint } from "../blueprint.ts";
+import { KeelsonError } from "../errors.ts";
+import type { EventBody } from "../events.ts";
+import type { AgentGraph } from "../graph/compile.ts";
+import type { Usage } from "../state/usage.ts";
+import { CHANNEL, pausesOf, writtenTo } from "./head.ts";
+import { prepareContext, prepareInput, toGraphInput } from "./input.ts";
+import type { Session } from "./session.ts";
+import { settle } from "./settle.ts";
+
+/** Gives LangGraph an input and a config, and resolves when it has finished with them. */
+export type Launch<T> = (input: never, config: RunnableConfig) => Promise<T>;
+
+/** Events wait for the end of the run, so that a pause is announced only once it is stored. */
+async function announceEnd({ run }: Session): Promise<void> {
+  const { listener, saver, stopReason } = run;
+  if (!listener) return;
+  const emit = (event: EventBody): void => listener({ ...event, agent: [], at: Date.now() });
+  const { waiting } = pausesOf(saver?.head && (await saver.getTuple(saver.head)));
+  for (const interrupt of waiting) emit({ type: "approval", interrupt });
+  if (waiting.length > 0) emit({ type: "done", status: "waiting" });
+  else emit(stopReason ? { type: "done", status: "stopped", stopReason } : { type: "done", status: "finished" });
+}
+
+/** One run of the graph, on a thread that the session holds. */
+export async function startRun<T>(
+  agent: Blueprint,
+  graph: AgentGraph,
+  session: Session,
+  input: unknown,
+  launch: Launch<T>,
+): Promise<T> {
+  const { run, head, latest } = session;
+  const { onEvent, ...config } = session.config as RunConfig;
+  const context = await prepareContext(agent, config.context);
+  const prepared = await prepareInput(agent, input, head);
+  const isNew = Boolean(prepared.update) && !isCommand(input);
+  if (!isNew && !head && !isCommand(input)) {
+    throw new KeelsonError(
+      "NOTHING_TO_RESUME",
+      "There is no stored thread to continue. Check the thread_id, or send a message.",
+    );
+  }
+
+  run.listener = onEvent;
+  const steering = writtenTo<BaseMessage>(head, CHANNEL.inbox).sort((a, b) => sentAt(a) - sentAt(b));
+  for (const message of latest ? steering : []) run.inbox.set(message.id, message);
+  if (!isNew) for (const usage of writtenTo<Usage>(head, "usage")) run.spend(usage);
+  else if (head && latest && run.saver) await settle(agent, graph, config, head, run.saver.journal);
+
+  const result = await launch(toGraphInput(input, prepared, head) as never, { ...config, context } as RunnableConfig);
+  await announceEnd(session);
+  return result;
+}
+
+function sentAt(message: BaseMessage): number {
+  return Number(message.additional_kwargs.sent_at);
+}

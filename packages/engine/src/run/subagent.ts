@@ -1,0 +1,52 @@
+import { isGraphBubbleUp } from "@langchain/langgraph";
+import { withInherited } from "../graph/scope.ts";
+import type { ToolContext } from "../runtime.ts";
+import type { State, Write } from "../state/types.ts";
+import type { Compiled } from "./edit.ts";
+import { prepareContext, prepareInput } from "./input.ts";
+import { SEAT, type Seat } from "./run.ts";
+
+export interface SubagentOutcome {
+  /** The subagent's state at its end, or at its last step if it failed. */
+  state: State | undefined;
+  /** Its writes to the shared keys, in order. */
+  changes: Write[];
+  error?: unknown;
+}
+
+/**
+ * Runs an agent inside a tool call, in the caller's run and thread. It resumes with that call.
+ * The `shared` keys of the caller's state are lent, not copied: the subagent stores only its changes to them.
+ */
+export async function runInside(
+  { agent, graph }: Compiled,
+  input: unknown,
+  caller: ToolContext,
+  shared: readonly string[],
+): Promise<SubagentOutcome> {
+  const parent: Seat = caller.configurable?.[SEAT];
+  const inherited = Object.fromEntries(
+    shared.filter((key) => agent.fields.has(key)).map((key) => [key, caller.state[key]]),
+  );
+  const seat: Seat = { ...parent, path: [...parent.path, agent.name], inherited };
+  let stored: State | undefined;
+  let error: unknown;
+  try {
+    const steps = await graph.stream((await prepareInput(agent, input, undefined)).update as never, {
+      configurable: { ...caller.configurable, [SEAT]: seat },
+      context: (await prepareContext(agent, caller.context)) as never,
+      signal: caller.signal,
+      streamMode: "values",
+      recursionLimit: graph.config?.recursionLimit,
+    });
+    for await (const values of steps) if ("messages" in values) stored = values as State;
+  } catch (thrown) {
+    if (isGraphBubbleUp(thrown) || caller.signal?.aborted || seat.run.signal.aborted) throw thrown;
+    error = thrown;
+  }
+  return {
+    state: stored && withInherited(agent, stored, inherited),
+    changes: (stored?._changes ?? []) as Write[],
+    error,
+  };
+}

@@ -1,0 +1,50 @@
+import { KeelsonError } from "./errors.ts";
+
+interface Issue {
+  message: string;
+  path?: readonly (PropertyKey | { key: PropertyKey })[] | undefined;
+}
+
+/** A schema of zod 3, zod 4 or any other Standard Schema library. */
+export interface StandardSchema {
+  "~standard": { validate(value: unknown): unknown };
+}
+
+export interface JsonSchema {
+  type?: string | string[];
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  items?: JsonSchema;
+  anyOf?: JsonSchema[];
+  title?: string;
+  description?: string;
+}
+
+export async function validate(schema: StandardSchema, value: unknown): Promise<{ value?: unknown; problem?: string }> {
+  const result = (await schema["~standard"].validate(value)) as { value?: unknown; issues?: readonly Issue[] };
+  if (!result.issues) return { value: result.value };
+  const lines = result.issues.slice(0, 5).map(({ message, path = [] }) => {
+    const where = path.map((part) => String(typeof part === "object" ? part.key : part)).join(".");
+    return where ? `${where}: ${message}` : message;
+  });
+  return { problem: lines.join("; ") };
+}
+
+export async function parseWith(schema: StandardSchema, value: unknown, code: string, what: string): Promise<unknown> {
+  const result = await validate(schema, value);
+  if (result.problem) throw new KeelsonError(code, `${what} is not valid. ${result.problem}`);
+  return result.value;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The value that a text holds as JSON, or undefined if it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from "node:crypto";
+import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
+import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
+import { KeelsonError, messageOf } from "../errors.ts";
+import { callsOf, isResult, withFields } from "../transcript/messages.ts";
+
+/** Set on a message that a tool wrote beside its result, to the id of that call. */
+export const FOLLOWS_CALL = "follows_call";
+
+// One set serves a list and all the lists made from it, so a write need not scan the thread.
+const seenIds = new WeakMap<readonly BaseMessage[], Set<unknown>>();
+
+function remember(ids: Set<unknown>, message: BaseMessage): void {
+  ids.add(message.id);
+  for (const call of callsOf(message)) ids.add(call.id);
+}
+
+/** At least every message id and call id in the list. */
+export function idsIn(messages: readonly BaseMessage[]): Set<unknown> {
+  let ids = seenIds.get(messages);
+  if (!ids) {
+    ids = new Set();
+    for (const message of messages) remember(ids, message);
+    seenIds.set(messages, ids);
+  }
+  return ids;
+}
+
+function callIdOf(message: BaseMessage): unknown {
+  return isResult(message) ? message.tool_call_id : message.additional_kwargs[FOLLOWS_CALL];
+}
+
+/** A result goes at its call's position, because savers reload parallel writes in any order. */
+function placeFor(list: readonly BaseMessage[], message: BaseMessage): number {
+  const callId = callIdOf(message);
+  const turn = callId === undefined ? -1 : list.findLastIndex((each) => callsOf(each).some(({ id }) => id === callId));
+  if (turn < 0) return list.length;
+  const order: unknown[] = callsOf(list[turn]).map(({ id }) => id);
+  const rank = (each: BaseMessage): number => {
+    const position = order.indexOf(callIdOf(each));
+    return position < 0 ? Infinity : position + (isResult(each) ? 0 : order.length);
+  };
+  const own = rank(message);
+  let place = turn + 1;
+  while (place < list.length && rank(list[place] as BaseMessage) <= own) place++;
+  return place;
+}
+
+/** Appends, replaces by id, and removes by id or with `REMOVE_ALL_MESSAGES`. */
+export function reduceMessages(current: BaseMessage[], writes: unknown[]): BaseMessage[] {
+  let ids = idsIn(current);
+  let list = [...current];
+  for (const written of writes.flat()) {
+    const message = coerceMessageLikeToMessage(written as BaseMessageLike);
+    if (message.id === REMOVE_ALL_MESSAGES) {
+      list = [];
+      ids = new Set();
+    } else if (message.type === "remove") {
+      list = list.filter(({ id }) => id !== message.id);
+    } else {
+      const existing = message.id && ids.has(message.id) ? list.findLastIndex(({ id }) => id === message.id) : -1;
+      if (existing >= 0) list[existing] = message;
+      else list.splice(placeFor(list, message), 0, message);
+      remember(ids, message);
+    }
+  }
+  seenIds.set(list, ids);
+  return list;
+}
+
+// With this mark LangGraph gives ids to messages that arrive through `agent.graph`.
+Object.defineProperty(reduceMessages, Symbol.for("langgraph.messages_delta_reducer"), { value: true });
+
+/** Messages in any accepted form, each with the id that it needs before it is stored. */
+export function toMessages(value: unknown): BaseMessage[] {
+  return (Array.isArray(value) ? value : [value]).map((like: BaseMessageLike) => {
+    try {
+      const message = coerceMessageLikeToMessage(like);
+      return message.id ? message : withFields(message, { id: randomUUID() });
+    } catch (cause) {
+      const problem = messageOf(cause).split("\n")[0];
+      const text = `A message must be a string, a LangChain message or { role, content }. ${problem}`;
+      throw new KeelsonError("INVALID_STATE", text, { cause });
+    }
+  });
+}

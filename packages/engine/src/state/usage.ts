@@ -1,0 +1,65 @@
+import type { AIMessage } from "@langchain/core/messages";
+
+export interface Tokens {
+  /** Cached tokens included. */
+  inputTokens: number;
+  outputTokens: number;
+  cachedTokens: number;
+}
+
+export interface Usage extends Tokens {
+  totalTokens: number;
+  /** Model turns. A summary adds tokens but no turn. */
+  modelCalls: number;
+  /** Calls that ran, by tool name. */
+  toolCalls: Record<string, number>;
+  /** Tokens by agent name, then by model name. */
+  byAgent: Record<string, Record<string, Tokens>>;
+}
+
+interface Counts {
+  [key: string]: number | Counts;
+}
+
+export function noUsage(): Usage {
+  return {
+    inputTokens: 0,
+    outputTokens: 0,
+    cachedTokens: 0,
+    totalTokens: 0,
+    modelCalls: 0,
+    toolCalls: {},
+    byAgent: {},
+  };
+}
+
+function addCounts(total: Counts, more: Counts, sign: number): Counts {
+  const sum = { ...total };
+  for (const [key, value] of Object.entries(more)) {
+    const had = Object.hasOwn(total, key) ? total[key] : undefined;
+    sum[key] =
+      typeof value === "number" ? Number(had ?? 0) + sign * value : addCounts((had ?? {}) as Counts, value, sign);
+  }
+  return sum;
+}
+
+/** Adds at every depth, or subtracts with a `sign` of -1. */
+export function addUsage<T extends Partial<Usage>>(total: T, more: Partial<Usage>, sign = 1): T {
+  return addCounts(total as object as Counts, more as Counts, sign) as object as T;
+}
+
+/** The tokens that a provider reported for one reply. */
+export function usageOf(reply: AIMessage, agent: string, model: string): Partial<Usage> {
+  if (!reply.usage_metadata) return {};
+  const { input_tokens, output_tokens, input_token_details } = reply.usage_metadata;
+  const tokens: Tokens = {
+    inputTokens: input_tokens || 0,
+    outputTokens: output_tokens || 0,
+    cachedTokens: input_token_details?.cache_read || 0,
+  };
+  return {
+    ...tokens,
+    totalTokens: tokens.inputTokens + tokens.outputTokens,
+    byAgent: { [agent]: { [model]: tokens } },
+  };
+}

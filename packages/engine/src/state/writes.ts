@@ -1,0 +1,77 @@
+import type { BaseMessage } from "@langchain/core/messages";
+import { isCommand, Overwrite } from "@langchain/langgraph";
+import { KeelsonError, suggest } from "../errors.ts";
+import { isRecord } from "../schema.ts";
+import type { Fields } from "./fields.ts";
+import type { State, Write } from "./types.ts";
+
+function entriesOf(update: unknown): Write[] {
+  if (isCommand(update)) return entriesOf(update.update);
+  if (Array.isArray(update)) return update as Write[];
+  return isRecord(update) ? Object.entries(update) : [];
+}
+
+/** Drops what `{ ...state }` or `[...state.messages, more]` hands back, which a reducer would apply twice. */
+function withoutEcho(entries: Write[], state: State, fields: Fields): Write[] {
+  const spread = entries.some(([key, value]) => key === "usage" && value === state.usage);
+  return entries.flatMap(([key, value]): Write[] => {
+    if (value === state[key] && (spread || (typeof value === "object" && fields.get(key)?.reducer))) return [];
+    const known = state.messages;
+    const echoed = key === "messages" && Array.isArray(value) && known.every((each, index) => each === value[index]);
+    // The last message stays, since it is the one that hooks change in place.
+    return [[key, echoed ? (value as BaseMessage[]).slice(Math.max(known.length - 1, 0)) : value]];
+  });
+}
+
+/** Checks an update (an object, a list of pairs or a `Command`) against the declared state. */
+export async function toWrites(fields: Fields, update: unknown, author: string, state?: State): Promise<Write[]> {
+  const writes: Write[] = [];
+  const entries = entriesOf(update);
+  for (const [key, value] of state ? withoutEcho(entries, state, fields) : entries) {
+    const field = fields.get(key);
+    if (value === undefined) {
+      if (field && !field.reducer) writes.push([key, value]);
+    } else if (field) {
+      const replaces = value instanceof Overwrite || (isRecord(value) && "__overwrite__" in value);
+      writes.push([key, replaces ? value : await field.parse(value)]);
+    } else {
+      const text = `${author} wrote "${key}", which no stateSchema declares. ${suggest(key, fields.keys())}`;
+      throw new KeelsonError("INVALID_STATE", text);
+    }
+  }
+  return writes;
+}
+
+/** The state as it will be once the writes are committed. */
+export function applyWrites(fields: Fields, state: State, writes: readonly Write[]): State {
+  const next = { ...state };
+  for (const key of new Set(writes.map(([each]) => each))) {
+    const channel = fields.get(key)?.channel.fromCheckpoint(state[key]);
+    if (channel?.update(writes.filter(([each]) => each === key).map(([, value]) => value))) next[key] = channel.get();
+  }
+  return next;
+}
+
+export function messagesIn(writes: readonly Write[]): BaseMessage[] {
+  return writes.flatMap(([key, value]) => (key === "messages" && Array.isArray(value) ? value : []));
+}
+
+/** A state with uncommitted writes on top, for work that runs several calls inside one graph step. */
+export interface Draft {
+  readonly state: State;
+  /** Every write so far, in order. */
+  readonly update: readonly Write[];
+  apply(update: readonly Write[]): void;
+}
+
+export function createDraft(fields: Fields, base: State): Draft {
+  const draft = {
+    state: base,
+    update: [] as Write[],
+    apply(update: readonly Write[]): void {
+      draft.state = applyWrites(fields, draft.state, update);
+      draft.update.push(...update);
+    },
+  };
+  return draft;
+}

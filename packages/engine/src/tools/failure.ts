@@ -1,0 +1,56 @@
+import { randomUUID } from "node:crypto";
+import { homedir } from "node:os";
+import { basename } from "node:path";
+import { ToolMessage } from "@langchain/core/messages";
+import { messageOf } from "../errors.ts";
+import type { ToolCall } from "../middleware.ts";
+
+/**
+ * Why a call has an error result. Only `error` is worth a plain retry:
+ * `invalid` and `refused` calls never ran, and an `unknown` one may have.
+ */
+export type Failure = "error" | "invalid" | "refused" | "unknown";
+
+const MAX_ERROR_LENGTH = 2_000;
+
+/** A result for a call. */
+export function toolResult(call: Pick<ToolCall, "id" | "name">, content: ToolMessage["content"]): ToolMessage {
+  return new ToolMessage({ id: randomUUID(), tool_call_id: call.id, name: call.name, status: "success", content });
+}
+
+/** An error result for a call. */
+export function toolError(call: Pick<ToolCall, "id" | "name">, text: string, failure: Failure = "error"): ToolMessage {
+  return new ToolMessage({
+    id: randomUUID(),
+    tool_call_id: call.id,
+    name: call.name,
+    status: "error",
+    content: `Error: ${text}`,
+    response_metadata: { failure },
+  });
+}
+
+export function failureOf(result: ToolMessage): Failure | undefined {
+  if (result.status !== "error") return undefined;
+  return (result.response_metadata as { failure?: Failure }).failure ?? "error";
+}
+
+export function unknownOutcome(call: ToolCall): ToolMessage {
+  const text =
+    "This call was interrupted and its outcome is unknown. It may have taken effect: check before repeating it.";
+  return toolError(call, text, "unknown");
+}
+
+/** An error as the model may see it: short, with no stack and no path of this machine. */
+export function describeError(error: unknown): string {
+  let text = messageOf(error).replace(/\n\s+at .*/g, "");
+  const { path, dest } = (error ?? {}) as { path?: unknown; dest?: unknown };
+  for (const each of [path, dest]) if (typeof each === "string") text = text.replaceAll(each, basename(each));
+  for (const [folder, short] of [
+    [process.cwd(), "."],
+    [homedir(), "~"],
+  ] as const) {
+    if (folder.length > 1) text = text.replaceAll(`${folder}/`, `${short}/`);
+  }
+  return (text.length > MAX_ERROR_LENGTH ? `${text.slice(0, MAX_ERROR_LENGTH)}…` : text).toWellFormed();
+}

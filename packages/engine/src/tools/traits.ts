@@ -1,0 +1,74 @@
+import { checkOptions } from "../errors.ts";
+import type { Tool, ToolCall } from "../middleware.ts";
+
+/** What the engine may assume about a tool's calls. */
+export interface ToolTraits<Args = Record<string, unknown>> {
+  /**
+   * What a call touches: a name, or a path that also covers all beneath it, or `"*"` for everything.
+   * Calls that overlap run in call order; all others run in parallel.
+   */
+  resource?: string | ((args: Args) => string | readonly string[] | undefined);
+  /** A call may safely run again after a crash or a timeout. */
+  idempotent?: boolean;
+  /** Calls change nothing, so they are idempotent and never wait for each other. */
+  readOnly?: boolean;
+}
+
+const TRAITS = Symbol.for("keelson.traits");
+type WithTraits = { [TRAITS]?: ToolTraits };
+
+/** Marks a tool, and returns it. */
+export function withTraits<T extends Tool, Args = Record<string, unknown>>(tool: T, traits: ToolTraits<Args>): T {
+  checkOptions("withTraits", traits, ["resource", "idempotent", "readOnly"]);
+  return Object.assign(tool, { [TRAITS]: traits });
+}
+
+function traitsOf(tool: Tool | undefined): ToolTraits {
+  return (tool as WithTraits | undefined)?.[TRAITS] ?? {};
+}
+
+export function isIdempotent(tool: Tool | undefined): boolean {
+  const { idempotent, readOnly } = traitsOf(tool);
+  return Boolean(idempotent || readOnly);
+}
+
+/** Also names a tool that is given in a provider's own format. */
+export function nameOf(tool: Tool): string {
+  const { name, function: inner, type } = tool as { name?: string; function?: { name?: string }; type?: string };
+  return name ?? inner?.name ?? type ?? "";
+}
+
+export interface Claim {
+  resources: readonly string[];
+  readOnly: boolean;
+}
+
+export function claimOf(call: ToolCall, tool: Tool | undefined): Claim {
+  const { resource, readOnly = false } = traitsOf(tool);
+  try {
+    const named = typeof resource === "function" ? resource(call.args) : resource;
+    return { resources: [named ?? []].flat().map((each) => `${each.replace(/\/$/, "")}/`), readOnly };
+  } catch {
+    // Arguments are not validated yet. Ones that break `resource` are safest run alone.
+    return { resources: ["*/"], readOnly: false };
+  }
+}
+
+export function overlap(a: Claim, b: Claim): boolean {
+  if (a.readOnly && b.readOnly) return false;
+  const covers = (outer: string, inner: string): boolean => outer === "*/" || inner.startsWith(outer);
+  return a.resources.some((x) => b.resources.some((y) => covers(x, y) || covers(y, x)));
+}
+
+/** Splits calls into waves: each call runs in the first wave after all the earlier calls that it overlaps. */
+export function toWaves(calls: readonly ToolCall[], tools: ReadonlyMap<string, Tool>): ToolCall[][] {
+  const waves: ToolCall[][] = [];
+  const placed: { claim: Claim; wave: number }[] = [];
+  for (const call of calls) {
+    const claim = claimOf(call, tools.get(call.name));
+    const wave = placed.reduce((last, each) => (overlap(each.claim, claim) ? Math.max(last, each.wave + 1) : last), 0);
+    placed.push({ claim, wave });
+    waves[wave] = [...(waves[wave] ?? []), call];
+  }
+  return waves;
+}

@@ -1,0 +1,72 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { type AIMessage, type BaseMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
+import type { ToolCall } from "../middleware.ts";
+
+const NO_CALLS: readonly ToolCall[] = [];
+const CALL_BLOCKS = new Set(["tool_call", "tool_call_chunk", "invalid_tool_call"]);
+
+export function isResult(message: BaseMessage | undefined): message is ToolMessage {
+  return message?.type === "tool";
+}
+
+export function callsOf(message: BaseMessage | undefined): readonly ToolCall[] {
+  return ((message as AIMessage | undefined)?.tool_calls as ToolCall[] | undefined) ?? NO_CALLS;
+}
+
+/** A message's text. `message.text` converts every block on each read, which a hot path cannot afford. */
+export function textOf(message: BaseMessage): string {
+  return typeof message.content === "string" ? message.content : message.text;
+}
+
+export function fieldsOf(message: BaseMessage): Record<string, unknown> {
+  const kept = ([key, value]: [string, unknown]): boolean =>
+    value !== undefined && key !== "type" && !key.startsWith("lc_");
+  return Object.fromEntries(Object.entries(message).filter(kept));
+}
+
+/** A changed copy. Fields set on an existing message are not serialized. */
+export function withFields<T extends BaseMessage>(message: T, fields: Record<string, unknown>): T {
+  return new (message.constructor as new (fields: object) => T)({ ...fieldsOf(message), ...fields });
+}
+
+/** The fields that give a reply these calls, and no stale copy of others that a provider would be sent. */
+export function callFields(message: BaseMessage, calls: readonly ToolCall[]): Record<string, unknown> {
+  const { tool_calls: _, ...additional_kwargs } = message.additional_kwargs;
+  const { content } = message;
+  return {
+    content: typeof content === "string" ? content : content.filter(({ type }) => !CALL_BLOCKS.has(type)),
+    tool_calls: calls,
+    invalid_tool_calls: [],
+    additional_kwargs,
+  };
+}
+
+/** Nine letters and digits: the one form of id that every provider accepts. */
+export function newCallId(): string {
+  return Array.from({ length: 9 }, () => randomInt(36).toString(36)).join("");
+}
+
+/** The model's latest turn, and those of its calls that have no result yet. */
+export function lastTurn(messages: readonly BaseMessage[]): {
+  reply?: AIMessage;
+  open: ToolCall[];
+  results: ToolMessage[];
+} {
+  const index = messages.findLastIndex(({ type }) => type === "ai");
+  if (index < 0) return { open: [], results: [] };
+  const reply = messages[index] as AIMessage;
+  const results = messages.slice(index + 1).filter(isResult);
+  const answered = new Set(results.map((result) => result.tool_call_id));
+  return { reply, results, open: callsOf(reply).filter(({ id }) => !answered.has(id)) };
+}
+
+/** A note from the harness to the model. It takes the user's role, since strict servers allow one system message. */
+export function reminder(content: string, source = "reminder"): HumanMessage {
+  return new HumanMessage({ id: randomUUID(), content, additional_kwargs: { lc_source: source } });
+}
+
+/** True for what a person sent, as opposed to a reminder or a summary. */
+export function isFromUser(message: BaseMessage): boolean {
+  const source = message.additional_kwargs.lc_source;
+  return message.type === "human" && (source === undefined || source === "steer");
+}

@@ -1,0 +1,99 @@
+import {
+  type AIMessage,
+  type BaseMessage,
+  HumanMessage,
+  SystemMessage,
+  type ToolMessage,
+} from "@langchain/core/messages";
+import type { ToolCall } from "../middleware.ts";
+import { unknownOutcome } from "../tools/failure.ts";
+import { callFields, callsOf, isResult, textOf, withFields } from "./messages.ts";
+
+/** The calls of a reply, with those that a provider could not parse: each needs a result all the same. */
+function allCalls(message: BaseMessage): readonly ToolCall[] {
+  const broken = (message as AIMessage).invalid_tool_calls;
+  if (!broken?.length) return callsOf(message);
+  return [...callsOf(message), ...broken.map(({ id = "", name = "unknown" }) => ({ id, name, args: {} }))];
+}
+
+function isSound(messages: readonly BaseMessage[], turn: number, calls: readonly ToolCall[]): boolean {
+  const inOrder = calls.every(
+    ({ id }, n) => id && (messages[turn + 1 + n] as ToolMessage | undefined)?.tool_call_id === id,
+  );
+  const distinct = calls.length === 1 || new Set(calls.map(({ id }) => id)).size === calls.length;
+  return inOrder && distinct && calls === callsOf(messages[turn]);
+}
+
+/** A reply and one result for each of its calls, taken from wherever they stand before the next reply. */
+function mendTurn(messages: readonly BaseMessage[], turn: number, calls: readonly ToolCall[]): BaseMessage[] {
+  const next = messages.findIndex(({ type }, index) => index > turn && type === "ai");
+  const unused = messages.slice(turn + 1, next < 0 ? undefined : next).filter(isResult);
+  const renamed: ToolCall[] = [];
+  const results = calls.map((call, position) => {
+    const usable = call.id && !renamed.some(({ id }) => id === call.id);
+    const unique = usable ? call : { ...call, id: `${call.id || "call"}_${turn}_${position}` };
+    renamed.push(unique);
+    const found = unused.findIndex((result) => result.tool_call_id === call.id);
+    const [result] = found < 0 ? [] : unused.splice(found, 1);
+    if (!result) return unknownOutcome(unique);
+    return usable ? result : withFields(result, { tool_call_id: unique.id });
+  });
+  const reply = messages[turn] as BaseMessage;
+  const unchanged = renamed.every((call, position) => call === callsOf(reply)[position]);
+  return [unchanged ? reply : withFields(reply, callFields(reply, renamed)), ...results];
+}
+
+/** Gives every call exactly one result, right after it, and drops results that answer nothing. */
+export function pairCalls(messages: readonly BaseMessage[]): BaseMessage[] {
+  const paired: BaseMessage[] = [];
+  for (let index = 0; index < messages.length; index++) {
+    const message = messages[index] as BaseMessage;
+    if (isResult(message)) continue;
+    const calls = allCalls(message);
+    if (calls.length > 0 && !isSound(messages, index, calls)) paired.push(...mendTurn(messages, index, calls));
+    else for (let offset = 0; offset <= calls.length; offset++) paired.push(messages[index + offset] as BaseMessage);
+  }
+  return paired;
+}
+
+/** Content as the strictest servers take it: plain text as one string, and no half characters. */
+function plainContent({ content }: BaseMessage): BaseMessage["content"] {
+  if (typeof content === "string") return content.toWellFormed();
+  if (content.every((block) => block.type === "text" && Object.keys(block).length === 2)) {
+    return content.map((block) => String(block.text).toWellFormed()).join("\n");
+  }
+  return content.map((block) =>
+    typeof block.text === "string" ? { ...block, text: block.text.toWellFormed() } : block,
+  );
+}
+
+const sendable = new WeakMap<BaseMessage, BaseMessage | null>();
+
+function toSendable(message: BaseMessage): BaseMessage | null {
+  let content = plainContent(message);
+  if (message.type === "system") return new HumanMessage({ content });
+  if (content === "" && message.type === "ai" && callsOf(message).length === 0) return null;
+  if (content === "" && isResult(message)) content = "(no output)";
+  return content === message.content ? message : withFields(message, { content });
+}
+
+/** What is sent to the model: one leading system message, then a valid transcript, whatever hooks have done. */
+export function toRequestMessages(system: SystemMessage, messages: readonly BaseMessage[]): BaseMessage[] {
+  let leading = system;
+  const request: BaseMessage[] = [];
+  for (const message of pairCalls(messages)) {
+    if (message.type === "system" && request.length === 0) {
+      leading = leading.concat(`${textOf(leading) ? "\n\n" : ""}${textOf(message)}`);
+      continue;
+    }
+    let ready = sendable.get(message);
+    if (ready === undefined) {
+      ready = toSendable(message);
+      sendable.set(message, ready);
+    }
+    if (ready) request.push(ready);
+  }
+  const content = plainContent(leading);
+  if (content !== "") request.unshift(content === leading.content ? leading : new SystemMessage({ content }));
+  return request;
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from "node:crypto";
+import { AIMessage, type AIMessageChunk, type BaseMessage, type ToolMessage } from "@langchain/core/messages";
+import { suggest } from "../errors.ts";
+import type { Tool, ToolCall } from "../middleware.ts";
+import { isRecord, parseJson } from "../schema.ts";
+import { idsIn } from "../state/messages.ts";
+import { coerceArguments } from "../tools/arguments.ts";
+import { toolError } from "../tools/failure.ts";
+import { nameOf } from "../tools/traits.ts";
+import { callFields, fieldsOf, newCallId } from "./messages.ts";
+
+interface RawCall {
+  id?: string;
+  name?: string;
+  args?: unknown;
+}
+
+const CUT_OFF = "The output limit cut this call short, so it did not run. Send it again in smaller pieces.";
+const NOT_JSON = "The arguments are not a JSON object, so this call did not run. Send it again with valid JSON.";
+
+/** Streamed arguments are read as text, because LangChain completes cut-off JSON into a call that looks whole. */
+function rawCalls(reply: AIMessage): RawCall[] {
+  const chunks = (reply as unknown as Partial<AIMessageChunk>).tool_call_chunks;
+  if (!chunks?.length) return [...(reply.tool_calls ?? []), ...(reply.invalid_tool_calls ?? [])];
+  const calls: { id?: string; name?: string; args: string }[] = [];
+  for (const { id, name, args = "" } of chunks) {
+    const continued = name ? undefined : (calls.find((call) => id && call.id === id) ?? calls.at(-1));
+    if (continued) continued.args += args;
+    else calls.push({ id, name, args });
+  }
+  return calls;
+}
+
+function readArguments(args: unknown): Record<string, unknown> | undefined {
+  if (args === undefined) return {};
+  if (typeof args !== "string") return args === null ? {} : isRecord(args) ? args : undefined;
+  if (args.trim() === "") return {};
+  const parsed = parseJson(args);
+  return parsed === undefined ? undefined : readArguments(parsed);
+}
+
+function hitOutputLimit({ response_metadata: meta }: AIMessage): boolean {
+  return /^(length|max_tokens)$/i.test(String(meta.finish_reason ?? meta.stop_reason ?? meta.finishReason));
+}
+
+/**
+ * Makes a model's reply fit to store: unique ids and parsed arguments.
+ * Returns it with an error result for each call that must not run.
+ */
+export function acceptReply(
+  reply: AIMessage,
+  offered: readonly Tool[],
+  history: readonly BaseMessage[],
+): BaseMessage[] {
+  const used = idsIn(history);
+  const raw = rawCalls(reply);
+  const calls: ToolCall[] = [];
+  const refusals: ToolMessage[] = [];
+  for (const [position, { id, name = "", args: given }] of raw.entries()) {
+    const tool = offered.find((each) => nameOf(each) === name);
+    const args = readArguments(given);
+    const provedWhole = args && typeof given === "string" && given.trim() !== "";
+    const cutOff = position === raw.length - 1 && hitOutputLimit(reply) && !provedWhole;
+    const call: ToolCall = {
+      id: id && !used.has(id) && !calls.some((each) => each.id === id) ? id : newCallId(),
+      // A provider checks the names in history too, so one that it invented must not poison the thread.
+      name: tool ? name : name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed",
+      args: args && !cutOff ? coerceArguments(tool, args) : {},
+      type: "tool_call",
+    };
+    calls.push(call);
+    const notOffered = tool
+      ? undefined
+      : `No tool named "${call.name}" is offered. ${suggest(name, offered.map(nameOf))}`;
+    const problem = cutOff ? CUT_OFF : (notOffered ?? (args ? undefined : NOT_JSON));
+    if (problem) refusals.push(toolError(call, problem, "invalid"));
+  }
+  const { tool_call_chunks: _, ...fields } = fieldsOf(reply);
+  const id = reply.id && !used.has(reply.id) ? reply.id : randomUUID();
+  return [new AIMessage({ ...fields, ...callFields(reply, calls), id }), ...refusals];
+}
