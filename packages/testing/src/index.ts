@@ -1,0 +1,4 @@
+export * from "./backend-conformance.ts";
+export * from "./scripted-endpoint.ts";
+export type { Script, ScriptedModel, ScriptedModelOptions, ScriptedReply, ScriptedRequest } from "./scripted-model.ts";
+export { scriptedModel, toolCall } from "./scripted-model.ts";
