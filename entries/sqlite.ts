@@ -1,0 +1,2 @@
+export { type SqliteOptions, sqliteCheckpointer } from "../packages/storage/src/sqlite/index.ts";
+export type * from "../packages/storage/src/threads/index.ts";

@@ -1,0 +1,227 @@
+import { randomInt } from "node:crypto";
+import { CHANNEL, KeelsonError, type Lease, type LeaseOptions, type Leasing } from "@keelson/engine";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import {
+  BaseCheckpointSaver,
+  type BaseStore,
+  type Checkpoint,
+  type CheckpointMetadata,
+  type CheckpointTuple,
+} from "@langchain/langgraph";
+import {
+  type ChannelVersions,
+  type CheckpointListOptions,
+  type CheckpointPendingWrite,
+  type DeltaChannelHistory,
+  type PendingWrite,
+  WRITES_IDX_MAP,
+} from "@langchain/langgraph-checkpoint";
+import { findHead, noteCheckpoint, noteWrites } from "./catalog.ts";
+import { revive, toJson } from "./codec.ts";
+import { type Database, query, type SqlValue, type Statement, type Work } from "./database.ts";
+import { Histories } from "./history.ts";
+import { Leases } from "./leases.ts";
+import {
+  deleteRows,
+  inlineValues,
+  insertCheckpoints,
+  insertValues,
+  insertWrites,
+  textRows,
+  type ValueRow,
+  type WriteRow,
+} from "./rows.ts";
+import { SqlStore } from "./store.ts";
+import { OUR_TYPE, Packed, pack, unpack } from "./texts.ts";
+import { Threads } from "./threads.ts";
+import type { CheckpointerOptions } from "./types.ts";
+
+/** A way in for an application that keeps tables of its own beside the threads. Parameters are written `?`. */
+export interface Sql {
+  readonly dialect: "sqlite" | "postgres";
+  /** Runs a statement that only reads. */
+  read<Row>(sql: string, params?: readonly SqlValue[]): Promise<Row[]>;
+  /** Runs statements in one transaction, and resolves to the rows of the last. */
+  write<Row>(...statements: Statement[]): Promise<Row[]>;
+}
+
+function placeOf({ configurable = {} }: RunnableConfig): { threadId: string; ns: string; id: string | null } {
+  const { thread_id, checkpoint_ns, checkpoint_id } = configurable;
+  if (thread_id === undefined || thread_id === null || thread_id === "") {
+    throw new KeelsonError(
+      "MISSING_THREAD_ID",
+      'Name the thread: pass { configurable: { thread_id: "…" } } as the config.',
+    );
+  }
+  return { threadId: String(thread_id), ns: checkpoint_ns ?? "", id: checkpoint_id || null };
+}
+
+/** A LangGraph checkpointer with leases, a thread list and a store, on SQLite or PostgreSQL. */
+export class Checkpointer extends BaseCheckpointSaver implements Leasing {
+  readonly ifBusy: "wait" | "fail";
+  readonly threads: Threads;
+  /** Memory across threads, in the same database. */
+  readonly store: BaseStore;
+  readonly sql: Sql;
+  readonly #database: Database;
+  readonly #leases: Leases;
+  readonly #histories: Histories;
+
+  constructor(database: Database, { ifBusy = "wait", leaseMs = 10_000 }: CheckpointerOptions) {
+    super();
+    this.ifBusy = ifBusy;
+    this.#database = database;
+    this.#leases = new Leases(database, leaseMs);
+    this.#histories = new Histories(database);
+    this.threads = new Threads(this, database, this.#leases);
+    this.store = new SqlStore(database);
+    this.sql = {
+      dialect: database.kind,
+      read: (sql, params = []) => database.read(() => query(sql, ...params)),
+      write: (...statements) =>
+        database.write(function* () {
+          let rows: unknown[] = [];
+          for (const statement of statements) rows = yield statement;
+          return rows as never[];
+        }),
+    };
+  }
+
+  /** Keeps other holders off the thread until `release()`. An agent does this around every run. */
+  leaseThread(threadId: string, { signal, ifBusy = this.ifBusy }: LeaseOptions = {}): Promise<Lease> {
+    return this.#leases.acquire(threadId, { signal, ifBusy });
+  }
+
+  /** Values are stored by version, so two branches must never reach the same one. */
+  override getNextVersion(current: number | undefined): number {
+    return Number(`${Math.floor(current ?? 0) + 1}.${randomInt(1, 1e9)}`);
+  }
+
+  async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
+    if (config.configurable?.thread_id === undefined) return undefined;
+    const { threadId, ns, id } = placeOf(config);
+    const head = id || ns ? id : (await this.#database.read(() => findHead(threadId)))?.head;
+    const configurable = { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: head ?? undefined };
+    const plain = await this.#database.tuples((saver) => saver.getTuple({ configurable }));
+    return plain && this.#revive(plain);
+  }
+
+  async *list(config: RunnableConfig, options?: CheckpointListOptions): AsyncGenerator<CheckpointTuple> {
+    const { thread_id, checkpoint_ns, checkpoint_id } = config.configurable ?? {};
+    const configurable = { thread_id: thread_id?.toString(), checkpoint_ns, checkpoint_id };
+    const tuples = await this.#database.tuples(async (saver) => {
+      const found: CheckpointTuple[] = [];
+      for await (const tuple of saver.list({ configurable }, options)) found.push(tuple);
+      return found;
+    });
+    for (const plain of tuples) yield await this.#revive(plain);
+  }
+
+  async #revive({ checkpoint, pendingWrites = [], ...tuple }: CheckpointTuple): Promise<CheckpointTuple> {
+    const stored = Object.entries(inlineValues(checkpoint));
+    let plain = [tuple.metadata, ...stored.map(([, value]) => value), ...pendingWrites.map(([, , value]) => value)];
+    if (plain.some((value) => value instanceof Packed)) {
+      plain = (await this.#database.read(() => unpack(placeOf(tuple.config).threadId, plain))).values;
+    }
+    const [metadata, ...values] = await revive(plain);
+    const { inline: _, ...rest } = checkpoint as Checkpoint & { inline?: string };
+    return {
+      ...tuple,
+      metadata: metadata as CheckpointMetadata,
+      checkpoint: { ...rest, channel_values: Object.fromEntries(stored.map(([key], at) => [key, values[at]])) },
+      pendingWrites: pendingWrites.map(
+        ([task, key], at): CheckpointPendingWrite => [task, key, values[stored.length + at]],
+      ),
+    };
+  }
+
+  override async getDeltaChannelHistory({
+    config,
+    channels,
+  }: {
+    config: RunnableConfig;
+    channels: string[];
+  }): Promise<Record<string, DeltaChannelHistory>> {
+    const { threadId, ns, id } = placeOf(config);
+    const target = id ?? (await this.getTuple(config))?.checkpoint.id;
+    if (target) return this.#histories.at(threadId, ns, target, channels);
+    return Object.fromEntries(channels.map((channel) => [channel, { writes: [] }]));
+  }
+
+  async put(
+    config: RunnableConfig,
+    checkpoint: Checkpoint,
+    metadata: CheckpointMetadata,
+    newVersions: ChannelVersions = checkpoint.channel_versions,
+  ): Promise<RunnableConfig> {
+    const { threadId, ns, id: parent } = placeOf(config);
+    const { channel_values, ...skeleton } = checkpoint;
+    const texts = new Map<string, string>();
+    const values: ValueRow[] = [];
+    const carried: [string, unknown][] = [];
+    for (const [channel, value] of Object.entries(channel_values)) {
+      const version = checkpoint.channel_versions[channel];
+      if (channel in newVersions)
+        values.push({ ns, channel, version: String(version), ...pack(await toJson(value), texts) });
+      // A whole number is SqliteSaver's version, and its value is in no table.
+      else if (parent && Number.isInteger(version)) carried.push([channel, value]);
+    }
+    const inline = carried.length > 0 ? await toJson(Object.fromEntries(carried)) : undefined;
+    const row = {
+      ns,
+      id: checkpoint.id,
+      parent,
+      type: OUR_TYPE,
+      checkpoint: JSON.stringify({ ...skeleton, inline }),
+      metadata: await toJson(metadata),
+    };
+
+    function* store(): Work {
+      yield* insertValues(threadId, [...values, ...textRows(texts)]);
+      yield* insertCheckpoints(threadId, [row]);
+      if (!ns) yield* noteCheckpoint(threadId, parent, checkpoint);
+    }
+    await this.#leases.write(threadId, store, { lazy: ns !== "" || metadata.source === "loop" });
+    return { configurable: { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: checkpoint.id } };
+  }
+
+  async putWrites(config: RunnableConfig, writes: PendingWrite[], task: string, path = ""): Promise<void> {
+    const { threadId, ns, id } = placeOf(config);
+    if (!id)
+      throw new KeelsonError(
+        "CHECKPOINT_NOT_FOUND",
+        "Writes belong to a checkpoint. Pass its checkpoint_id in the config.",
+      );
+    const texts = new Map<string, string>();
+    const rows = await Promise.all(
+      writes.map(async ([channel, value], index): Promise<WriteRow> => {
+        const idx = Object.hasOwn(WRITES_IDX_MAP, channel) ? (WRITES_IDX_MAP[channel] as number) : index;
+        return { ns, id, task, path, idx, channel, ...pack(await toJson(value), texts) };
+      }),
+    );
+
+    function* store(): Work {
+      yield* insertValues(threadId, textRows(texts));
+      yield* insertWrites(threadId, rows);
+      if (!ns) yield* noteWrites(threadId, id as string, rows);
+    }
+    // The note that a tool is about to start must be on the disk before the tool can have its effect.
+    const urgent = writes.some(([channel]) => channel === CHANNEL.journal || channel === CHANNEL.inbox);
+    await this.#leases.write(threadId, store, { lazy: !urgent });
+  }
+
+  /** LangGraph's way to delete, which does not wait for a run. `threads.delete` does. */
+  deleteThread(threadId: string): Promise<void> {
+    return this.#leases.write(String(threadId), () => deleteRows(String(threadId)));
+  }
+
+  /** Reclaims the space of what was deleted or pruned. */
+  vacuum(): Promise<void> {
+    return this.#database.vacuum();
+  }
+
+  /** Aborts the runs that use this checkpointer, and closes the database once the writes under way have landed. */
+  async close(): Promise<void> {
+    await Promise.all([this.#leases.close(), this.#database.close()]);
+  }
+}

@@ -1,0 +1,78 @@
+import {
+  AIMessage,
+  AIMessageChunk,
+  HumanMessage,
+  RemoveMessage,
+  SystemMessage,
+  ToolMessage,
+} from "@langchain/core/messages";
+import { DeltaSnapshot, JsonPlusSerializer } from "@langchain/langgraph-checkpoint";
+
+type Fields = Record<string, unknown>;
+
+const stock = new JsonPlusSerializer();
+const MESSAGES = new Map<unknown, new (fields: never) => unknown>(
+  Object.entries({ AIMessage, AIMessageChunk, HumanMessage, RemoveMessage, SystemMessage, ToolMessage }),
+);
+
+export function textOfBytes(data: Uint8Array | string): string {
+  return typeof data === "string" ? data : Buffer.from(data.buffer, data.byteOffset, data.byteLength).toString();
+}
+
+/** A value in LangGraph's JSON encoding. */
+export async function toJson(value: unknown): Promise<string> {
+  // Inside an array bytes are JSON too. On their own they are stored raw, and SqliteSaver reads that as text.
+  const [, data] = await stock.dumpsTyped([value instanceof Uint8Array ? new Uint8Array(value) : value]);
+  return textOfBytes(data.subarray(1, -1));
+}
+
+/** Builds what nearly every stored value is made of, and notes when it meets anything else. */
+class Reviver {
+  incomplete = false;
+
+  value(json: unknown, inMessage = false): unknown {
+    if (typeof json !== "object" || json === null) return json;
+    if (Array.isArray(json)) return json.map((each) => this.value(each, inMessage));
+    const record = json as Fields;
+    if (record.lc !== undefined) return this.#tagged(record, inMessage);
+    if (inMessage && record.__lc_escaped__) return this.#fields(record.__lc_escaped__ as Fields, true);
+    return json instanceof Uint8Array ? new Uint8Array(json) : this.#fields(record, inMessage);
+  }
+
+  #fields(record: Fields, inMessage: boolean): Fields {
+    const copy = { ...record };
+    for (const key in copy) {
+      if (typeof copy[key] !== "object") continue;
+      const value = this.value(copy[key], inMessage);
+      if (value === undefined && inMessage) delete copy[key];
+      else copy[key] = value;
+    }
+    return copy;
+  }
+
+  #tagged(record: Fields, inMessage: boolean): unknown {
+    const { lc, type, id, kwargs } = record;
+    if (lc === 2 && type === "undefined") return undefined;
+    if (lc === 2 && type === "delta_snapshot") return new DeltaSnapshot(this.value(record.value));
+    const isMessage = lc === 1 && Array.isArray(id) && id[0] === "langchain_core" && id[1] === "messages";
+    const Message = isMessage && kwargs ? MESSAGES.get(id[2]) : undefined;
+    if (Message) return new Message(this.#fields(kwargs as Fields, true) as never);
+    this.incomplete = true;
+    return this.#fields(record, inMessage);
+  }
+}
+
+/**
+ * New objects for parsed JSON values, sharing nothing with them but strings. LangGraph's serializer awaits
+ * every field and writes each message out again, so it gets only the values that hold rarer classes.
+ */
+export async function revive(values: readonly unknown[]): Promise<unknown[]> {
+  const revived: unknown[] = [];
+  for (const json of values) {
+    const reviver = new Reviver();
+    const value = reviver.value(json);
+    // Data that only looks like an encoded class, such as a model's arguments, stays data.
+    revived.push(reviver.incomplete ? await stock.loadsTyped("json", JSON.stringify(json)).catch(() => value) : value);
+  }
+  return revived;
+}

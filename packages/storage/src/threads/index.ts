@@ -1,0 +1,5 @@
+export type { Checkpointer, Sql } from "./checkpointer.ts";
+export type { ThreadMark } from "./rollback.ts";
+export type { NewThread, Threads } from "./threads.ts";
+export type { ThreadExport } from "./transfer.ts";
+export type * from "./types.ts";

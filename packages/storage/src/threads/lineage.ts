@@ -1,0 +1,110 @@
+import { KeelsonError } from "@keelson/engine";
+import type { ChannelVersions } from "@langchain/langgraph-checkpoint";
+import { list, query, type Work } from "./database.ts";
+import { type CheckpointRow, inlineValues, type StoredCheckpoint } from "./rows.ts";
+
+export interface Ancestor {
+  id: string;
+  parent: string | null;
+  ts: string;
+  versions: ChannelVersions;
+  inline: Record<string, unknown>;
+  /** Written by SqliteSaver. Such rows can be megabytes each, so they are read one at a time. */
+  stock: boolean;
+}
+
+/** What a delta channel's value at some checkpoint is made of. */
+export interface Trail {
+  /** The checkpoints whose writes are replayed, oldest first. */
+  ids: string[];
+  /** The value that they start from: a version in the table of values, or one that a checkpoint holds itself. */
+  seed?: { version: string } | { json: unknown };
+}
+
+const ANCESTORS = `
+  WITH RECURSIVE chain AS (
+    SELECT checkpoint_id, parent_checkpoint_id, type, checkpoint FROM checkpoints
+      WHERE thread_id = ? AND checkpoint_ns = ? AND checkpoint_id = ?
+    UNION ALL
+    SELECT c.checkpoint_id, c.parent_checkpoint_id, c.type, c.checkpoint FROM chain CROSS JOIN checkpoints c
+      WHERE c.thread_id = ? AND c.checkpoint_ns = ? AND c.checkpoint_id = chain.parent_checkpoint_id
+        AND c.checkpoint_id NOT IN (?, ?) AND COALESCE(chain.type, '') <> 'json'
+  )
+  SELECT checkpoint_id AS id, parent_checkpoint_id AS parent, type, CAST(checkpoint AS TEXT) AS checkpoint FROM chain`;
+
+export function checkpointNotFound(threadId: string, id: string): KeelsonError {
+  return new KeelsonError(
+    "CHECKPOINT_NOT_FOUND",
+    `Thread "${threadId}" has no checkpoint "${id}". It may have been pruned.`,
+  );
+}
+
+/** The parent links of one namespace of a thread, loaded as far as they are asked for. */
+export class Lineage {
+  readonly threadId: string;
+  readonly ns: string;
+  /** The length of the JSON behind what is loaded. */
+  size = 0;
+  readonly #known = new Map<string, Ancestor>();
+  #newest = "";
+
+  constructor(threadId: string, ns: string) {
+    this.threadId = threadId;
+    this.ns = ns;
+  }
+
+  /** Loads a checkpoint with, in the same query, its ancestors back to those that an earlier call loaded. */
+  *find(id: string): Work<Ancestor | undefined> {
+    if (this.#known.has(id)) return this.#known.get(id);
+    const { threadId, ns } = this;
+    const rows = yield* query<CheckpointRow>(ANCESTORS, threadId, ns, id, threadId, ns, this.#newest, id);
+    for (const { id, parent, type, checkpoint } of rows) {
+      const stored: StoredCheckpoint = JSON.parse(checkpoint);
+      const versions = stored.channel_versions ?? {};
+      if (!this.#known.has(id)) this.size += checkpoint.length;
+      this.#known.set(id, {
+        id,
+        parent,
+        ts: stored.ts,
+        versions,
+        inline: inlineValues(stored),
+        stock: type === "json",
+      });
+    }
+    if (rows.length > 0 && id > this.#newest) this.#newest = id;
+    return this.#known.get(id);
+  }
+
+  /** The versions of each channel that the table of values has. */
+  *versionsStored(channels: readonly string[]): Work<Map<string, Set<string>>> {
+    const rows = yield* query<{ channel: string; version: string }>(
+      "SELECT channel, version FROM checkpoint_blobs WHERE thread_id = ? AND checkpoint_ns = ? AND channel IN {list} AND type <> 'empty'",
+      this.threadId,
+      this.ns,
+      list(channels),
+    );
+    const stored = new Map<string, Set<string>>();
+    for (const { channel, version } of rows)
+      stored.set(channel, (stored.get(channel) ?? new Set<string>()).add(version));
+    return stored;
+  }
+
+  /** Walks back from `from` to the nearest value of the channel. A parent that was pruned still has its writes. */
+  *trace(from: Ancestor, channel: string, stored: ReadonlySet<string> | undefined): Work<Trail> {
+    const ids: string[] = [];
+    let seed: Trail["seed"];
+    for (let id = from.parent; id && !seed; ) {
+      ids.push(id);
+      const ancestor: Ancestor | undefined = this.#known.get(id) ?? (yield* this.find(id));
+      if (!ancestor || (ancestor.stock && !(channel in ancestor.versions))) break;
+      seed = valueAt(ancestor, channel, stored);
+      id = ancestor.parent;
+    }
+    return { ids: ids.reverse(), seed };
+  }
+}
+
+export function valueAt(at: Ancestor, channel: string, stored: ReadonlySet<string> | undefined): Trail["seed"] {
+  if (Object.hasOwn(at.inline, channel)) return { json: at.inline[channel] };
+  return stored?.has(String(at.versions[channel])) ? { version: String(at.versions[channel]) } : undefined;
+}

@@ -1,0 +1,89 @@
+import { renewEpoch } from "./catalog.ts";
+import { query, type Work } from "./database.ts";
+import { SEED_TASK } from "./history.ts";
+import { type Ancestor, Lineage, type Trail, valueAt } from "./lineage.ts";
+import {
+  insertValues,
+  insertWrites,
+  isStateChannel,
+  SELECT_VALUES,
+  textRows,
+  type ValueRow,
+  type WriteRow,
+  writesOn,
+} from "./rows.ts";
+import { deleteCheckpoints, deleteWrites, type Link, mainLine, outlineOf, outlivesCall, sweep } from "./sweep.ts";
+import { pack, type Stored } from "./texts.ts";
+
+function* seedOf(threadId: string, channel: string, { seed }: Trail): Work<Stored | undefined> {
+  if (!seed) return undefined;
+  if ("version" in seed) {
+    const sql = `${SELECT_VALUES} AND checkpoint_ns = '' AND channel = ? AND version = ?`;
+    return (yield* query<ValueRow>(sql, threadId, channel, seed.version))[0];
+  }
+  const texts = new Map<string, string>();
+  const stored = pack(JSON.stringify(seed.json), texts);
+  yield* insertValues(threadId, textRows(texts));
+  return stored;
+}
+
+/**
+ * All that `oldest` needs of its ancestors, as writes on its parent: for each channel that it has no value of,
+ * the last snapshot and the writes since, in order. They are moved and not reduced, so no reducer is needed.
+ */
+function* baseOf(lineage: Lineage, oldest: Ancestor, parent: string): Work<WriteRow[]> {
+  const { threadId } = lineage;
+  const sql = "SELECT DISTINCT channel FROM {writes} WHERE thread_id = ? AND checkpoint_ns = ''";
+  const written = (yield* query<WriteRow>(sql, threadId)).map(({ channel }) => channel);
+  const channels = [...new Set([...Object.keys(oldest.versions), ...written])].filter(isStateChannel);
+  const stored = yield* lineage.versionsStored(channels);
+
+  const base: WriteRow[] = [];
+  for (const channel of channels) {
+    if (valueAt(oldest, channel, stored.get(channel))) continue;
+    const add = (task: string, { type, data }: Stored): void =>
+      void base.push({ ns: "", id: parent, task, path: "", idx: base.length, channel, type, data });
+    const trail = yield* lineage.trace(oldest, channel, stored.get(channel));
+    const seed = yield* seedOf(threadId, channel, trail);
+    if (seed) add(SEED_TASK, seed);
+    const position = new Map(trail.ids.map((id, index) => [id, index]));
+    const writes = yield* writesOn(threadId, "", trail.ids, [channel]);
+    writes.sort((a, b) => Number(position.get(a.id)) - Number(position.get(b.id)));
+    for (const write of writes) add(write.task === SEED_TASK ? SEED_TASK : "pruned", write);
+  }
+  return base;
+}
+
+/** Keeps the latest checkpoints and the subagents that they started. Returns how many checkpoints it deleted. */
+export function* pruneThread(threadId: string, keep: number, before: Date | undefined): Work<number> {
+  const outline = yield* outlineOf(threadId);
+  const line = mainLine(outline);
+  const lineage = new Lineage(threadId, "");
+  const kept = new Set<string | undefined>();
+  let oldest: Ancestor | undefined;
+  for (const { id } of line) {
+    const checkpoint = yield* lineage.find(id);
+    if (!checkpoint || (kept.size >= keep && !(before && new Date(checkpoint.ts) >= before))) break;
+    kept.add(id);
+    oldest = checkpoint;
+  }
+  const namespaces = new Set(
+    outline.links.filter((link) => outlivesCall(link) || (link.ns && kept.has(link.caller))).map(({ ns }) => ns),
+  );
+  const doomed = outline.links.filter(({ ns, id }: Link) => (ns ? !namespaces.has(ns) : !kept.has(id)));
+  if (!oldest || doomed.length === 0) return 0;
+
+  const base = oldest.parent ? yield* baseOf(lineage, oldest, oldest.parent) : [];
+  yield* deleteCheckpoints(threadId, doomed);
+  // An earlier base has no checkpoint, and neither has a steering message that a crash left behind.
+  const sql =
+    "SELECT DISTINCT checkpoint_ns AS ns, checkpoint_id AS id FROM {writes} WHERE thread_id = ? AND checkpoint_ns = ''";
+  yield* deleteWrites(
+    threadId,
+    (yield* query<Link>(sql, threadId)).filter(({ id }) => !kept.has(id)),
+  );
+  yield* insertWrites(threadId, base);
+  yield* sweep(threadId);
+  yield* renewEpoch(threadId);
+  return doomed.length;
+}

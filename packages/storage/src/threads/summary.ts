@@ -1,0 +1,60 @@
+import { CHANNEL, isRecord, pausesOf, type Usage } from "@keelson/engine";
+import type { BaseMessage } from "@langchain/core/messages";
+import { type Checkpoint, type CheckpointTuple, START } from "@langchain/langgraph";
+import type { ThreadInfo, ThreadStatus } from "./types.ts";
+
+const TITLE_LENGTH = 80;
+
+export interface Progress {
+  todos?: ThreadInfo["todos"];
+  usage?: Usage | undefined;
+}
+
+export function progressOf({ channel_values: { todos, usage } }: Checkpoint): string {
+  const progress: Progress = { usage: isRecord(usage) ? (usage as object as Usage) : undefined };
+  if (Array.isArray(todos)) {
+    progress.todos = { completed: todos.filter((todo) => todo?.status === "completed").length, total: todos.length };
+  }
+  return JSON.stringify(progress);
+}
+
+function userText(message: unknown): string {
+  if (typeof message === "string") return message;
+  if (!isRecord(message) || !["human", "user"].includes(String(message.type ?? message.role))) return "";
+  const { content } = message as Pick<BaseMessage, "content">;
+  return Array.isArray(content) ? content.map(({ text }) => text ?? "").join(" ") : String(content ?? "");
+}
+
+/** The first user message, as one short line with nothing in it that a terminal would act on. */
+export function titleOf(messages: unknown): string | null {
+  for (const message of [messages].flat()) {
+    const start = userText(message)
+      .trimStart()
+      .slice(0, TITLE_LENGTH * 20);
+    const letters = [
+      ...start
+        .toWellFormed()
+        .replace(/[\s\p{Cc}]+/gu, " ")
+        .trim(),
+    ];
+    if (letters.length > TITLE_LENGTH) return `${letters.slice(0, TITLE_LENGTH - 1).join("")}…`;
+    if (letters.length > 0) return letters.join("");
+  }
+  return null;
+}
+
+export function inputMessages({ channel_values: values }: Checkpoint): unknown {
+  return isRecord(values[START]) ? values[START].messages : undefined;
+}
+
+export function statusAt({ channel_values: values }: Checkpoint): ThreadStatus {
+  const schedules = (channel: string): boolean => channel === START || channel.startsWith("branch:to:");
+  const sends = values[CHANNEL.sends] as unknown[] | undefined;
+  return sends?.length || Object.keys(values).some(schedules) ? "unfinished" : "idle";
+}
+
+/** The status of a thread whose latest checkpoint has work to do, given what has been written on it. */
+export function statusAfter(pendingWrites: CheckpointTuple["pendingWrites"] = []): ThreadStatus {
+  if (pausesOf({ pendingWrites }).waiting.length > 0) return "waiting";
+  return pendingWrites.some(([, channel]) => channel === CHANNEL.error) ? "error" : "unfinished";
+}
