@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { runCommand } from "./program.ts";
+
+// A reader such as `head` may leave early. That is no failure, and the run still finishes and is stored.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
+  });
+}
+
+const code = await runCommand(process.argv.slice(2));
+
+// A tool that ignored its signal, or a user's module, may hold the process open. Leave once the output is written.
+await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
+process.exit(code);

@@ -1,0 +1,70 @@
+import { isChinese, rootOf } from "./question.ts";
+
+const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
+const MAX_QUOTE = 360;
+const MAX_LINES = 8;
+
+/** Some lines of a file, as `read_file` gave them. */
+export interface Page {
+  path: string;
+  firstLine: number;
+  lines: string[];
+}
+
+export interface Quote {
+  path: string;
+  line: number;
+  text: string;
+}
+
+/** A paragraph, with the headings that it stands under. */
+export interface Passage extends Quote {
+  headings: string;
+}
+
+/** Whether a text has some form of a word. In English the match starts a word, so "log" is not in "catalog". */
+export function mentions(text: string, term: string): boolean {
+  const root = rootOf(term);
+  if (isChinese(root)) return text.includes(root);
+  const literal = root.replace(/[^\p{L}\p{N}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  const ending = root.length <= 3 ? "(?:e|s|es|.?ed|.?ing)?(?![a-z])" : "";
+  return new RegExp(`(?<![a-z])${literal}${ending}`, "u").test(
+    text.replace(/([a-z])([A-Z][a-z])/g, "$1$2 $2").toLowerCase(),
+  );
+}
+
+export function passagesOf({ path, firstLine, lines }: Page): Passage[] {
+  const passages: Passage[] = [];
+  const headings: string[] = [];
+  let open: Passage | undefined;
+  for (const [index, raw] of lines.entries()) {
+    const [line, text] = [firstLine + index, raw.trim()];
+    const level = /\.(md|mdx|markdown|txt)$/i.test(path) ? /^(#{1,6})\s/.exec(text)?.[1]?.length : undefined;
+    if (level) headings.splice(level - 1, Infinity, text);
+    if (level || !text || text.startsWith("```")) open = undefined;
+    else if (open && line - open.line < MAX_LINES && !/^([-*+|]|\d+\.)\s/.test(text)) {
+      open.text += isChinese(text[0] ?? "") ? text : ` ${text}`;
+    } else {
+      open = { path, line, text, headings: headings.join(" ") };
+      passages.push(open);
+    }
+  }
+  return passages;
+}
+
+/** A long passage is quoted from its best sentence on. */
+export function excerpt(text: string, terms: string[], score: (sentence: string) => number): string {
+  if (text.length <= MAX_QUOTE) return text;
+  const scored = Array.from(sentences.segment(text), ({ segment, index }) => ({
+    segment,
+    index,
+    score: score(segment),
+  }));
+  const best = scored.reduce((top, each) => (each.score > top.score ? each : top));
+  const found = terms.map((term) => best.segment.toLowerCase().indexOf(rootOf(term))).find((at) => at >= 0) ?? 0;
+  const start = best.index + (found > MAX_QUOTE / 2 ? found - MAX_QUOTE / 2 : 0);
+  const end =
+    scored.findLast(({ index }) => index > best.index && index <= start + MAX_QUOTE)?.index ?? start + MAX_QUOTE;
+  const rest = text.length - start <= MAX_QUOTE ? text.slice(start) : `${text.slice(start, end).trimEnd()} …`;
+  return `${start > 0 ? "… " : ""}${rest}`.toWellFormed();
+}

@@ -1,0 +1,46 @@
+import type { Findings } from "./brief.ts";
+import type { Quote } from "./passages.ts";
+import type { Topic } from "./question.ts";
+import type { Wording } from "./wording.ts";
+
+/** A lone topic has the whole report to itself. */
+const QUOTES = { alone: 4, each: 2 };
+const TITLE_LENGTH = 120;
+
+export interface Section {
+  topic: Topic;
+  findings: Findings;
+}
+
+const fileOf = ({ path }: Quote): string => path.replace(/^\//, "");
+const citation = (quote: Quote): string => `\`${fileOf(quote)}:${quote.line}\``;
+
+/** Quotes with their sources. `said` is what earlier answers held, which a follow-up does not repeat. */
+export function writeReport(question: string, sections: Section[], said: string, say: Wording): string {
+  const used: Quote[] = [];
+  const body = sections.flatMap(({ topic, findings }) => {
+    const name = say.list(topic.terms);
+    const fresh = findings.quotes.filter((quote) => !said.includes(citation(quote)));
+    const unused = fresh.filter((quote) => !used.some((other) => citation(other) === citation(quote)));
+    const quotes = (unused.length > 0 ? unused : fresh).slice(0, sections.length > 1 ? QUOTES.each : QUOTES.alone);
+    used.push(...quotes);
+    const none = findings.error
+      ? say.failed(findings.error)
+      : (findings.quotes.length > 0 ? say.nothingMore : say.nothing)(name);
+    const blocks = quotes.map((quote) => `> ${quote.text}\n> — ${citation(quote)}`);
+    return [...(sections.length > 1 ? [`## ${name}`] : []), ...(blocks.length > 0 ? blocks : [none])];
+  });
+  const absent = new Set(sections.flatMap(({ findings }) => (findings.quotes.length > 0 ? findings.absent : [])));
+  const sources = [...new Set(used.map(fileOf))].map((file) => {
+    const lines = new Set(used.filter((quote) => fileOf(quote) === file).map(({ line }) => line));
+    return `- \`${file}\`, ${say.lines([...lines].sort((a, b) => a - b))}`;
+  });
+  const title = question.replace(/\s+/g, " ").trim();
+  return [
+    `# ${title.length > TITLE_LENGTH ? `${title.slice(0, TITLE_LENGTH).toWellFormed()}…` : title}`,
+    ...body,
+    ...(absent.size > 0 ? [say.absent(say.list([...absent]))] : []),
+    ...(sources.length > 0 ? [`## ${say.sources}`, sources.join("\n")] : []),
+    `_${say.label}_`,
+  ].join("\n\n");
+}

@@ -1,0 +1,62 @@
+import { stripVTControlCharacters } from "node:util";
+import stringWidth from "string-width";
+import { type Canvas, count, fit, oneLine } from "../terminal/text.ts";
+import { duration } from "./usage.ts";
+
+export interface Call {
+  name: string;
+  args: Record<string, unknown>;
+  result?: { status: "success" | "error"; text: string; durationMs?: number };
+}
+
+/** The checklist shows what these do, so their calls appear only when they fail. */
+export const CHECKLIST_TOOLS: readonly string[] = ["write_todos", "submit_plan"];
+
+const MAIN_ARGUMENTS = ["command", "file_path", "pattern", "query", "description", "path"];
+
+/** The argument that says most about a call. */
+export function subjectOf({ name, args }: Call): string {
+  if (CHECKLIST_TOOLS.includes(name)) return "";
+  const main = MAIN_ARGUMENTS.map((key) => args[key]).find((value) => typeof value === "string");
+  if (main === undefined) return Object.keys(args).length > 0 ? oneLine(JSON.stringify(args)) : "";
+  return oneLine(name === "task" ? (main.trim().split("\n", 1)[0] ?? "") : main);
+}
+
+/** How much a file tool found. */
+function tally({ name, args }: Call, lines: string[]): string | undefined {
+  if (name === "read_file") return /^@@ (lines \d+-\d+ of \d+)/.exec(lines[0] ?? "")?.[1];
+  const found = lines.filter((line) => line.startsWith("/")).length;
+  if (found === 0 || !["ls", "glob", "grep"].includes(name)) return undefined;
+  if (name === "ls") return count(found, "entry", "entries");
+  return name === "grep" && (args.output_mode ?? "content") === "content"
+    ? count(found, "match", "matches")
+    : count(found, "file");
+}
+
+function outcomeOf(call: Call): string {
+  const { name, result } = call;
+  if (!result) return "";
+  const lines = stripVTControlCharacters(result.text)
+    .split("\n")
+    .filter((line) => line.trim());
+  const took = result.durationMs && result.durationMs >= 1000 ? duration(result.durationMs) : "";
+  if (result.status === "error") return oneLine(lines[0] ?? "failed");
+  if (name === "task") return took;
+  // A command's last line holds its exit code.
+  const gist =
+    tally(call, lines) ??
+    (name === "execute" || lines.length === 1 ? oneLine(lines.at(-1) ?? "", 60) : count(lines.length, "line"));
+  return took ? `${gist}, ${took}` : gist;
+}
+
+/** One line for a call. `busy` marks it while it has no result. */
+export function callLine(call: Call, { width, paint }: Canvas, busy = "○"): string {
+  const failed = call.result?.status === "error";
+  const mark = failed ? paint.red("✗") : call.result ? paint.green("●") : paint.yellow(busy);
+  const head = `${mark} ${paint.bold(oneLine(call.name, 64))}`;
+  const outcome = outcomeOf(call);
+  const tail = outcome && (failed ? paint.red : paint.dim)(` → ${outcome}`);
+  const room = width - stringWidth(head) - 1;
+  const subject = fit(subjectOf(call), Math.max(room - stringWidth(tail), Math.ceil(room / 2)));
+  return fit(`${head}${subject && ` ${subject}`}${tail}`, width);
+}

@@ -1,0 +1,85 @@
+import type { AgentEvent, Todo } from "keelson";
+import { canvasOf, safe, writeLines } from "../terminal/text.ts";
+import { type Call, CHECKLIST_TOOLS, callLine } from "./calls.ts";
+import { planLines, stepLine, todoLine, todoLines } from "./checklist.ts";
+import { MarkdownStream } from "./markdown.ts";
+import { remarkOn, type View } from "./view.ts";
+
+/** For pipes and logs: the answer as Markdown on standard output, and progress as lines on standard error. */
+export class PlainView implements View {
+  readonly #canvas = canvasOf(process.stderr);
+  readonly #text = new MarkdownStream();
+  readonly #calls = new Map<string, Call>();
+  /** Parallel subagents take turns in the log, so each has a number. */
+  readonly #numbers = new Map<string, number>();
+  #todos: Todo[] = [];
+  #planned = "";
+  #answering = false;
+
+  show(event: AgentEvent): void {
+    const root = event.agent.length === 0;
+    if (event.type === "text" && root) this.#answer(this.#text.push(event.text));
+    else if (event.type === "todos" && root) this.#showTodos(event.todos);
+    else if (event.type === "plan_step") this.#log([stepLine(event.step, this.#canvas)]);
+    else if (event.type === "plan") {
+      const lines = planLines(event.plan, this.#canvas);
+      const planned = event.plan.steps.map(({ id }) => id).join() + event.plan.replans;
+      this.#log(planned === this.#planned ? lines.slice(0, 1) : lines);
+      this.#planned = planned;
+    } else if (event.type === "tool_start") {
+      if (root) this.#aside();
+      if (event.name === "task" && !this.#calls.has(event.callId)) this.#logCall(event, event);
+      this.#calls.set(event.callId, event);
+    } else if (event.type === "tool_end") {
+      const call = { name: event.name, args: this.#calls.get(event.callId)?.args ?? {}, result: event };
+      this.#calls.delete(event.callId);
+      if (event.status === "error" || !CHECKLIST_TOOLS.includes(event.name)) this.#logCall(call, event);
+    } else if (event.type === "retry" && root) this.#text.flush();
+    else if (event.type === "steer" || (event.type === "done" && event.status === "waiting")) this.#aside();
+    const remark = remarkOn(event);
+    if (remark) this.#log([remark]);
+  }
+
+  settle(): void {
+    const rest = this.#text.flush().trimEnd();
+    if (rest) this.#answer(`${rest}\n`);
+  }
+
+  #log(lines: string[]): void {
+    writeLines(process.stderr, lines);
+    this.#answering = false;
+  }
+
+  #answer(text: string): void {
+    if (!text) return;
+    if (!this.#answering) process.stderr.write("\n");
+    this.#answering = true;
+    process.stdout.write(safe(text));
+  }
+
+  /** What the model says on its way to a tool call is progress, not the answer. */
+  #aside(): void {
+    const text = this.#text.flush().trim();
+    if (text) this.#log([safe(text)]);
+  }
+
+  #number(callId: string): string {
+    if (!this.#numbers.has(callId)) this.#numbers.set(callId, this.#numbers.size + 1);
+    return `#${this.#numbers.get(callId)}`;
+  }
+
+  #logCall(call: Call, { agent, parentCallId, callId }: AgentEvent & { callId: string }): void {
+    const owner = agent.length > 0 && parentCallId ? `${"  ".repeat(agent.length)}${this.#number(parentCallId)} ` : "";
+    const own = call.name === "task" ? `${this.#number(callId)} ` : "";
+    const { paint, width } = this.#canvas;
+    this.#log([owner + own + callLine(call, { paint, width: width - owner.length - own.length })]);
+  }
+
+  #showTodos(todos: Todo[]): void {
+    const before = this.#todos;
+    this.#todos = todos;
+    const same = todos.length === before.length && todos.every(({ content }, at) => content === before[at]?.content);
+    const changed = todos.filter(({ status }, at) => status !== before[at]?.status);
+    this.#log(same ? changed.map((todo) => todoLine(todo, this.#canvas)) : todoLines(todos, this.#canvas));
+  }
+}

@@ -1,0 +1,56 @@
+import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messages";
+import type { ThreadInfo } from "keelson/sqlite";
+import { type Canvas, columns, hang, oneLine, safe, wrap } from "../terminal/text.ts";
+import { CHECKLIST_TOOLS, callLine } from "./calls.ts";
+import { renderMarkdown } from "./markdown.ts";
+import { tokens } from "./usage.ts";
+
+/** The columns before the title take about this much. */
+const FIXED_COLUMNS = 56;
+
+function localTime(iso: string): string {
+  return new Date(iso).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
+}
+
+export function threadTable(threads: readonly ThreadInfo[], { width, paint }: Canvas): string[] {
+  const rows = threads.map(({ id, status, todos, usage, updatedAt, title }) => [
+    oneLine(id, Infinity),
+    status === "idle" ? status : paint.yellow(status),
+    todos.total > 0 ? `${todos.completed}/${todos.total}` : "-",
+    usage.totalTokens > 0 ? tokens(usage.totalTokens) : "-",
+    localTime(updatedAt),
+    oneLine(title, Math.max(width - FIXED_COLUMNS, 20)),
+  ]);
+  const table = [["ID", "STATUS", "TODOS", "TOKENS", "UPDATED", "TITLE"].map(paint.dim), ...rows];
+  return columns(
+    width < FIXED_COLUMNS + 20 ? table.map((row) => [...row.slice(0, 2), ...row.slice(-1)]) : table,
+    width,
+  );
+}
+
+/** True for what a person sent, and not for a reminder or a summary. */
+export function isFromUser({ type, additional_kwargs: { lc_source } }: BaseMessage): boolean {
+  return type === "human" && (lc_source === undefined || lc_source === "steer");
+}
+
+export function userLines(text: string, { width, paint }: Canvas): string[] {
+  return ["", ...hang(paint.cyan("> "), wrap(paint.bold(safe(text)), width - 2))];
+}
+
+/** A stored conversation, with each call on one line. */
+export function transcriptLines(messages: readonly BaseMessage[], canvas: Canvas): string[] {
+  const results = new Map(messages.map((message) => [(message as ToolMessage).tool_call_id, message as ToolMessage]));
+  return messages.flatMap((message) => {
+    if (message.type !== "ai") return isFromUser(message) ? userLines(message.text, canvas) : [];
+    const text = Number.isFinite(canvas.width) ? renderMarkdown(message.text, canvas) : [safe(message.text.trim())];
+    const calls = ((message as AIMessage).tool_calls ?? []).flatMap(({ id = "", name, args }) => {
+      const answer = results.get(id);
+      if (CHECKLIST_TOOLS.includes(name) && answer?.status !== "error") return [];
+      return callLine(
+        { name, args, result: answer && { status: answer.status ?? "success", text: answer.text } },
+        canvas,
+      );
+    });
+    return message.text.trim() ? ["", ...text, ...calls] : calls;
+  });
+}

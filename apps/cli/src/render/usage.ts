@@ -1,0 +1,35 @@
+import type { Usage } from "keelson";
+import { count } from "../terminal/text.ts";
+
+const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
+
+export function tokens(amount: number): string {
+  return compact.format(amount).replace("K", "k");
+}
+
+export function duration(ms: number): string {
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  return ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.floor(ms / 60_000)} min ${Math.floor(ms / 1000) % 60} s`;
+}
+
+/** What is known of the model, to put its token counts in proportion. */
+export interface Meter {
+  contextWindow?: number;
+  cost(usage: Usage): number | undefined;
+}
+
+export function usageLine(usage: Usage, contextTokens: number, meter: Meter): string {
+  const { contextWindow } = meter;
+  const cost = meter.cost(usage);
+  const share = contextWindow && `${Math.ceil((100 * contextTokens) / contextWindow)}% of ${tokens(contextWindow)}`;
+  const calls = Object.values(usage.toolCalls).reduce((sum, each) => sum + each, 0);
+  return [
+    count(usage.modelCalls, "turn"),
+    calls > 0 && count(calls, "tool call"),
+    usage.totalTokens > 0 && `${tokens(usage.inputTokens)} tokens in, ${tokens(usage.outputTokens)} out`,
+    cost !== undefined && `$${cost.toFixed(cost < 1 ? 4 : 2)}`,
+    usage.totalTokens > 0 && contextTokens > 0 && `context ${share || tokens(contextTokens)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,30 @@
+import type { AgentEvent } from "keelson";
+import { count, safe, safeJson } from "../terminal/text.ts";
+import { tokens } from "./usage.ts";
+
+/** Shows one run. */
+export interface View {
+  show(event: AgentEvent): void;
+  /** The run is over, or is left waiting. Prints what was still open. */
+  settle(): void;
+}
+
+/** The sentence for an event that is only worth a remark. */
+export function remarkOn(event: AgentEvent): string | undefined {
+  switch (event.type) {
+    case "retry":
+      return safe(`Trying the model again, and discarding its unfinished reply: ${event.reason}`);
+    case "compaction":
+      return `Summarized ${count(event.messages, "message")}: ${tokens(event.tokensBefore)} → ${tokens(event.tokensAfter)} tokens.`;
+    case "steer":
+      return safe(`Steered: ${event.text}`);
+    case "notice":
+      return safe(event.message);
+    default:
+      return undefined;
+  }
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${safeJson(value)}\n`);
+}

@@ -1,0 +1,117 @@
+import { Command, type Interrupt } from "@langchain/langgraph";
+import type { Decision, PendingApproval } from "keelson";
+import type { ResumeFlags } from "../flags.ts";
+import { changeLines, pathOf } from "../render/change.ts";
+import { oneLine, safe, wrap } from "../terminal/text.ts";
+import { askApproval } from "./ask-approval.ts";
+import type { Frontend } from "./frontend.ts";
+import type { Thread } from "./thread.ts";
+
+/** The answers that the command line gives in advance. */
+export type Given = Pick<ResumeFlags, "yes" | "approve" | "reject" | "answer">;
+
+const PREVIEW_LINES = 40;
+
+function questionOf({ value }: Interrupt<unknown>): string {
+  return safe(typeof value === "string" ? value : JSON.stringify(value, null, 2));
+}
+
+function currentText(thread: Thread, request: PendingApproval): Promise<string | undefined> | undefined {
+  const path = pathOf(request);
+  return path === undefined ? undefined : thread.read(path);
+}
+
+function decidedAlready(
+  request: PendingApproval,
+  thread: Thread,
+  { yes, approve, reject }: Given,
+): Decision | undefined {
+  if (reject !== undefined) return { type: "reject", message: reject === true ? undefined : reject };
+  const approved = yes || approve || thread.allows(request.name);
+  return approved && request.allowedDecisions.includes("approve") ? { type: "approve" } : undefined;
+}
+
+async function ask(
+  request: PendingApproval,
+  place: string,
+  thread: Thread,
+  frontend: Frontend,
+): Promise<Decision | undefined> {
+  const by =
+    request.agent === thread.agent.spec.name || request.agent === "agent" ? "" : ` for ${oneLine(request.agent)}`;
+  const current = await currentText(thread, request);
+  const verdict = await frontend.converse((terminal) =>
+    askApproval(request, current, `Approval needed${by}${place}`, terminal),
+  );
+  if (verdict?.type === "always") {
+    thread.allow(request.name);
+    frontend.note(`${request.name} is allowed for this thread.`);
+    return { type: "approve" };
+  }
+  if (verdict?.type === "reject") frontend.note(verdict.message ? `Rejected: ${verdict.message}` : "Rejected.");
+  else if (verdict)
+    frontend.note({ approve: "Approved.", edit: "Approved as edited.", respond: "Answered." }[verdict.type]);
+  return verdict;
+}
+
+/** An answer to all that the thread waits for, or undefined if any of it must go on waiting. */
+export async function answerPauses(thread: Thread, frontend: Frontend, given: Given): Promise<Command | undefined> {
+  const requests = await thread.agent.pendingApprovals(thread.config);
+  const resume: Record<string, unknown> = {};
+  for (const interrupt of await thread.agent.pendingInterrupts(thread.config)) {
+    const { id = "", value } = interrupt;
+    const decisions: Decision[] = [];
+    for (const request of requests.filter(({ interruptId }) => interruptId === id)) {
+      const place = requests.length > 1 ? ` (${requests.indexOf(request) + 1} of ${requests.length})` : "";
+      const decision =
+        decidedAlready(request, thread, given) ?? (frontend.canAsk && (await ask(request, place, thread, frontend)));
+      if (!decision) return undefined;
+      decisions.push(decision);
+    }
+    if (decisions.length > 0) {
+      resume[id] = (value as { type?: string }).type === "tool_approval" ? decisions[0] : { decisions };
+    } else if (given.answer !== undefined) resume[id] = given.answer;
+    else if (frontend.canAsk) {
+      resume[id] = await frontend.converse(({ screen, keyboard }) => {
+        screen.print(["", ...wrap(questionOf(interrupt), screen.width)]);
+        return keyboard.interject("Answer:");
+      });
+    }
+    if (resume[id] === undefined) return undefined;
+  }
+  return new Command({ resume });
+}
+
+/** Says what a thread waits for, and how to answer it. */
+export async function explainWaiting(thread: Thread, frontend: Frontend): Promise<void> {
+  const requests = await thread.agent.pendingApprovals(thread.config);
+  const interrupts = await thread.agent.pendingInterrupts(thread.config);
+  const questions = interrupts.filter(({ id }) => !requests.some(({ interruptId }) => interruptId === id));
+  const resume = `keelson resume ${safe(thread.argument)}`;
+  // A person who was asked has seen it already.
+  if (!frontend.canAsk) {
+    for (const request of requests) {
+      const change = changeLines(request, await currentText(thread, request), frontend.canvas);
+      const more = change.length > PREVIEW_LINES ? [`… and ${change.length - PREVIEW_LINES} more lines`] : [];
+      frontend.print([
+        "",
+        `Waiting for approval of ${oneLine(request.name)}:`,
+        ...change.slice(0, PREVIEW_LINES),
+        ...more,
+      ]);
+    }
+    frontend.print(questions.flatMap((question) => ["", "Waiting for an answer:", questionOf(question)]));
+  }
+  frontend.print([
+    "",
+    `The thread is waiting. In a terminal, answer with: ${resume}`,
+    ...(requests.length > 0
+      ? [
+          `  Approve this:  ${resume} --approve`,
+          `  Approve all:   ${resume} --yes`,
+          `  Reject it:     ${resume} --reject "the reason"`,
+        ]
+      : []),
+    ...(questions.length > 0 ? [`  Answer it:     ${resume} --answer "the answer"`] : []),
+  ]);
+}

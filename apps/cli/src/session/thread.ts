@@ -1,0 +1,142 @@
+import { existsSync } from "node:fs";
+import { posix } from "node:path";
+import type { BaseMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { type AgentEvent, type DeepAgent, type Plan, StateBackend, type Todo, type Usage } from "keelson";
+import type { ThreadStatus } from "keelson/sqlite";
+import { UsageError } from "../exit.ts";
+import type { AgentFlags, RunFlags } from "../flags.ts";
+import { pathOf } from "../render/change.ts";
+import { trustedSettings } from "../settings/ask-trust.ts";
+import { resolvePath } from "../settings/home.ts";
+import { isTerminal } from "../terminal/text.ts";
+import { type Database, newThreadId, shellWord } from "../workspace/database.ts";
+import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
+import type { ThreadNote } from "./thread-notes.ts";
+
+/** What the command reads of a thread's state. A user's own agent may lack any of it. */
+export interface ThreadState {
+  messages?: BaseMessage[];
+  usage?: Usage;
+  todos?: Todo[];
+  plan?: Plan;
+  files?: Record<string, { content: string }>;
+}
+
+const VERBS = new Map(Object.entries({ write_file: "written", edit_file: "edited", delete: "deleted" }));
+
+/** New flags win over remembered ones. An address belongs to the model that it was given with. */
+function mergeFlags(given: AgentFlags, before: AgentFlags = {}): AgentFlags {
+  const absolute = (path: string | undefined): string | undefined => path && resolvePath(".", path);
+  const sameProvider = !given.model || given.model.split(":")[0] === before.model?.split(":")[0];
+  return {
+    model: given.model ?? before.model,
+    baseUrl: given.baseUrl ?? (sameProvider ? before.baseUrl : undefined),
+    dir: absolute(given.dir) ?? before.dir,
+    agent: absolute(given.agent) ?? before.agent,
+    plan: given.plan ?? before.plan,
+  };
+}
+
+/** One thread, with the agent that runs it. */
+export class Thread {
+  readonly id: string;
+  readonly database: Database;
+  readonly workspace: Workspace;
+  readonly #note: ThreadNote;
+  /** The size of the model's latest request. */
+  contextTokens = 0;
+  /** The paths of the file changes that are under way, by call. */
+  readonly #changing = new Map<string, string | undefined>();
+
+  private constructor(id: string, database: Database, workspace: Workspace, note: ThreadNote) {
+    this.id = id;
+    this.database = database;
+    this.workspace = workspace;
+    this.#note = note;
+  }
+
+  /** The thread that the flags name, or a new one. */
+  static async open(database: Database, given: RunFlags): Promise<Thread> {
+    const here = process.cwd();
+    const id = given.continue ? (await database.latest(here)).id : (given.thread ?? newThreadId());
+    if (!id.trim()) throw new UsageError("--thread needs an id, and this one is empty.");
+    const note = (await database.threads.get(id)) && database.notes.get(id);
+    const folder = note && existsSync(note.folder) ? note.folder : here;
+    const flags = mergeFlags(given, note?.flags);
+    const settings = await trustedSettings(folder, { ...flags, json: given.json });
+    const workspace = await openWorkspace(settings, database.checkpointer, {
+      paced: isTerminal(process.stdout) && !given.json,
+    });
+    return new Thread(id, database, workspace, {
+      folder,
+      flags: { ...flags, dir: settings.dir },
+      allowed: note?.allowed ?? [],
+      changes: note?.changes ?? {},
+    });
+  }
+
+  get agent(): DeepAgent {
+    return this.workspace.agent;
+  }
+
+  get config(): RunnableConfig {
+    return { configurable: { thread_id: this.id } };
+  }
+
+  /** How another command names this thread. */
+  get argument(): string {
+    return `${shellWord(this.id)}${this.database.flag}`;
+  }
+
+  async status(): Promise<ThreadStatus | undefined> {
+    return (await this.database.threads.get(this.id))?.status;
+  }
+
+  async state(): Promise<ThreadState> {
+    return (await this.agent.getState(this.config)).values;
+  }
+
+  /** A file's text as the agent would find it, if it is there and is text. */
+  async read(path: string): Promise<string | undefined> {
+    const { backend = new StateBackend() } = this.agent.options;
+    const scope = { state: { ...(await this.state()) }, store: this.agent.store, ...this.config };
+    const chosen = typeof backend === "function" ? await backend(scope) : backend;
+    const { data } = await (chosen.bind?.(scope) ?? chosen).readRaw(path);
+    return data && "content" in data && !("encoding" in data && data.encoding) ? String(data.content) : undefined;
+  }
+
+  get changes(): Readonly<Record<string, string>> {
+    return this.#note.changes;
+  }
+
+  observe(event: AgentEvent): void {
+    if (event.type === "usage" && event.agent.length === 0) this.contextTokens = event.contextTokens;
+    else if (event.type === "tool_start" && VERBS.has(event.name)) this.#changing.set(event.callId, pathOf(event));
+    else if (event.type === "tool_end") {
+      const [path, verb] = [this.#changing.get(event.callId), VERBS.get(event.name)];
+      this.#changing.delete(event.callId);
+      if (!path || !verb || event.status === "error") return;
+      this.#note.changes = { ...this.changes, [posix.resolve("/", path)]: verb };
+      this.remember();
+    }
+  }
+
+  allows(tool: string): boolean {
+    return this.#note.allowed.includes(tool);
+  }
+
+  allow(tool: string): void {
+    this.#note.allowed.push(tool);
+    this.remember();
+  }
+
+  remember(): void {
+    this.database.notes.set(this.id, this.#note);
+  }
+
+  async fork(): Promise<Thread> {
+    const { id } = await this.database.fork(this.id);
+    return new Thread(id, this.database, this.workspace, { ...this.#note, allowed: [] });
+  }
+}

@@ -1,0 +1,74 @@
+import * as z from "zod/v4";
+
+const text = z.string({ error: "must be text in double quotes" }).trim().min(1, "must not be empty");
+const whole = z.int({ error: "must be a whole number above 0, without quotes" }).positive();
+const dollars = z.number({ error: "must be a number of dollars, without quotes" }).nonnegative();
+const url = z.url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" });
+const names = z.record(z.string(), z.string({ error: "must be text in double quotes" }));
+const OBJECT = { error: "must be an object, in { }" };
+
+const mcpServer = z
+  .strictObject(
+    {
+      type: z.enum(["stdio", "http", "streamable-http"]).optional().describe("Accepted because other tools write it."),
+      command: text.optional().describe("The program to start."),
+      args: z.array(z.string(), { error: 'must be a list, such as ["--port", "80"]' }).optional(),
+      env: names.optional().describe("The program's environment."),
+      url: url.optional().describe("The address of a server that is already running."),
+      headers: names.optional(),
+    },
+    OBJECT,
+  )
+  .refine(({ command, url }) => (command === undefined) !== (url === undefined), 'needs either "command" or "url"');
+
+/** keelson.config.json. The published JSON Schema is generated from this. */
+export const configSchema = z
+  .strictObject(
+    {
+      $schema: z.string().optional(),
+      model: text.optional().describe('"provider:model", or "offline".'),
+      baseURL: url.optional().describe("The address of the model's Chat Completions API."),
+      contextWindow: whole.optional().describe("The model's window in tokens."),
+      price: z
+        .strictObject({ input: dollars, output: dollars, cachedInput: dollars.optional() }, OBJECT)
+        .optional()
+        .describe("The model's price in dollars for a million tokens."),
+      dir: text.optional().describe("The folder that the agent works in, relative to this file."),
+      limits: z
+        .strictObject(
+          {
+            modelCalls: whole.optional(),
+            toolCalls: whole.optional(),
+            tokens: whole.optional(),
+            cost: dollars.optional(),
+          },
+          OBJECT,
+        )
+        .optional()
+        .describe("The most that one message may use, subagents included. The cost is in dollars."),
+      approvals: z
+        .union([z.boolean(), z.record(z.string(), z.boolean())], {
+          error: 'must be true, false, or true or false for each tool, such as { "execute": false }',
+        })
+        .optional()
+        .describe(
+          "Which tools ask first. Tools that are not named keep their default; false turns every question off.",
+        ),
+      mcpServers: z.record(z.string(), mcpServer, OBJECT).optional().describe("MCP servers, by name."),
+    },
+    OBJECT,
+  )
+  .meta({ title: "keelson.config.json", description: "Settings of the keelson command." });
+
+export type Config = z.infer<typeof configSchema>;
+
+export function jsonSchema(): object {
+  return { ...z.toJSONSchema(configSchema, { target: "draft-7" }), allowComments: true, allowTrailingCommas: true };
+}
+
+/** The keys that the object at a path may have. */
+export function keysAt([first]: PropertyKey[]): string[] {
+  const { shape } = configSchema;
+  if (first === "limits" || first === "price") return Object.keys(shape[first].unwrap().shape);
+  return Object.keys(first === "mcpServers" ? mcpServer.shape : shape);
+}

@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { DeepAgent } from "keelson";
+import { messageOf, UsageError } from "../exit.ts";
+
+async function load(file: string): Promise<Record<string, unknown>> {
+  if (!existsSync(file)) throw new UsageError(`--agent names ${file}, which does not exist.`);
+  try {
+    return await import(pathToFileURL(file).href);
+  } catch (cause) {
+    const untyped = (cause as NodeJS.ErrnoException).code === "ERR_UNKNOWN_FILE_EXTENSION";
+    const fix = untyped
+      ? ' For TypeScript, use Node 22.18 or later, or install tsx and set NODE_OPTIONS="--import tsx".'
+      : "";
+    throw new UsageError(`${file} did not load: ${messageOf(cause)}${fix}`, { cause });
+  }
+}
+
+/** The agent that a module exports, as `default` or as `agent`. A function is called with what `parts` gives. */
+export async function loadAgent(file: string, parts: object): Promise<DeepAgent> {
+  const module = await load(file);
+  const exported = module.agent ?? module.default;
+  const agent = await (typeof exported === "function" ? exported(parts) : exported);
+  if (typeof agent?.events === "function" && typeof agent.pendingApprovals === "function") return agent;
+  throw new UsageError(`${file} exports no Keelson agent. End it with: export default createDeepAgent({ … })`);
+}
