@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const entries = fileURLToPath(new URL("entries", import.meta.url));
+const files = (kind: string): string[] => [`{packages,apps,entries}/**/*${kind}.test.ts`];
 
 export default defineConfig({
   resolve: {
@@ -11,11 +12,22 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps,entries}/**/*.test.ts"],
-    // These two suites need servers and a browser, and have commands of their own.
-    exclude: ["**/node_modules/**", "**/*.cluster.test.ts", "**/*.browser.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     env: { LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false" },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: files(""),
+          exclude: ["**/node_modules/**", ...files(".{cluster,browser}")],
+          typecheck: { enabled: true, tsconfig: "tsconfig.types.json" },
+        },
+      },
+      // These two need more than Node: PostgreSQL and Redis, and Chromium.
+      { extends: true, test: { name: "cluster", include: files(".cluster"), fileParallelism: false } },
+      { extends: true, test: { name: "browser", include: files(".browser"), fileParallelism: false } },
+    ],
   },
 });

@@ -16,8 +16,8 @@ import type {
 import { type AgentSpec, createBlueprint } from "./blueprint.ts";
 import { KeelsonError } from "./errors.ts";
 import type { AgentEvent } from "./events.ts";
+import { NO_STREAM } from "./graph/call-model.ts";
 import { type AgentGraph, compile } from "./graph/compile.ts";
-import { NO_STREAM } from "./graph/scope.ts";
 import { type Compiled, compactWrites, editThread } from "./run/edit.ts";
 import { type Head, pausesOf } from "./run/head.ts";
 import { prepareContext, prepareInput, prepareMessages } from "./run/input.ts";
@@ -30,7 +30,7 @@ import { type Launch, startRun } from "./run/start.ts";
 import { runInside, type SubagentOutcome } from "./run/subagent.ts";
 import { activeRun } from "./run/thread-lock.ts";
 import type { ToolContext } from "./runtime.ts";
-import type { BaseUpdate, State } from "./state/types.ts";
+import type { BaseUpdate, State, Update } from "./state/types.ts";
 import { applyWrites } from "./state/writes.ts";
 
 type EventFilter = Parameters<AgentGraph["streamEvents"]>[2];
@@ -158,6 +158,11 @@ export class Agent<T extends AgentTypes = AgentTypes> {
       };
       this.#run(input, config, launch).catch(reject);
     });
+  }
+
+  /** Checks an input and passes it through the `prepareInput` hooks, for a caller that must store it before it runs. */
+  async prepare(input: BaseUpdate & T["update"]): Promise<Update> {
+    return (await prepareInput(this.#compiled.agent, input, undefined)).update ?? {};
   }
 
   /** Runs this agent as a subagent of the tool call `caller`, sharing the named state keys. */

@@ -17,12 +17,18 @@ export interface Limits {
   stopAtRepeats?: number;
 }
 
-/** A model, or a function that loads one on first use. */
-export type ModelSource = BaseChatModel | (() => Promise<BaseChatModel>);
+/** A chat model, or a `"provider:name"` string. */
+export type ModelSource = BaseChatModel | string;
 
 export interface AgentSpec {
   name?: string;
   model: ModelSource;
+  /** Turns a `"provider:name"` string into a model. */
+  loadModel?: (name: string) => Promise<BaseChatModel>;
+  /** The model's window in tokens, where its profile does not say. */
+  contextWindow?: number;
+  /** For a subagent, the agent that delegates to it. */
+  parent?: AgentInfo;
   systemPrompt?: string | SystemMessage;
   tools?: readonly Tool[];
   middleware?: readonly AnyMiddleware[];
@@ -36,7 +42,6 @@ export interface AgentSpec {
 
 /** An agent's spec, checked and indexed. It holds nothing about any thread. */
 export interface Blueprint extends AgentInfo {
-  model: ModelSource;
   systemMessage: SystemMessage;
   fields: Fields;
   contextSchemas: readonly unknown[];
@@ -75,9 +80,16 @@ export function createBlueprint(spec: AgentSpec): Blueprint {
   const limits = { maxTurns, warnAtRepeats, stopAtRepeats };
   for (const [name, value] of Object.entries(limits)) checkCount(`limits.${name}`, value, 1);
 
+  const models = new Map<string, BaseChatModel>();
   const blueprint: Blueprint = {
     name: spec.name ?? "agent",
-    model: spec.model,
+    spec,
+    model: async (source = spec.model) => {
+      if (typeof source !== "string") return source;
+      if (!spec.loadModel) throw new KeelsonError("INVALID_OPTION", `Pass a chat model in place of "${source}".`);
+      if (!models.has(source)) models.set(source, await spec.loadModel(source));
+      return models.get(source) as BaseChatModel;
+    },
     middleware,
     limits,
     systemMessage: systemMessageOf(spec.systemPrompt ?? "", middleware),
@@ -94,8 +106,4 @@ export function createBlueprint(spec: AgentSpec): Blueprint {
   };
   for (const each of middleware) each.validate?.(blueprint);
   return blueprint;
-}
-
-export async function modelOf({ model }: Blueprint): Promise<BaseChatModel> {
-  return typeof model === "function" ? model() : model;
 }

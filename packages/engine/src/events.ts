@@ -24,6 +24,14 @@ export interface PlanStep {
   finishedAt?: number;
   /** The result was kept from an earlier revision of the plan. */
   reused?: boolean;
+  /** What a reviewer changed before it ran. */
+  note?: string;
+  /** The file that holds the whole result, if it was too large to keep here. */
+  savedAt?: string;
+  /** What `policy.budget` charged for it. */
+  cost?: number;
+  /** Identifies the call that gave the result, so that a revision can tell whether to keep it. */
+  key?: string;
 }
 
 export interface Plan {
@@ -33,6 +41,8 @@ export interface Plan {
   /** Why the plan failed. */
   reason?: string;
   replans: number;
+  /** What `policy.budget` has charged, over all revisions. */
+  spent: number;
   steps: PlanStep[];
 }
 

@@ -11,12 +11,14 @@ export type { SubagentOutcome } from "./run/subagent.ts";
 export { type Lease, type LeaseOptions, type Leasing, threadBusy } from "./run/thread-lock.ts";
 export type * from "./runtime.ts";
 export { isRecord, type JsonSchema, parseJson, parseWith, type StandardSchema, validate } from "./schema.ts";
+export { replaceByName } from "./stack.ts";
 export { RARE_SNAPSHOTS } from "./state/fields.ts";
 export { reduceMessages } from "./state/messages.ts";
 export type * from "./state/types.ts";
 export { addUsage, noUsage, type Tokens, type Usage, usageOf } from "./state/usage.ts";
 export type { Draft } from "./state/writes.ts";
 export { argumentProblem, coerceArguments, jsonSchemaOf } from "./tools/arguments.ts";
+export { createTool, type ToolDefinition } from "./tools/create-tool.ts";
 export { describeError, type Failure, failureOf, toolError, toolResult } from "./tools/failure.ts";
 export { isIdempotent, nameOf, type ToolTraits, withTraits } from "./tools/traits.ts";
 export {

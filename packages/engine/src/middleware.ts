@@ -4,7 +4,7 @@ import type { StructuredToolInterface } from "@langchain/core/tools";
 import type { Command, Interrupt } from "@langchain/langgraph";
 import { checkOptions, KeelsonError, suggest } from "./errors.ts";
 import type { AgentInfo, Runtime } from "./runtime.ts";
-import type { State, Update, UpdateOf, ValueOf } from "./state/types.ts";
+import type { State, Update, UpdateOf, ValueOf, Write } from "./state/types.ts";
 
 type Awaitable<T> = T | Promise<T>;
 /** A `Command` of any type arguments. */
@@ -20,6 +20,8 @@ export interface ToolCall {
   type?: "tool_call";
   /** Shown to the model ahead of the result, such as what a reviewer changed. */
   note?: string;
+  /** Set when the call is a step of a plan. */
+  step?: { id: string; attempt: number; maxTurns?: number };
 }
 
 export interface ModelRequest<S = State, C = unknown> {
@@ -33,6 +35,8 @@ export interface ModelRequest<S = State, C = unknown> {
   toolChoice?: string | Record<string, unknown>;
   /** Call options bound to the model beside the tools. */
   modelSettings?: Record<string, unknown>;
+  /** Keeps this turn's tokens out of every stream. */
+  silent?: boolean;
   state: S;
   runtime: Runtime<C>;
 }
@@ -49,6 +53,14 @@ export interface ToolRequest<S = State, C = unknown> {
 type HookFunction<S, R, U> = (state: S, runtime: R) => Awaitable<(U & { jumpTo?: JumpTarget }) | undefined | void>;
 export type Hook<S = State, R = Runtime, U = Update> =
   HookFunction<S, R, U> | { hook: HookFunction<S, R, U>; canJumpTo?: readonly JumpTarget[] };
+
+/** One agent's whole run: the root's, or a subagent's. */
+export interface RunRequest {
+  agent: AgentInfo;
+  /** Subagent names from the root down; empty for the root agent. */
+  path: readonly string[];
+  threadId: string | undefined;
+}
 
 /** What is known of a thread before an input is stored. */
 export interface Pending {
@@ -79,6 +91,8 @@ export interface Hooks<S = State, U = Update, C = unknown> {
     request: ToolRequest<S, C>,
     handler: (request: ToolRequest<S, C>) => Promise<ToolMessage>,
   ): Awaitable<ToolMessage | AnyCommand>;
+  /** Wraps a whole run, outside the graph. It must call `handler`, and cannot change the outcome. */
+  wrapRun?(request: RunRequest, handler: () => Promise<void>): Promise<void>;
   /** Checks or rewrites an input under the thread's lock, before anything is stored. */
   prepareInput?(input: PreparedInput, pending: Pending): Awaitable<PreparedInput | undefined>;
   /** Rewrites the model's output at its source, before any stream, callback or checkpoint has it. */
@@ -88,7 +102,7 @@ export interface Hooks<S = State, U = Update, C = unknown> {
   /** Shrinks the model's view when `agent.compact()` asks. */
   compact?(request: ModelRequest<S, C>): Awaitable<U | undefined>;
   /** Turns what the LangGraph tasks of an unfinished tool call have returned into writes, so that no work is hidden or lost. */
-  recover?(state: S, taskResults: unknown[]): U[];
+  recover?(state: S, taskResults: unknown[]): Write[];
   /** Runs once at build, to refuse options that do not fit the assembled agent. */
   validate?(agent: AgentInfo): void;
 }
@@ -132,7 +146,7 @@ const FIELDS = [
   ...NODE_HOOKS,
   ...["wrapModelCall", "wrapToolCall", "prepareInput", "transformOutput", "anchor", "compact", "recover", "validate"],
   ...["name", "stateSchema", "contextSchema", "tools", "systemPrompt", "inherit", "provides"],
-  ...["streamTransformers", "tracePolicy"],
+  ...["wrapRun", "streamTransformers", "tracePolicy"],
 ];
 
 export function checkMiddleware(candidate: AnyMiddleware): Middleware {

@@ -11,6 +11,9 @@ import { toRequestMessages } from "../transcript/repair.ts";
 import type { Scope } from "./scope.ts";
 import { TransformedModel } from "./transformed-model.ts";
 
+/** The tag that keeps a model call out of LangGraph's message stream. */
+export const NO_STREAM = "nostream";
+
 type BoundModel = Runnable<BaseMessage[], AIMessage>;
 type Token = Parameters<NonNullable<BaseCallbackHandler["handleLLMNewToken"]>>;
 
@@ -110,9 +113,10 @@ export async function callModel(
   const transforms = agent.middleware.filter((each) => each.transformOutput);
   const bound = bind(agent, request);
   const model = transforms.length > 0 ? new TransformedModel(bound, transforms) : bound;
-  const { callbacks } = events ? mergeConfigs(config, { callbacks: [events] }) : config;
+  const { callbacks } = events && !request.silent ? mergeConfigs(config, { callbacks: [events] }) : config;
+  const tags = request.silent ? [NO_STREAM] : undefined;
   const messages = toRequestMessages(request.systemMessage, request.messages);
-  const reply = (await model.invoke(messages, { callbacks, signal: request.runtime.signal })) as AIMessage;
+  const reply = (await model.invoke(messages, { callbacks, tags, signal: request.runtime.signal })) as AIMessage;
   scope.spend({ ...usageOf(reply, agent.name, modelName(request.model)), modelCalls: 1 });
   return reply;
 }

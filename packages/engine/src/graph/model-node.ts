@@ -1,6 +1,5 @@
 import { AIMessage, type BaseMessage, SystemMessage } from "@langchain/core/messages";
 import { END } from "@langchain/langgraph";
-import { modelOf } from "../blueprint.ts";
 import type { ModelRequest, Tool } from "../middleware.ts";
 import type { StopReason, Write } from "../state/types.ts";
 import { messagesIn, toWrites } from "../state/writes.ts";
@@ -16,7 +15,7 @@ import type { Scope } from "./scope.ts";
 export async function modelRequest(scope: Scope, added: readonly BaseMessage[] = []): Promise<ModelRequest> {
   const { agent, state, runtime } = scope;
   return {
-    model: await modelOf(agent),
+    model: await agent.model(),
     messages: state.messages.concat(added),
     systemMessage: agent.systemMessage,
     systemPrompt: textOf(agent.systemMessage),
@@ -40,9 +39,9 @@ function answeredDirectly({ agent, state }: Scope): boolean {
 }
 
 /** Why no turn may be taken, or else what the model must be told first. */
-function checkProgress({ agent: { limits }, state }: Scope): { stop?: StopReason; warning?: BaseMessage } {
+function checkProgress({ agent: { limits }, seat, state }: Scope): { stop?: StopReason; warning?: BaseMessage } {
   if (state.stopReason) return { stop: state.stopReason };
-  if ((state._turns as number) >= limits.maxTurns) return { stop: "turn_limit" };
+  if ((state._turns as number) >= Math.min(limits.maxTurns, seat.maxTurns ?? Infinity)) return { stop: "turn_limit" };
   const { name, count = 0 } = mostRepeated(state.messages) ?? {};
   if (count >= limits.stopAtRepeats) return { stop: "loop" };
   if (count === 0 || count % limits.warnAtRepeats !== 0) return {};

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { BaseMessage } from "@langchain/core/messages";
-import { interrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
-import { type Blueprint, modelOf } from "../blueprint.ts";
+import { getConfig, interrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
+import type { Blueprint } from "../blueprint.ts";
 import type { EventBody } from "../events.ts";
 import type { JumpTarget } from "../middleware.ts";
 import { Run, SEAT, type Seat } from "../run/run.ts";
@@ -12,11 +12,8 @@ import { addUsage, type Usage, usageOf } from "../state/usage.ts";
 import { applyWrites, createDraft } from "../state/writes.ts";
 import { callFromHook } from "../tools/nested-call.ts";
 import { lastTurn } from "../transcript/messages.ts";
-import { modelName } from "./call-model.ts";
+import { modelName, NO_STREAM } from "./call-model.ts";
 import type { Position } from "./route.ts";
-
-/** The tag that keeps a model call out of LangGraph's message stream. */
-export const NO_STREAM = "nostream";
 
 const sharedViews = new WeakMap<object, Record<string, unknown>>();
 
@@ -70,18 +67,22 @@ export class Scope {
       signal: config.signal ?? seat.run.signal,
       path: seat.path,
       interrupt,
+      nextAnswer: () => {
+        const scratchpad = getConfig()?.configurable?.__pregel_scratchpad;
+        return scratchpad?.resume[scratchpad.interruptCounter + 1] ?? scratchpad?.nullResume;
+      },
       writer: (chunk) => config.writer?.(chunk),
       emit: (event) => this.emit(event),
       usage: () => seat.run.usage(),
       shared: (key, create) => seat.run.shared(key, create),
       draft: (state) => createDraft(agent.fields, state),
-      callTool: (call, state, options) => callFromHook(this, call, state, options?.signal),
+      callTool: (call, state, options) => callFromHook(this, call, state, options),
       anchors: async (state) => {
         const texts = await Promise.all(agent.middleware.map((each) => each.anchor?.(state, runtime)));
         return texts.filter((text): text is string => Boolean(text));
       },
       invokeModel: async (messages, given) => {
-        const model = given ?? (await modelOf(agent));
+        const model = await agent.model(given);
         const reply = await model.invoke(messages, { signal: runtime.signal, tags: [NO_STREAM] });
         this.spend(usageOf(reply, agent.name, modelName(model)));
         return reply;
@@ -95,6 +96,7 @@ export class Scope {
   }
 
   emit(event: EventBody, parentCallId: string | undefined = this.seat.parentCallId): void {
+    if (event.type === "notice" && !this.seat.run.listener) console.warn(`keelson: ${event.message}`);
     this.seat.run.listener?.({
       ...event,
       agent: this.seat.path,
@@ -127,8 +129,11 @@ export class Scope {
     const { inherited = {}, path, run } = this.seat;
     const stop = writes.findLast(([key]) => key === "stopReason");
     if (path.length === 0) run.stopReason = stop ? (stop[1] as StopReason) : this.state.stopReason;
-    const own = writes.filter(([key]) => !(key in inherited));
-    if (own.length < writes.length) own.push(["_changes", writes.filter(([key]) => key in inherited)]);
-    return this.#spent ? [...own, ["usage", this.#spent]] : own;
+    const own = writes.filter(([key]) => !(key in inherited) && key !== "usage");
+    const shared = writes.filter(([key]) => key in inherited);
+    let spent = this.#spent;
+    for (const [key, value] of writes) if (key === "usage") spent = addUsage(spent ?? {}, value as Usage);
+    if (shared.length > 0) own.push(["_changes", shared]);
+    return spent ? [...own, ["usage", spent]] : own;
   }
 }

@@ -8,7 +8,7 @@ import { type Destination, type Layout, MODEL_NODE, route, TOOLS_NODE } from "..
 import { Scope } from "../graph/scope.ts";
 import type { State, Write } from "../state/types.ts";
 import { applyWrites, toWrites } from "../state/writes.ts";
-import { CHANNEL, writtenTo } from "./head.ts";
+import { CHANNEL, pausesOf, writtenTo } from "./head.ts";
 import type { Session } from "./session.ts";
 import { isAtTools } from "./settle.ts";
 
@@ -77,7 +77,11 @@ export async function editThread(
     accepted.length > 0
       ? (compiled.layout.beforeAgent[0]?.name ?? [])
       : nextAfterEdit(compiled, scope, snapshot, applyWrites(agent.fields, scope.state, all), asNode);
-  return graph.updateState(config, toCommands(all, goto), asNode ?? MODEL_NODE);
+  const edited = await graph.updateState(config, toCommands(all, goto), asNode ?? MODEL_NODE);
+  // A pause belongs to its checkpoint. The node that paused runs once more, and asks about the state as it is now.
+  if (latest && !asNode && pausesOf(head).waiting.length > 0)
+    await graph.invoke(null, { ...config, interruptAfter: "*" });
+  return edited;
 }
 
 /** The writes of every `compact` hook. */

@@ -63,6 +63,8 @@ export interface Seat {
   parentCallId?: string | undefined;
   /** The parent's values of the state keys that a subagent shares with it. */
   inherited?: Record<string, unknown>;
+  /** A cap on this subagent's turns, below its own. */
+  maxTurns?: number | undefined;
 }
 
 export const SEAT = "__keelson_seat";

@@ -23,9 +23,7 @@ export async function recoveredWrites(agent: Blueprint, state: State, head: Head
   const writes: Write[] = [];
   if (results.length === 0) return writes;
   for (const middleware of agent.middleware) {
-    for (const update of middleware.recover?.(state, results) ?? []) {
-      writes.push(...(await toWrites(agent.fields, update, `${middleware.name}.recover`)));
-    }
+    writes.push(...(await toWrites(agent.fields, middleware.recover?.(state, results), `${middleware.name}.recover`)));
   }
   return writes;
 }

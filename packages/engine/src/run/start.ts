@@ -6,11 +6,13 @@ import type { Blueprint } from "../blueprint.ts";
 import { KeelsonError } from "../errors.ts";
 import type { EventBody } from "../events.ts";
 import type { AgentGraph } from "../graph/compile.ts";
+import type { RunRequest } from "../middleware.ts";
 import type { Usage } from "../state/usage.ts";
+import { aroundRun } from "./around-run.ts";
 import { CHANNEL, pausesOf, writtenTo } from "./head.ts";
 import { prepareContext, prepareInput, toGraphInput } from "./input.ts";
 import type { Session } from "./session.ts";
-import { settle } from "./settle.ts";
+import { recoveredWrites, settle } from "./settle.ts";
 
 /** Gives LangGraph an input and a config, and resolves when it has finished with them. */
 export type Launch<T> = (input: never, config: RunnableConfig) => Promise<T>;
@@ -24,6 +26,16 @@ async function announceEnd({ run }: Session): Promise<void> {
   for (const interrupt of waiting) emit({ type: "approval", interrupt });
   if (waiting.length > 0) emit({ type: "done", status: "waiting" });
   else emit(stopReason ? { type: "done", status: "stopped", stopReason } : { type: "done", status: "finished" });
+}
+
+/** What the finished part of an unfinished step has spent, which limits must count when the step goes on. */
+async function uncommittedUsage(agent: Blueprint, graph: AgentGraph, { head, config }: Session): Promise<Usage[]> {
+  const hasTasks = writtenTo(head, CHANNEL.returned).length > 0;
+  const recovered = hasTasks ? await recoveredWrites(agent, (await graph.getState(config)).values, head) : [];
+  return [
+    ...writtenTo<Usage>(head, "usage"),
+    ...recovered.flatMap(([key, value]) => (key === "usage" ? [value as Usage] : [])),
+  ];
 }
 
 /** One run of the graph, on a thread that the session holds. */
@@ -49,10 +61,12 @@ export async function startRun<T>(
   run.listener = onEvent;
   const steering = writtenTo<BaseMessage>(head, CHANNEL.inbox).sort((a, b) => sentAt(a) - sentAt(b));
   for (const message of latest ? steering : []) run.inbox.set(message.id, message);
-  if (!isNew) for (const usage of writtenTo<Usage>(head, "usage")) run.spend(usage);
+  if (!isNew) for (const usage of await uncommittedUsage(agent, graph, session)) run.spend(usage);
   else if (head && latest && run.saver) await settle(agent, graph, config, head, run.saver.journal);
 
-  const result = await launch(toGraphInput(input, prepared, head) as never, { ...config, context } as RunnableConfig);
+  const request: RunRequest = { agent, path: [], threadId: config.configurable?.thread_id };
+  const ready = toGraphInput(input, prepared, head) as never;
+  const result = await aroundRun(request, () => launch(ready, { ...config, context } as RunnableConfig));
   await announceEnd(session);
   return result;
 }

@@ -1,7 +1,8 @@
-import { isGraphBubbleUp } from "@langchain/langgraph";
+import { GraphInterrupt, isGraphBubbleUp, isGraphInterrupt } from "@langchain/langgraph";
 import { withInherited } from "../graph/scope.ts";
 import type { ToolContext } from "../runtime.ts";
 import type { State, Write } from "../state/types.ts";
+import { aroundRun } from "./around-run.ts";
 import type { Compiled } from "./edit.ts";
 import { prepareContext, prepareInput } from "./input.ts";
 import { SEAT, type Seat } from "./run.ts";
@@ -28,19 +29,31 @@ export async function runInside(
   const inherited = Object.fromEntries(
     shared.filter((key) => agent.fields.has(key)).map((key) => [key, caller.state[key]]),
   );
-  const seat: Seat = { ...parent, path: [...parent.path, agent.name], inherited };
+  const seat: Seat = {
+    ...parent,
+    path: [...parent.path, agent.name],
+    inherited,
+    maxTurns: caller.toolCall.step?.maxTurns,
+  };
   let stored: State | undefined;
   let error: unknown;
-  try {
+  const run = async (): Promise<void> => {
     const steps = await graph.stream((await prepareInput(agent, input, undefined)).update as never, {
-      configurable: { ...caller.configurable, [SEAT]: seat },
+      // LangGraph would otherwise heed only the root's signal, and not a timeout on this call.
+      configurable: { ...caller.configurable, [SEAT]: seat, __pregel_abort_signals: undefined },
       context: (await prepareContext(agent, caller.context)) as never,
       signal: caller.signal,
       streamMode: "values",
       recursionLimit: graph.config?.recursionLimit,
     });
     for await (const values of steps) if ("messages" in values) stored = values as State;
+  };
+  try {
+    await aroundRun({ agent, path: seat.path, threadId: caller.configurable?.thread_id }, run);
   } catch (thrown) {
+    // A plan's pause is reported both by its step and by its call.
+    if (isGraphInterrupt(thrown))
+      throw new GraphInterrupt([...new Map(thrown.interrupts.map((each) => [each.id, each])).values()]);
     if (isGraphBubbleUp(thrown) || caller.signal?.aborted || seat.run.signal.aborted) throw thrown;
     error = thrown;
   }

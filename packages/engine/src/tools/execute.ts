@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { raceWithSignal } from "@langchain/core/runnables";
 import { END, getConfig, isCommand, isGraphBubbleUp, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import { KeelsonError, suggest } from "../errors.ts";
 import { fold } from "../graph/fold.ts";
@@ -13,11 +14,11 @@ import type { State, Write } from "../state/types.ts";
 import { messagesIn, toWrites } from "../state/writes.ts";
 import { isResult, lastTurn, textOf, withFields } from "../transcript/messages.ts";
 import { argumentProblem } from "./arguments.ts";
-import { describeError, toolError, toolResult, unknownOutcome } from "./failure.ts";
+import { describeError, type Failure, toolError, toolResult, unknownOutcome } from "./failure.ts";
 import { isIdempotent } from "./traits.ts";
 
 export interface CallOptions {
-  signal?: AbortSignal | undefined;
+  timeoutMs?: number | undefined;
   /** The call that this one is part of, as a step is of a plan. */
   parentCallId?: string | undefined;
 }
@@ -82,7 +83,8 @@ async function invokeTool(scope: Scope, request: ToolRequest, config: LangGraphR
     writer: runtime.writer,
     interrupt: runtime.interrupt,
   };
-  const output: unknown = await (request.tool as Tool).invoke({ ...toolCall, type: "tool_call" }, context);
+  const running = (request.tool as Tool).invoke({ ...toolCall, type: "tool_call" }, context);
+  const output: unknown = await raceWithSignal(running, runtime.signal);
   if (isCommand(output)) return fromCommand(scope, request, output);
   if (isResult(output as BaseMessage)) return { message: output as ToolMessage, update: [] };
   return {
@@ -101,6 +103,7 @@ async function attemptCall(scope: Scope, request: ToolRequest, config: LangGraph
   if (earlier?.status === "started") return { message: unknownOutcome(request.toolCall), update: [] };
   if (earlier?.status === "finished" && earlier.outcome) return earlier.outcome;
 
+  const counted: Write[] = [];
   let started = false;
   let ran: ToolOutcome | undefined;
   const core = async (final: ToolRequest): Promise<ToolOutcome> => {
@@ -114,14 +117,16 @@ async function attemptCall(scope: Scope, request: ToolRequest, config: LangGraph
       await journal?.record(site, id, "started");
     }
     final.runtime.signal.throwIfAborted();
-    scope.spend({ toolCalls: { [name]: 1 } });
+    const used = { toolCalls: { [name]: 1 } };
+    seat.run.spend(used);
+    counted.push(["usage", used]);
     ran = undefined;
     ran = await invokeTool(scope, { ...final, tool }, taskConfig(scope));
     return ran;
   };
 
   try {
-    return await fold<ToolRequest, ToolMessage>(
+    const { message, update } = await fold<ToolRequest, ToolMessage>(
       {
         layers: agent.middleware.flatMap((each) =>
           each.wrapToolCall ? [{ name: `${each.name}.wrapToolCall`, wrap: each.wrapToolCall.bind(each) }] : [],
@@ -133,10 +138,40 @@ async function attemptCall(scope: Scope, request: ToolRequest, config: LangGraph
       },
       request,
     );
+    return { message, update: [...update, ...counted] };
   } catch (error) {
     if (isGraphBubbleUp(error) && started) await journal?.record(site, id, ran ? "ran" : "paused", ran);
     if (isGraphBubbleUp(error) || request.runtime.signal.aborted || seat.run.signal.aborted) throw error;
-    return { message: toolError(request.toolCall, describeError(error)), update: [] };
+    return { message: toolError(request.toolCall, describeError(error)), update: counted };
+  }
+}
+
+function failed(call: ToolCall, text: string, failure?: Failure): ToolOutcome {
+  return { message: toolError(call, text, failure), update: [] };
+}
+
+async function withTimeout(
+  request: ToolRequest,
+  ms: number | undefined,
+  attempt: (request: ToolRequest) => Promise<ToolOutcome>,
+): Promise<ToolOutcome> {
+  if (ms === undefined || ms === Infinity) return attempt(request);
+  const { runtime, tool, toolCall } = request;
+  const clock = new AbortController();
+  const timer = setTimeout(() => clock.abort(), ms);
+  try {
+    return await attempt({
+      ...request,
+      runtime: { ...runtime, signal: AbortSignal.any([runtime.signal, clock.signal]) },
+    });
+  } catch (error) {
+    if (!clock.signal.aborted || runtime.signal.aborted) throw error;
+    const text = `The call timed out after ${ms} ms.`;
+    return isIdempotent(tool)
+      ? failed(toolCall, text)
+      : failed(toolCall, `${text} It may have taken effect.`, "unknown");
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -170,18 +205,15 @@ export async function executeCall(
 ): Promise<ToolOutcome> {
   const { id: callId, name, args } = call;
   const config = taskConfig(scope);
-  const runtime = options.signal ? { ...scope.runtime, signal: options.signal } : scope.runtime;
   const tool = scope.agent.tools.get(name);
   const startedAt = Date.now();
   scope.emit({ type: "tool_start", callId, name, args }, options.parentCallId);
 
   const problem = await argumentProblem(tool, args);
+  const request: ToolRequest = { toolCall: call, tool, state, runtime: scope.runtime };
   const attempt: ToolOutcome = problem
-    ? {
-        message: toolError(call, `The arguments are not valid, so this call did not run. ${problem}`, "invalid"),
-        update: [],
-      }
-    : await attemptCall(scope, { toolCall: call, tool, state, runtime }, config);
+    ? failed(call, `The arguments are not valid, so this call did not run. ${problem}`, "invalid")
+    : await withTimeout(request, options.timeoutMs, (timed) => attemptCall(scope, timed, config));
 
   const durationMs = Date.now() - startedAt;
   const outcome = { ...attempt, message: finalResult(call, attempt.message, durationMs) };

@@ -1,7 +1,7 @@
 import { callHook } from "../graph/hook-node.ts";
 import type { Scope } from "../graph/scope.ts";
 import type { ToolCall } from "../middleware.ts";
-import type { ToolOutcome } from "../runtime.ts";
+import type { CallToolOptions, ToolOutcome } from "../runtime.ts";
 import type { State, Write } from "../state/types.ts";
 import { applyWrites, createDraft, type Draft, messagesIn } from "../state/writes.ts";
 import { isResult } from "../transcript/messages.ts";
@@ -41,23 +41,27 @@ export async function callFromHook(
   scope: Scope,
   given: ToolCall,
   on: State | Draft,
-  signal?: AbortSignal,
-): Promise<ToolOutcome> {
+  { timeoutMs, reviewed }: CallToolOptions = {},
+): Promise<ToolOutcome & { call: ToolCall }> {
   const { agent } = scope;
   const draft = "messages" in on ? createDraft(agent.fields, on) : on;
   const args = coerceArguments(agent.tools.get(given.name), given.args);
-  const { call, message, update = [] } = await passHooks(scope, { ...given, args }, draft.state);
+  const {
+    call,
+    message,
+    update = [],
+  } = reviewed ? { call: given } : await passHooks(scope, { ...given, args }, draft.state);
   draft.apply(update);
-  if (message) return { message, update };
+  if (message) return { call, message, update };
 
   const others = running.get(draft) ?? new Set();
   running.set(draft, others);
   const claim = claimOf(call, agent.tools.get(call.name));
   const earlier = [...others].filter((other) => overlap(other.claim, claim));
   const done = Promise.allSettled(earlier.map((other) => other.done)).then(async () => {
-    const outcome = await executeCall(scope, call, draft.state, { signal, parentCallId: scope.callId });
+    const outcome = await executeCall(scope, call, draft.state, { timeoutMs, parentCallId: scope.callId });
     draft.apply(outcome.update);
-    return { message: outcome.message, update: [...update, ...outcome.update] };
+    return { call, message: outcome.message, update: [...update, ...outcome.update] };
   });
   const entry = { claim, done };
   others.add(entry);

@@ -1,0 +1,24 @@
+import { tool } from "@langchain/core/tools";
+import type { Tool } from "../middleware.ts";
+import type { ToolContext } from "../runtime.ts";
+import type { State, ValueOf } from "../state/types.ts";
+import { type ToolTraits, withTraits } from "./traits.ts";
+
+export interface ToolDefinition<Schema, S = State, Context = unknown> extends ToolTraits<ValueOf<Schema>> {
+  name: string;
+  description: string;
+  /** A zod object or a JSON Schema. */
+  schema: Schema;
+  /** The result ends the run, with no further model turn. */
+  returnDirect?: boolean;
+  /** Returns text, any JSON value, a `ToolMessage` or a `Command`. */
+  run(args: ValueOf<Schema>, context: ToolContext<S, Context>): unknown;
+}
+
+/** LangChain's `tool()` with Keelson's traits and a typed second argument. */
+export function createTool<Schema extends object, S = State, Context = unknown>(
+  definition: ToolDefinition<Schema, S, Context>,
+): Tool {
+  const { name, description, schema, returnDirect, run, ...traits } = definition;
+  return withTraits(tool(run as never, { name, description, schema: schema as never, returnDirect }) as Tool, traits);
+}
