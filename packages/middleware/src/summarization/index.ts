@@ -1,0 +1,148 @@
+import {
+  checkOptions,
+  createMiddleware,
+  KeelsonError,
+  type Middleware,
+  type ModelRequest,
+  type ModelSource,
+  messageOf,
+  modelName,
+  RARE_SNAPSHOTS,
+} from "@keelson/engine";
+import { Command, DeltaValue, isGraphBubbleUp, StateSchema } from "@langchain/langgraph";
+import { z } from "zod/v4";
+import { type Compaction, type CompactSettings, compact } from "./compact.ts";
+import { type ContextSize, reaches } from "./cut.ts";
+import { SUMMARY_PROMPT } from "./prompts.ts";
+import { isOverflow } from "./summarize.ts";
+import { measure, type Summary, validSummary, viewOf } from "./view.ts";
+import { contextWindowOf } from "./window.ts";
+
+export type { ContextSize };
+
+export interface SummarizationOptions {
+  /** Writes the summaries. Default: the agent's model. */
+  model?: ModelSource;
+  /** When to summarize; of several, any one is enough. At 85% of the window it always does. */
+  trigger?: ContextSize | readonly ContextSize[];
+  /** How much recent context stays word for word. Default: 10% of the window, or 20 messages with a `trigger`. */
+  keep?: ContextSize;
+  /** The summary request, with `{conversation}` where the text goes. */
+  summaryPrompt?: string;
+  /** The most tokens of conversation in one summary request. More is split, never dropped. */
+  trimTokensToSummarize?: number;
+  /** Default `/conversation_history`. */
+  historyPathPrefix?: string;
+}
+
+/** The rest of the window is left for the reply. */
+const NEARLY_FULL: ContextSize = { type: "fraction", value: 0.85 };
+const KEEP_LEAST: ContextSize = { type: "messages", value: 0 };
+const MAX_OVERFLOWS = 5;
+
+const stateSchema = new StateSchema({
+  // A delta key is stored when it changes; any other is stored again with every checkpoint.
+  _summary: new DeltaValue(z.custom<Summary | null>().default(null), {
+    reducer: (_, writes: (Summary | null)[]) => writes.at(-1) ?? null,
+    snapshotFrequency: RARE_SNAPSHOTS,
+  }),
+});
+
+function checkSize(size: ContextSize): ContextSize {
+  const most = size?.type === "fraction" ? 1 : Infinity;
+  if (["messages", "tokens", "fraction"].includes(size?.type) && size.value >= 0 && size.value <= most) return size;
+  const text = `${JSON.stringify(size)} is not a size. Write { type: "messages" | "tokens" | "fraction", value }, with a fraction from 0 to 1.`;
+  throw new KeelsonError("INVALID_OPTION", text);
+}
+
+function storedCompaction({ state, messages }: ModelRequest): Compaction | undefined {
+  const summary = validSummary((state._summary as Summary | null) ?? undefined, messages);
+  return summary && { summary, update: {} };
+}
+
+/** Keeps the model's view inside its window, by putting a summary in place of older messages. */
+export function summarizationMiddleware(options: SummarizationOptions = {}): Middleware<typeof stateSchema> {
+  const valid = ["model", "trigger", "keep", "summaryPrompt", "trimTokensToSummarize", "historyPathPrefix"];
+  checkOptions("summarizationMiddleware", options, valid);
+  const triggers = [NEARLY_FULL, ...[options.trigger ?? []].flat().map(checkSize)];
+  const settings: CompactSettings = {
+    model: options.model,
+    keep: checkSize(
+      options.keep ?? (options.trigger ? { type: "messages", value: 20 } : { type: "fraction", value: 0.1 }),
+    ),
+    prompt: options.summaryPrompt ?? SUMMARY_PROMPT,
+    partTokens: options.trimTokensToSummarize,
+    historyFolder: options.historyPathPrefix ?? "/conversation_history",
+  };
+  if (!settings.prompt.includes("{conversation}")) {
+    throw new KeelsonError(
+      "INVALID_OPTION",
+      "summaryPrompt must contain {conversation}, where the text to summarize goes.",
+    );
+  }
+  // An outer wrapper that retries the turn must not pay for its summary again.
+  const madeThisTurn = new WeakMap<object, Compaction>();
+
+  return createMiddleware({
+    name: "SummarizationMiddleware",
+    stateSchema,
+
+    async wrapModelCall(request, handler) {
+      const { runtime, messages, state } = request;
+      const stored = storedCompaction(request);
+      const model = modelName(request.model);
+      let current = madeThisTurn.get(state) ?? stored;
+      const learned = current?.summary.learned;
+      let window = Math.min(
+        await contextWindowOf(runtime, request.model),
+        learned?.model === model ? learned.window : Infinity,
+      );
+
+      for (let overflows = 0; ; overflows++) {
+        const before = viewOf(messages, current?.summary);
+        const { tokens, truncated } = measure(request, before, current?.summary);
+        if (truncated && runtime.shared(madeThisTurn, () => ({ warnings: 0 })).warnings++ === 0) {
+          const message = `${model} reports far fewer input tokens than it was sent, so its server may be dropping messages. Set contextWindow to the server's real window.`;
+          runtime.emit({ type: "notice", code: "INPUT_TRUNCATED", message });
+        }
+        if (
+          overflows > 0 ||
+          triggers.some((trigger) => reaches(trigger, { messages: before.length, tokens }, window))
+        ) {
+          try {
+            const keep = overflows > 1 ? KEEP_LEAST : settings.keep;
+            current = (await compact(settings, request, current, window, keep)) ?? current;
+            if (current && overflows > 0)
+              current = { ...current, summary: { ...current.summary, learned: { model, window } } };
+            if (current && current !== stored) madeThisTurn.set(state, current);
+          } catch (error) {
+            if (isGraphBubbleUp(error) || runtime.signal.aborted) throw error;
+            const message = `A summary failed, and will be tried again. ${messageOf(error)}`;
+            runtime.emit({ type: "notice", code: "SUMMARY_FAILED", message });
+          }
+        }
+
+        const view = viewOf(messages, current?.summary);
+        try {
+          const reply = await handler({ ...request, messages: view });
+          return current && current !== stored
+            ? new Command({ update: { ...current.update, _summary: current.summary } })
+            : reply;
+        } catch (cause) {
+          if (!isOverflow(cause)) throw cause;
+          if (overflows === MAX_OVERFLOWS) {
+            const text = `The request does not fit the window of ${model}, and summarizing did not help. The thread is intact. Use a larger model, fewer tools or a shorter prompt.`;
+            throw new KeelsonError("CONTEXT_OVERFLOW", text, { cause });
+          }
+          window = Math.min(window, Math.floor(measure(request, view, current?.summary).tokens * 0.9));
+        }
+      }
+    },
+
+    async compact(request) {
+      const window = await contextWindowOf(request.runtime, request.model);
+      const made = await compact(settings, request, storedCompaction(request), window, KEEP_LEAST);
+      return made && { ...made.update, _summary: made.summary };
+    },
+  });
+}

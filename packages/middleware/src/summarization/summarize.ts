@@ -1,0 +1,63 @@
+import { callsOf, isResult, KeelsonError, type Runtime, textOf } from "@keelson/engine";
+import { ContextOverflowError } from "@langchain/core/errors";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { estimateTokens, takeTokens } from "./tokens.ts";
+
+const OVERFLOW =
+  /context[ _](length|window|size)|max_seq_len|range of input length|prompt is too long|too many (input )?tokens/i;
+const SMALLEST_PART = 256;
+
+/** Also knows an overflow from a model that does not classify its errors. */
+export function isOverflow(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { status = 400, code = "" } = error as { status?: number; code?: unknown };
+  if (ContextOverflowError.isInstance(error as unknown)) return true;
+  return ([400, 413, 422].includes(status) && OVERFLOW.test(`${code} ${error.message}`)) || isOverflow(error.cause);
+}
+
+/** Messages as plain text, for the summary request and the history file. */
+export function transcriptText(messages: readonly BaseMessage[]): string {
+  const role = (message: BaseMessage): string =>
+    isResult(message) ? `Result of ${message.name ?? "a tool"}` : message.type === "ai" ? "Assistant" : "User";
+  return messages
+    .map((message) => {
+      const calls = callsOf(message).map(({ name, args }) => `Called ${name} ${JSON.stringify(args)}`);
+      return `${[`## ${role(message)}`, textOf(message), ...calls].filter(Boolean).join("\n")}\n\n`;
+    })
+    .join("");
+}
+
+export interface Summarizer {
+  runtime: Runtime;
+  model: BaseChatModel;
+  window: number;
+  prompt: string;
+  /** The most tokens of conversation to put in one request. */
+  partTokens: number | undefined;
+}
+
+/** Notes on a text of any length: each part that fits the window is summarized on top of the notes so far. */
+export async function summarize(summarizer: Summarizer, earlierNotes: string, text: string): Promise<string> {
+  const { runtime, model, window, prompt, partTokens = Infinity } = summarizer;
+  let budget = window * 0.85 - estimateTokens(prompt);
+  let notes = earlierNotes;
+  for (let rest = text; rest; ) {
+    const carried = notes && `## Earlier notes\n${takeTokens(notes, Math.floor(budget / 2))}\n\n`;
+    const part = takeTokens(
+      rest,
+      Math.floor(Math.max(Math.min(budget - estimateTokens(carried), partTokens), SMALLEST_PART)),
+    );
+    try {
+      const request = prompt.replace("{conversation}", () => (carried + part).trim().toWellFormed());
+      notes = textOf(await runtime.invokeModel([new HumanMessage(request)], model)).trim();
+    } catch (error) {
+      if (!isOverflow(error) || estimateTokens(part) <= SMALLEST_PART) throw error;
+      budget = estimateTokens(carried + part) / 2;
+      continue;
+    }
+    if (!notes) throw new KeelsonError("SUMMARY_FAILED", "The model returned an empty summary.");
+    rest = rest.slice(part.length);
+  }
+  return notes;
+}

@@ -1,0 +1,60 @@
+import { callsOf, jsonSchemaOf, nameOf, type Tool } from "@keelson/engine";
+import type { BaseMessage } from "@langchain/core/messages";
+
+const PER_MESSAGE = 8;
+const PER_CALL = 24;
+/** An image or a file costs about this much, however long its encoding. */
+const PER_MEDIA_BLOCK = 1_500;
+
+/**
+ * Four ASCII characters to a token, and a whole token for a CJK character, which errs high for current tokenizers.
+ * The UTF-8 length tells the two apart without a pass over the text in JavaScript.
+ */
+export function estimateTokens(text: string): number {
+  const wide = (Buffer.byteLength(text) - text.length) / 2;
+  return Math.ceil((text.length - wide) / 4 + wide);
+}
+
+/** The start of a text that fits in a number of tokens. */
+export function takeTokens(text: string, tokens: number): string {
+  let head = text.slice(0, Math.max(tokens, 1) * 4);
+  for (let size = estimateTokens(head); size > tokens && head.length > 2; size = estimateTokens(head)) {
+    head = head.slice(0, Math.max(Math.floor((head.length * tokens) / size), 2));
+  }
+  return head.length < text.length ? head.replace(/[\ud800-\udbff]$/, "") : head;
+}
+
+function cached<T extends object>(estimate: (value: T) => number): (value: T) => number {
+  const sizes = new WeakMap<T, number>();
+  return (value) => {
+    let size = sizes.get(value);
+    if (size === undefined) {
+      size = estimate(value);
+      sizes.set(value, size);
+    }
+    return size;
+  };
+}
+
+export const messageTokens = cached((message: BaseMessage): number => {
+  const { content, additional_kwargs } = message;
+  let size = PER_MESSAGE + estimateTokens(String(additional_kwargs.reasoning_content ?? ""));
+  for (const block of typeof content === "string" ? [{ type: "text", text: content }] : content) {
+    const media = /image|audio|video|file|document/.test(block.type);
+    size += media
+      ? PER_MEDIA_BLOCK
+      : estimateTokens(typeof block.text === "string" ? block.text : JSON.stringify(block));
+  }
+  for (const { args } of callsOf(message)) size += PER_CALL + estimateTokens(JSON.stringify(args));
+  return size;
+});
+
+export const toolTokens = cached((tool: Tool): number =>
+  estimateTokens(JSON.stringify([nameOf(tool), tool.description, tool.schema ? jsonSchemaOf(tool) : tool])),
+);
+
+export function sumTokens(messages: readonly BaseMessage[], from = 0, to = messages.length): number {
+  let sum = 0;
+  for (let index = from; index < to; index++) sum += messageTokens(messages[index] as BaseMessage);
+  return sum;
+}

@@ -1,0 +1,28 @@
+import { modelName, type Runtime } from "@keelson/engine";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+
+/** Low on purpose: a guess that is too high fails requests, and one too low only summarizes early. */
+const ASSUMED_WINDOW = 32_000;
+
+const noticed = new Set<string>();
+
+export function declaredWindow(model: BaseChatModel): number | undefined {
+  const { bound } = model as { bound?: BaseChatModel };
+  return bound ? declaredWindow(bound) : model.profile?.maxInputTokens;
+}
+
+/** The window of the agent's model, or of `other`, in tokens. */
+export async function contextWindowOf(runtime: Runtime, other?: BaseChatModel): Promise<number> {
+  const own = await runtime.agent.model();
+  const model = other ?? own;
+  const { contextWindow } = runtime.agent.spec;
+  const window = model === own ? (contextWindow ?? declaredWindow(own)) : (declaredWindow(model) ?? contextWindow);
+  if (window) return window;
+  const name = modelName(model);
+  if (!noticed.has(name)) {
+    noticed.add(name);
+    const message = `The context window of ${name} is not known, so 32,000 tokens is assumed. Set contextWindow.`;
+    runtime.emit({ type: "notice", code: "WINDOW_ASSUMED", message });
+  }
+  return ASSUMED_WINDOW;
+}

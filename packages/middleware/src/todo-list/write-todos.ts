@@ -1,0 +1,39 @@
+import { createTool, type State, type Todo, type Tool, type ToolContext, toolResult } from "@keelson/engine";
+import { Command } from "@langchain/langgraph";
+import { z } from "zod/v4";
+import { renderTodos } from "./prompts.ts";
+
+export const todoSchema = z.object({ content: z.string(), status: z.enum(["pending", "in_progress", "completed"]) });
+
+export type TodoState = State & { todos: Todo[] };
+
+/** Returns a reason, or false, to send an item back. Anything else accepts it. */
+export type Verify = (todo: Todo, state: TodoState) => Verdict | Promise<Verdict>;
+type Verdict = string | boolean | undefined;
+
+async function refusal(verify: Verify | undefined, todo: Todo, state: TodoState): Promise<string | undefined> {
+  const wasDone = state.todos.some(({ content, status }) => content === todo.content && status === "completed");
+  if (!verify || todo.status !== "completed" || wasDone) return undefined;
+  const verdict = await verify(todo, state);
+  return verdict === false ? "It did not pass verification." : (typeof verdict === "string" && verdict) || undefined;
+}
+
+export function writeTodosTool(description: string, verify: Verify | undefined): Tool {
+  const write = async (
+    input: { todos: Todo[] },
+    { state, toolCall, runtime }: ToolContext<TodoState>,
+  ): Promise<Command> => {
+    const todos: Todo[] = [];
+    const sentBack: string[] = [];
+    for (const todo of input.todos) {
+      const reason = await refusal(verify, todo, state);
+      todos.push(reason ? { ...todo, status: "in_progress" } : todo);
+      if (reason) sentBack.push(`"${todo.content}" is not accepted as completed. ${reason}`);
+    }
+    runtime.emit({ type: "todos", todos });
+    const text = [`Todo list:\n${renderTodos(todos)}`, ...sentBack].join("\n\n");
+    return new Command({ update: { todos, messages: [toolResult(toolCall, text)] } });
+  };
+  const schema = z.object({ todos: z.array(todoSchema) });
+  return createTool({ name: "write_todos", description, schema, resource: "todos", idempotent: true, run: write });
+}
