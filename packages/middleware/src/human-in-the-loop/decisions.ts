@@ -1,0 +1,142 @@
+import {
+  type AgentInfo,
+  argumentProblem,
+  createMiddleware,
+  isRecord,
+  KeelsonError,
+  type Middleware,
+  suggest,
+  type Tool,
+  type ToolCall,
+} from "@keelson/engine";
+import type { Interrupt } from "@langchain/langgraph";
+
+export type DecisionType = "approve" | "edit" | "reject" | "respond";
+type Action = Pick<ToolCall, "name" | "args">;
+
+/** A person's answer to one action request. */
+export type Decision =
+  | { type: "approve" }
+  | { type: "edit"; editedAction: Action }
+  | { type: "reject"; message?: string }
+  /** The message becomes the call's result, and the tool does not run. */
+  | { type: "respond"; message: string };
+
+export interface ActionRequest extends Action {
+  /** The id of the call. */
+  id: string;
+  /** The name of the agent or subagent that made it. */
+  agent: string;
+  description: string;
+}
+
+export interface ReviewConfig {
+  actionName: string;
+  allowedDecisions: readonly DecisionType[];
+  /** A JSON Schema that edited arguments must fit. */
+  argsSchema?: Record<string, unknown>;
+}
+
+/** The value of an approval interrupt. Resume with `{ decisions }`, one for each request, in order. */
+export interface ApprovalRequest {
+  actionRequests: ActionRequest[];
+  reviewConfigs: ReviewConfig[];
+}
+
+/** One call that waits for a decision. */
+export interface PendingApproval extends ActionRequest, Omit<ReviewConfig, "actionName"> {
+  /** The key to answer under. Calls that share it are answered together, in this order. */
+  interruptId: string;
+}
+
+export const DECISION_TYPES: readonly DecisionType[] = ["approve", "edit", "reject", "respond"];
+
+function isPerCall(value: unknown): value is Record<string, unknown> {
+  return isRecord(value) && value.type === "tool_approval";
+}
+
+/** The calls that an interrupt asks about; none if it is not an approval. */
+export function approvalsIn({ id: interruptId = "", value }: Interrupt<unknown>): PendingApproval[] {
+  if (isPerCall(value)) {
+    const { type: _, tool_call_id: id, ...request } = value;
+    return [{ allowedDecisions: DECISION_TYPES, ...request, id, interruptId } as PendingApproval];
+  }
+  if (!isRecord(value) || !Array.isArray(value.actionRequests)) return [];
+  const { actionRequests, reviewConfigs = [] } = value as unknown as ApprovalRequest;
+  return actionRequests.map((request, position) => {
+    const { allowedDecisions = DECISION_TYPES, argsSchema } = reviewConfigs[position] ?? {};
+    return { ...request, interruptId, allowedDecisions, ...(argsSchema && { argsSchema }) };
+  });
+}
+
+function refuse(problem: string): never {
+  throw new KeelsonError("INVALID_DECISION", `${problem} Nothing was stored, and the thread still waits.`);
+}
+
+async function checkEdit(action: unknown, request: PendingApproval, agent: AgentInfo): Promise<Action> {
+  if (!isRecord(action) || typeof action.name !== "string" || !isRecord(action.args)) {
+    refuse("An edit needs editedAction: { name, args }.");
+  }
+  const { name, args } = action;
+  // A subagent's own tools are not known here. Their arguments are checked when the call runs.
+  const own = request.agent === undefined || request.agent === agent.name;
+  const tool = own || request.agent === "general-purpose" ? agent.tools.get(name) : undefined;
+  if (own && !tool && name !== request.name)
+    refuse(`There is no tool named "${name}". ${suggest(name, agent.tools.keys())}`);
+  const schema = name === request.name ? request.argsSchema : undefined;
+  const problem = (await argumentProblem(tool, args)) ?? (await argumentProblem({ schema } as Tool, args));
+  if (problem) refuse(`The edited arguments of ${name} are not valid. ${problem}.`);
+  return { name, args };
+}
+
+/** Checks a decision, and binds it to its call, so that it can never be applied to another. */
+async function checkDecision(
+  given: unknown,
+  request: PendingApproval,
+  agent: AgentInfo,
+): Promise<Decision & { id: string }> {
+  if (!isRecord(given)) refuse('A decision is an object such as { type: "approve" }.');
+  const { type, message } = given;
+  if (!request.allowedDecisions.includes(type as DecisionType)) {
+    refuse(
+      `"${type}" is not a decision that ${request.name} allows. Use one of: ${request.allowedDecisions.join(", ")}.`,
+    );
+  }
+  if (typeof message !== "string" && (type === "respond" || message !== undefined))
+    refuse(`The message of a "${type}" must be text.`);
+  const editedAction =
+    type === "edit" ? await checkEdit(given.editedAction ?? given.edited_action, request, agent) : undefined;
+  return { ...given, ...(editedAction && { editedAction }), id: request.id } as Decision & { id: string };
+}
+
+async function checkAnswer(answer: unknown, interrupt: Interrupt<unknown>, agent: AgentInfo): Promise<unknown> {
+  const requests = approvalsIn(interrupt);
+  const [first] = requests;
+  if (!first) return answer;
+  if (isPerCall(interrupt.value)) return checkDecision(answer, first, agent);
+  const decisions = isRecord(answer) ? answer.decisions : undefined;
+  if (!Array.isArray(decisions) || decisions.length !== requests.length) {
+    refuse(`Resume with { decisions: [...] }, holding ${requests.length}: one for each action request, in order.`);
+  }
+  return {
+    decisions: await Promise.all(
+      requests.map((request, position) => checkDecision(decisions[position], request, agent)),
+    ),
+  };
+}
+
+/** Refuses a bad answer before it is stored. It is always in the root's stack, since only a subagent may be asking. */
+export function decisionCheckMiddleware(): Middleware {
+  return createMiddleware({
+    name: "DecisionCheckMiddleware",
+    async prepareInput(input, { interrupts, agent }) {
+      if (!input.resume) return undefined;
+      const resume = { ...input.resume };
+      for (const interrupt of interrupts) {
+        const { id = "" } = interrupt;
+        if (id in resume) resume[id] = await checkAnswer(resume[id], interrupt, agent);
+      }
+      return { ...input, resume };
+    },
+  });
+}

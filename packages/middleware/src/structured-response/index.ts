@@ -1,0 +1,74 @@
+import {
+  argumentProblem,
+  createMiddleware,
+  createTool,
+  isFromUser,
+  isRecord,
+  type JsonSchema,
+  type Middleware,
+  parseJson,
+  reminder,
+  type Tool,
+  type ToolContext,
+  textOf,
+  toolResult,
+  withFields,
+} from "@keelson/engine";
+import { toJsonSchema } from "@langchain/core/utils/json_schema";
+import { Command } from "@langchain/langgraph";
+import { z } from "zod/v4";
+
+export const STRUCTURED_RESPONSE = "StructuredResponseMiddleware";
+const REMINDER = "format_reminder";
+const MAX_REMINDERS = 2;
+
+/** One tool for a schema, or for one of `langchain`'s strategies, which carry theirs as `schema`. */
+function answerTool(format: unknown, position: number): Tool {
+  const strategy = isRecord(format) && !("~standard" in format) && "schema" in format ? format : undefined;
+  const schema = (strategy?.schema ?? format) as JsonSchema;
+  const { title = strategy?.name, description } = toJsonSchema(schema as never) as JsonSchema;
+  const answer = (structuredResponse: unknown, { toolCall }: ToolContext): Command =>
+    new Command({
+      update: { structuredResponse, messages: [toolResult(toolCall, JSON.stringify(structuredResponse))] },
+    });
+  const name = typeof title === "string" && /^[\w-]{1,64}$/.test(title) ? title : `extract-${position + 1}`;
+  return createTool({
+    name,
+    description: description ?? "Give your final answer.",
+    schema,
+    returnDirect: true,
+    idempotent: true,
+    run: answer,
+  });
+}
+
+/** Fills `structuredResponse`. The model answers through a tool, which every provider can do while it thinks. */
+export function structuredResponseMiddleware(responseFormat: unknown): Middleware {
+  const tools = [responseFormat].flat().map(answerTool);
+  const instruction = `Give your final answer by calling ${tools.map(({ name }) => name).join(" or ")}.`;
+  return createMiddleware<unknown>({
+    name: STRUCTURED_RESPONSE,
+    stateSchema: z.object({ structuredResponse: z.unknown().optional() }),
+    tools,
+    systemPrompt: instruction,
+    beforeAgent: (state) => (state.structuredResponse === undefined ? undefined : { structuredResponse: undefined }),
+    async wrapModelCall(request, handler) {
+      const forced = request.model.profile?.toolChoice === true && !request.toolChoice;
+      const reply = await handler(forced ? { ...request, toolChoice: "any" } : request);
+      if (reply.tool_calls?.length || reply.invalid_tool_calls?.length) return reply;
+
+      // Some models write the answer as JSON text. It then goes through the tool all the same.
+      const args = parseJson(textOf(reply).replace(/^\s*```\w*|```\s*$/g, ""));
+      for (const each of isRecord(args) ? tools : []) {
+        if (await argumentProblem(each, args)) continue;
+        return withFields(reply, { tool_calls: [{ name: each.name, args }], tool_call_chunks: [] });
+      }
+      const { messages } = request.state;
+      const reminded = messages
+        .slice(messages.findLastIndex(isFromUser))
+        .filter((each) => each.additional_kwargs.lc_source === REMINDER);
+      if (reminded.length >= MAX_REMINDERS) return new Command({ update: { stopReason: "no_structured_response" } });
+      return new Command({ update: { messages: [reminder(instruction, REMINDER)], jumpTo: "model" } });
+    },
+  });
+}

@@ -1,0 +1,66 @@
+import { Agent, type AgentInfo, type AnyMiddleware, type Middleware, replaceByName } from "@keelson/engine";
+import { workspaceMiddleware } from "../filesystem/index.ts";
+import { addApprovalRules, isApprovalMiddleware } from "../human-in-the-loop/index.ts";
+import { STRUCTURED_RESPONSE, structuredResponseMiddleware } from "../structured-response/index.ts";
+import { SUBAGENT_PROMPT } from "./prompts.ts";
+import { GENERAL_PURPOSE, type SubAgent } from "./specs.ts";
+
+/** What a declared subagent takes from its parent's stack, beside all that is marked `inherit`. */
+const DEFAULTS = /^(Filesystem|Summarization|PatchToolCalls)Middleware$/i;
+/** Delegation is one level deep, and the parent's answer format is not a subagent's. */
+const ROOT_ONLY = new RegExp(
+  `^((Async)?SubAgentMiddleware|DecisionCheckMiddleware|PlanFirstMiddleware|${STRUCTURED_RESPONSE})$`,
+  "i",
+);
+
+/** The parent's guards stay in force: a subagent's own middleware of the same name runs beside them. */
+function stackOf(
+  fromParent: readonly Middleware[],
+  own: readonly AnyMiddleware[],
+  rules?: SubAgent["interruptOn"],
+): Middleware[] {
+  const gates = [...own.filter(isApprovalMiddleware), ...(rules ? [rules] : [])];
+  const parentGate = fromParent.find(isApprovalMiddleware);
+  const guarded = new Set(fromParent.filter(({ inherit }) => inherit).map(({ name }) => name.toLowerCase()));
+  const added = own
+    .filter((each) => !isApprovalMiddleware(each) && !fromParent.includes(each as Middleware))
+    .map((each) => (guarded.has(each.name.toLowerCase()) ? { ...each, name: `${each.name}.own` } : each));
+  const gate = gates.length > 0 ? addApprovalRules(parentGate, gates) : parentGate;
+  return [
+    ...replaceByName([...fromParent.filter((each) => each !== parentGate), "added"], added),
+    ...(gate ? [gate] : []),
+  ];
+}
+
+export function assembleSubagent(parent: AgentInfo, spec: SubAgent): Agent {
+  const whole = (spec.name === GENERAL_PURPOSE.name && spec.systemPrompt === undefined) || spec.mode === "fork";
+  const fromParent = parent.middleware.filter(
+    ({ name, inherit }) => !ROOT_ONLY.test(name) && (whole || inherit || DEFAULTS.test(name)),
+  );
+  const own: AnyMiddleware[] = [
+    ...(spec.permissions ? [workspaceMiddleware({ name: "SubagentPermissions", permissions: spec.permissions })] : []),
+    ...(spec.middleware ?? []),
+    ...(spec.responseFormat ? [structuredResponseMiddleware(spec.responseFormat)] : []),
+  ];
+  const { loadModel, limits, stateSchema, contextSchema, model, contextWindow, tools, systemPrompt } = parent.spec;
+  return new Agent({
+    name: spec.name,
+    parent,
+    loadModel,
+    limits,
+    stateSchema,
+    contextSchema,
+    model: spec.model ?? model,
+    contextWindow: spec.contextWindow ?? (spec.model ? undefined : contextWindow),
+    tools: spec.tools ?? tools,
+    systemPrompt: spec.systemPrompt ?? (spec.mode === "fork" ? systemPrompt : SUBAGENT_PROMPT),
+    middleware: stackOf(fromParent, own, spec.interruptOn),
+  });
+}
+
+/** A Keelson agent given as a compiled subagent, rebuilt so that the parent's guards and workspace reach it. */
+export function adoptAgent(parent: AgentInfo, name: string, { spec }: Agent): Agent {
+  const guards = parent.middleware.filter(({ inherit }) => inherit);
+  const middleware = stackOf(guards, spec.middleware ?? []);
+  return new Agent({ ...spec, name, parent, middleware, checkpointer: undefined });
+}

@@ -1,0 +1,90 @@
+import {
+  Agent,
+  callsOf,
+  describeError,
+  lastTurn,
+  type State,
+  type SubagentOutcome,
+  type ToolContext,
+  textOf,
+  toolError,
+  toolResult,
+  type Write,
+  withFields,
+} from "@keelson/engine";
+import { type BaseMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
+import { Command, StateSchema } from "@langchain/langgraph";
+import { subagentChanges } from "../filesystem/index.ts";
+import type { CompiledSubAgent } from "./specs.ts";
+
+type Files = Parameters<typeof subagentChanges>[0];
+
+/** The files, and the keys that the user's own `stateSchema` declares. Middleware state starts fresh. */
+function sharedKeys({ runtime }: ToolContext): string[] {
+  const schema = runtime.agent.spec.stateSchema;
+  const declared = StateSchema.isInstance(schema) ? schema.fields : (schema as { shape?: object } | undefined)?.shape;
+  const keys = new Set(["files", ...Object.keys(declared ?? {})]);
+  return [...keys].filter((key) => !["messages", "todos"].includes(key) && !key.startsWith("_"));
+}
+
+async function runForeign(
+  runnable: CompiledSubAgent["runnable"],
+  messages: BaseMessage[],
+  caller: ToolContext,
+): Promise<SubagentOutcome> {
+  const given = sharedKeys(caller).flatMap((key) =>
+    caller.state[key] === undefined ? [] : [[key, caller.state[key]]],
+  );
+  const { signal, context } = caller;
+  const state = (await runnable.invoke(
+    { ...Object.fromEntries(given), messages } as never,
+    { signal, context } as never,
+  )) as State;
+  return { state, changes: [] };
+}
+
+function reportOf({ state, error }: SubagentOutcome, own: readonly BaseMessage[], caller: ToolContext): ToolMessage {
+  const last = own.findLast((message) => message.type === "ai" && textOf(message).trim());
+  const said =
+    state?.structuredResponse === undefined ? last && textOf(last) : JSON.stringify(state.structuredResponse);
+  const problem = error
+    ? `failed: ${describeError(error)}`
+    : state?.stopReason && `stopped early (${state.stopReason}).`;
+  if (!problem) return toolResult(caller.toolCall, said ?? "The subagent finished without a message.");
+  const text = `The subagent ${problem}\nIts changes to files are kept.${said ? ` Its last message:\n${said}` : ""}`;
+  return toolError(caller.toolCall, text, error ? "error" : "refused");
+}
+
+/** Runs one task, and returns the subagent's answer and its changes: never a snapshot, which would undo its siblings' work. */
+export async function runTask(
+  child: Agent | CompiledSubAgent["runnable"],
+  name: string,
+  task: string,
+  fork: boolean,
+  caller: ToolContext,
+): Promise<Command> {
+  const { state, toolCall } = caller;
+  const { reply } = lastTurn(state.messages);
+  const history = fork && reply ? state.messages.slice(0, state.messages.lastIndexOf(reply)) : [];
+  const messages = [...history, new HumanMessage(task)];
+  const outcome =
+    child instanceof Agent
+      ? await child.runInside(caller, { messages }, sharedKeys(caller))
+      : await runForeign(child, messages, caller);
+
+  const report = reportOf(outcome, outcome.state?.messages?.slice(history.length) ?? [], caller);
+  const subagent = { name, checkpoint_ns: caller.configurable?.checkpoint_ns };
+  const update: Write[] = [
+    ["messages", [withFields(report, { response_metadata: { ...report.response_metadata, subagent } })]],
+    ...outcome.changes.filter(([key]) => key !== "files"),
+  ];
+  if (child instanceof Agent && outcome.state) update.push(["usage", outcome.state.usage]);
+  if (outcome.state?.files && state.files) {
+    // A plan's steps are not calls of the turn, and commit one after another.
+    const position = callsOf(reply).findIndex(({ id }) => id === toolCall.id);
+    const stamp = { turn: position < 0 ? toolCall.id : (reply?.id ?? ""), position, callId: toolCall.id };
+    const files = subagentChanges(state.files as Files, outcome.state.files as Files, stamp);
+    if (Object.keys(files).length > 0) update.push(["files", files]);
+  }
+  return new Command({ update });
+}

@@ -1,0 +1,25 @@
+import { type AgentInfo, KeelsonError, type Service, suggest } from "@keelson/engine";
+
+/** The names of tools that only an agent's subagents have. */
+export const SUBAGENT_TOOLS: Service<readonly string[]> = { name: "subagent tools" };
+
+/** A rule for these is harmless on a backend that does not offer them. */
+const BACKEND_DEPENDENT = ["execute", "delete"];
+
+function namesAround(agent: AgentInfo | undefined): string[] {
+  return agent
+    ? [...agent.tools.keys(), ...agent.provided(SUBAGENT_TOOLS).flat(), ...namesAround(agent.spec.parent)]
+    : [];
+}
+
+/** Refuses a rule for a tool that exists nowhere: a misspelt name would leave the real tool unguarded. */
+export function checkToolNames(agent: AgentInfo, owner: string, names: Iterable<string>): void {
+  const known = namesAround(agent);
+  for (const name of names) {
+    if (known.includes(name) || BACKEND_DEPENDENT.includes(name)) continue;
+    throw new KeelsonError(
+      "UNKNOWN_TOOL",
+      `${owner} names "${name}", which is not a tool of this agent. ${suggest(name, known)}`,
+    );
+  }
+}
