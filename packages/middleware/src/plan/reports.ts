@@ -1,0 +1,59 @@
+import { isResult, type Plan, type PlanStep } from "@keelson/engine";
+import type { BaseMessage } from "@langchain/core/messages";
+import type { TraceLine } from "./run-step.ts";
+import { SUBMIT_PLAN } from "./state.ts";
+
+const STYLES: Record<PlanStep["status"], string> = {
+  pending: "stroke:#888",
+  running: "stroke:#2563eb,stroke-width:3px",
+  completed: "stroke:#16a34a,stroke-width:2px",
+  failed: "stroke:#dc2626,stroke-width:3px",
+  skipped: "stroke:#888,stroke-dasharray:4",
+};
+
+/** Whatever is not a letter or a digit becomes an entity, so that no text is read as Mermaid or HTML. */
+function label(text: string): string {
+  const short = [...text.replace(/\s+/g, " ")].slice(0, 80).join("");
+  return short.replace(/[^\p{L}\p{N} .,_-]/gu, (character) => `#${character.codePointAt(0)};`);
+}
+
+/** A plan as a Mermaid flowchart, with each step's status. */
+export function planToMermaid({ steps }: Pick<Plan, "steps">): string {
+  const nodes = new Map(steps.map(({ id }, position) => [id, `s${position}`]));
+  return [
+    "flowchart TD",
+    ...steps.map(
+      ({ id, description, status }) => `  ${nodes.get(id)}["${label(id)}: ${label(description)}"]:::${status}`,
+    ),
+    ...steps.flatMap(({ id, depends_on }) => depends_on.map((from) => `  ${nodes.get(from)} --> ${nodes.get(id)}`)),
+    ...Object.entries(STYLES).map(([status, style]) => `  classDef ${status} ${style}`),
+    "",
+  ].join("\n");
+}
+
+/** Every change of every plan that a thread has run, as JSON lines. Pass the thread's state. */
+export function planTrace({
+  messages = [],
+  plan,
+}: {
+  messages?: readonly BaseMessage[];
+  plan?: Plan | undefined;
+}): string {
+  const traces = messages.flatMap((message): TraceLine[][] =>
+    isResult(message) && message.name === SUBMIT_PLAN && message.artifact?.trace ? [message.artifact.trace] : [],
+  );
+  // A plan that is paused has no result yet, only its finished steps.
+  const sofar = (plan?.status === "running" ? plan.steps : []).flatMap(
+    ({ id, status, attempts, error, reused, startedAt = 0, finishedAt }): TraceLine[] =>
+      finishedAt && !reused
+        ? [{ at: finishedAt, step: id, status, attempt: attempts, error, durationMs: finishedAt - startedAt }]
+        : [],
+  );
+  return [...traces, sofar]
+    .flatMap((trace, index) =>
+      trace.map(
+        (line) => `${JSON.stringify({ type: line.step ? "plan_step" : "plan", revision: index + 1, ...line })}\n`,
+      ),
+    )
+    .join("");
+}

@@ -1,0 +1,47 @@
+import { type Plan, RARE_SNAPSHOTS, type State } from "@keelson/engine";
+import { DeltaValue, StateSchema } from "@langchain/langgraph";
+import { z } from "zod/v4";
+
+export const SUBMIT_PLAN = "submit_plan";
+
+/** Models often number their steps. */
+const stepId = z.union([z.string(), z.number()]);
+
+export const submissionSchema = z.object({
+  goal: z.string().optional(),
+  steps: z.array(
+    z.object({
+      id: stepId,
+      description: z.string(),
+      tool: z.string().optional(),
+      args: z.record(z.string(), z.unknown()).optional(),
+      depends_on: z.array(stepId).optional(),
+      max_retries: z.number().min(0).max(10).optional(),
+    }),
+  ),
+});
+export type Submission = z.output<typeof submissionSchema>;
+
+/** What has been tried for one user message. */
+export interface Planning {
+  requestId: string | undefined;
+  /** Plans refused in a row. */
+  refusals: number;
+  /** A plan has been accepted, or turned down by a person. */
+  planned: boolean;
+  /** The signatures of the plans that failed. */
+  failed: string[];
+  /** Why no more plans are accepted. */
+  closed?: string | undefined;
+}
+
+/** A delta key is stored when it changes; any other would be stored again with every checkpoint. */
+function storedOnChange<T>(): DeltaValue<T | undefined> {
+  return new DeltaValue(z.custom<T>().optional(), {
+    reducer: (_: T | undefined, writes: (T | undefined)[]) => writes.at(-1),
+    snapshotFrequency: RARE_SNAPSHOTS,
+  });
+}
+
+export const stateSchema = new StateSchema({ plan: storedOnChange<Plan>(), _planning: storedOnChange<Planning>() });
+export type PlanState = State & { plan?: Plan | undefined; _planning?: Planning | undefined };
