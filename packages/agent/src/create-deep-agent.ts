@@ -1,0 +1,45 @@
+import { type AnyMiddleware, checkOptions, replaceByName } from "@keelson/engine";
+import { filesystemMiddleware, mediaMiddleware, workspaceMiddleware } from "@keelson/middleware/filesystem";
+import { decisionCheckMiddleware, humanInTheLoopMiddleware } from "@keelson/middleware/human-in-the-loop";
+import { patchToolCallsMiddleware } from "@keelson/middleware/patch-tool-calls";
+import { structuredResponseMiddleware } from "@keelson/middleware/structured-response";
+import { subAgentMiddleware } from "@keelson/middleware/subagent";
+import { summarizationMiddleware } from "@keelson/middleware/summarization";
+import { DeepAgent } from "./deep-agent.ts";
+import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf } from "./options.ts";
+import { toSpec } from "./spec.ts";
+
+/** The stack, outermost first. Whatever adds to a request stands ahead of summarization, which must count it. */
+export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware): AnyMiddleware[] {
+  const { backend, permissions, subagents, responseFormat, interruptOn, middleware = [] } = options;
+  return replaceByName(
+    [
+      decisionCheckMiddleware(),
+      workspaceMiddleware({ backend, permissions }),
+      filesystemMiddleware({ backend }),
+      subAgentMiddleware({ subagents }),
+      planner,
+      summarizationMiddleware(),
+      patchToolCallsMiddleware(),
+      "added",
+      responseFormat !== undefined && structuredResponseMiddleware(responseFormat),
+      mediaMiddleware(),
+      interruptOn && humanInTheLoopMiddleware({ interruptOn }),
+    ],
+    middleware,
+  );
+}
+
+/** An agent with files, subagents and summarization, and whatever else the options add. */
+export function createDeepAgent<
+  const Stack extends readonly AnyMiddleware[] = [],
+  TState = undefined,
+  TContext = undefined,
+  TResponse = undefined,
+>(
+  options: DeepAgentOptions<Stack, TState, TContext, TResponse>,
+): DeepAgent<TypesOf<Stack, TState, TContext, TResponse>> {
+  const given: DeepAgentOptions = { ...options };
+  checkOptions("createDeepAgent", given, DEEP_AGENT_OPTIONS);
+  return new DeepAgent(toSpec(given, assembleStack(given)));
+}

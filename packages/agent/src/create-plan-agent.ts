@@ -1,0 +1,36 @@
+import { type AnyMiddleware, checkOptions, type ModelSource, type ValueOf } from "@keelson/engine";
+import { PLAN_OPTIONS, type PlanOptions, planFirstMiddleware, planMiddleware } from "@keelson/middleware/plan";
+import { assembleStack } from "./create-deep-agent.ts";
+import { DeepAgent } from "./deep-agent.ts";
+import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf } from "./options.ts";
+import { toSpec } from "./spec.ts";
+
+export interface PlanAgentOptions<
+  Stack extends readonly AnyMiddleware[] = readonly AnyMiddleware[],
+  TState = unknown,
+  TContext = unknown,
+  TResponse = unknown,
+> extends DeepAgentOptions<Stack, TState, TContext, TResponse>,
+    PlanOptions<ValueOf<TContext>> {
+  /** Writes and revises the plans. Default: `model`, which always gives the answer and runs subagents. */
+  plannerModel?: ModelSource;
+}
+
+/** A deep agent that always plans first, and acts only through its plans. */
+export function createPlanAgent<
+  const Stack extends readonly AnyMiddleware[] = [],
+  TState = undefined,
+  TContext = undefined,
+  TResponse = undefined,
+>(
+  options: PlanAgentOptions<Stack, TState, TContext, TResponse>,
+): DeepAgent<TypesOf<[...Stack, ReturnType<typeof planMiddleware>], TState, TContext, TResponse>> {
+  checkOptions("createPlanAgent", options, [...DEEP_AGENT_OPTIONS, ...PLAN_OPTIONS, "plannerModel"]);
+  const planOptions = Object.fromEntries(Object.entries(options).filter(([key]) => PLAN_OPTIONS.includes(key)));
+  const { middleware = [], plannerModel } = options;
+  const replaced = middleware.some(({ name }) => /^PlanMiddleware$/i.test(name));
+  const stack = replaced ? middleware : [planMiddleware(planOptions), ...middleware];
+  return new DeepAgent(
+    toSpec(options, assembleStack({ ...options, middleware: stack }, planFirstMiddleware(plannerModel))),
+  );
+}

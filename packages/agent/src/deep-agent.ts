@@ -1,0 +1,24 @@
+import { Agent, type AgentSpec, type AgentTypes } from "@keelson/engine";
+import { approvalsIn, type PendingApproval } from "@keelson/middleware/human-in-the-loop";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { DeepAgentOptions } from "./options.ts";
+
+export interface DeepAgentSpec extends AgentSpec {
+  options: DeepAgentOptions;
+}
+
+/** What `createDeepAgent` and `createPlanAgent` return. */
+export class DeepAgent<T extends AgentTypes = AgentTypes> extends Agent<T> {
+  /** The options that it was created with. */
+  readonly options: DeepAgentOptions;
+
+  constructor(spec: DeepAgentSpec) {
+    super(spec);
+    this.options = spec.options;
+  }
+
+  /** The calls of a thread that wait for a decision, subagents' and plan steps' included. */
+  async pendingApprovals(config: RunnableConfig): Promise<PendingApproval[]> {
+    return (await this.pendingInterrupts(config)).flatMap(approvalsIn);
+  }
+}

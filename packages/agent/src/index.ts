@@ -1,0 +1,4 @@
+export { createDeepAgent } from "./create-deep-agent.ts";
+export { createPlanAgent, type PlanAgentOptions } from "./create-plan-agent.ts";
+export type { DeepAgent } from "./deep-agent.ts";
+export type { DeepAgentOptions } from "./options.ts";

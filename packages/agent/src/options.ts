@@ -1,0 +1,80 @@
+import type {
+  AgentTypes,
+  AnyMiddleware,
+  Limits,
+  ModelSource,
+  StackContext,
+  StackState,
+  StackUpdate,
+  Tool,
+  ValueOf,
+} from "@keelson/engine";
+import type { FilesState, FilesystemPermission, WorkspaceOptions } from "@keelson/middleware/filesystem";
+import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
+import type { CompiledSubAgent, SubAgent } from "@keelson/middleware/subagent";
+import type { SystemMessage } from "@langchain/core/messages";
+import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph";
+
+type PromptPart = string | SystemMessage | null;
+
+export interface DeepAgentOptions<
+  Stack extends readonly AnyMiddleware[] = readonly AnyMiddleware[],
+  TState = unknown,
+  TContext = unknown,
+  TResponse = unknown,
+> {
+  /** Any LangChain chat model, or a `"provider:name"` string for `chatModel`. */
+  model: ModelSource;
+  tools?: readonly Tool[];
+  /** Text, a message, or parts that are joined in this order. */
+  systemPrompt?: string | SystemMessage | { prefix?: PromptPart; base?: PromptPart; suffix?: PromptPart };
+  /** Added to the default stack. One with a default's name takes its place, whole. */
+  middleware?: Stack;
+  subagents?: readonly (SubAgent | CompiledSubAgent)[];
+  /** Where files live. Default: in the thread's state. */
+  backend?: WorkspaceOptions["backend"];
+  permissions?: readonly FilesystemPermission[];
+  /** The tools that need a person's approval. Needs a checkpointer. */
+  interruptOn?: InterruptOn;
+  /** Folders of skills, in the backend. */
+  skills?: readonly string[];
+  /** AGENTS.md files, in the backend. */
+  memory?: readonly string[];
+  checkpointer?: BaseCheckpointSaver | boolean;
+  store?: BaseStore;
+  stateSchema?: TState;
+  contextSchema?: TContext;
+  /** A schema for the final answer, which fills `structuredResponse`. */
+  responseFormat?: TResponse;
+  /** The model's window in tokens. Default: its profile's, or else 32,000. */
+  contextWindow?: number;
+  limits?: Limits;
+  name?: string;
+  streamTransformers?: readonly unknown[];
+}
+
+export const DEEP_AGENT_OPTIONS = [
+  ...["model", "tools", "systemPrompt", "middleware", "subagents", "backend", "permissions", "interruptOn"],
+  ...["skills", "memory", "checkpointer", "store", "stateSchema", "contextSchema", "responseFormat"],
+  ...["contextWindow", "limits", "name", "streamTransformers"],
+];
+
+type Own<TState, TContext> = { stateSchema: TState; contextSchema: TContext };
+type Answer<Format> = Format extends readonly (infer Each)[]
+  ? Answer<Each>
+  : Format extends { "~standard": unknown }
+    ? ValueOf<Format>
+    : Format extends { _schemaType?: infer Value }
+      ? Value
+      : Record<string, unknown>;
+
+/** The state, input and context of an agent, from its middleware and its own schemas. */
+export interface TypesOf<Stack extends readonly unknown[], TState, TContext, TResponse> extends AgentTypes {
+  state: FilesState &
+    StackState<[...Stack, Own<TState, TContext>]> &
+    ([TResponse] extends [undefined] ? unknown : { structuredResponse: Answer<TResponse> });
+  update: { files?: Record<string, FilesState["files"][string] | string | null> } & StackUpdate<
+    [...Stack, Own<TState, TContext>]
+  >;
+  context: StackContext<[...Stack, Own<TState, TContext>]> & { interruptOn?: InterruptOn };
+}
