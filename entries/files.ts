@@ -1,1 +1,19 @@
-export {};
+export {
+  type Backend,
+  type BackendScope,
+  CompositeBackend,
+  type FileData,
+  type FileInfo,
+  FilesystemBackend,
+  type FilesystemBackendOptions,
+  type GrepMatch,
+  StateBackend,
+  StoreBackend,
+  type StoreBackendOptions,
+} from "../packages/backends/src/index.ts";
+export {
+  type FilesystemOptions,
+  type FilesystemPermission,
+  filesystemMiddleware,
+  openWorkspace,
+} from "../packages/middleware/src/filesystem/index.ts";

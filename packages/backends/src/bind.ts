@@ -1,0 +1,56 @@
+import { isRecord } from "@keelson/engine";
+import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
+import { getConfig } from "@langchain/langgraph";
+import { type FileInput, toFileData } from "./file-data.ts";
+import type { Backend, BackendLike, BackendScope, BackendSource, FilesUpdate } from "./protocol.ts";
+
+type Method = (...args: unknown[]) => unknown;
+
+const METHODS = ["ls", "read", "readRaw", "write", "edit", "glob", "grep", "delete", "execute", "realPath"] as const;
+
+/**
+ * The backends of `deepagents` read and write `files` through the running graph. That would miss the uncommitted
+ * files of a subagent or a plan step, so the call runs with those two functions pointed at the scope.
+ */
+async function callInScope(call: () => unknown, { state }: BackendScope): Promise<unknown> {
+  const config = getConfig();
+  let sent: FilesUpdate | undefined;
+  const configurable = {
+    ...config?.configurable,
+    __pregel_read: (key: string) => state[key],
+    __pregel_send: (writes: [string, FilesUpdate][]) => {
+      for (const [key, update] of writes) if (key === "files") sent = { ...sent, ...update };
+    },
+  };
+  const result = await AsyncLocalStorageProviderSingleton.runWithConfig({ ...config, configurable }, call, true);
+  return sent && isRecord(result) ? { ...result, filesUpdate: sent } : result;
+}
+
+function adapt(backend: BackendLike, scope: BackendScope): Backend {
+  const methods = METHODS.filter((name) => backend[name]).map((name) => [
+    name,
+    (...args: unknown[]) => callInScope(() => (backend[name] as Method)(...args), scope),
+  ]);
+  const adapted: Backend = Object.fromEntries(methods);
+  const { virtualMode, cwd, id } = backend as { virtualMode?: boolean; cwd?: string; id?: string };
+  return {
+    ...adapted,
+    // A composite of `deepagents` always has `execute`, and an empty id when it cannot run commands.
+    ...(id === "" && { execute: undefined }),
+    os: backend.os,
+    workingDirectory: backend.workingDirectory ?? (virtualMode === false ? cwd : undefined),
+    async readRaw(path) {
+      const { data, error } = await adapted.readRaw(path);
+      return data ? { data: toFileData(path, data as FileInput) } : { error };
+    },
+  };
+}
+
+/** A backend as it serves one call. */
+export function bindBackend(backend: BackendLike, scope: BackendScope): Backend {
+  return backend.bind ? backend.bind(scope) : adapt(backend, scope);
+}
+
+export async function resolveBackend(source: BackendSource, scope: BackendScope): Promise<Backend> {
+  return bindBackend(typeof source === "function" ? await source(scope) : source, scope);
+}

@@ -1,0 +1,222 @@
+import { constants, type Stats } from "node:fs";
+import { access, mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
+import { dirname } from "node:path";
+import { checkOptions, KeelsonError } from "@keelson/engine";
+import { attempt, FileError, fault } from "../failure.ts";
+import { mimeTypeOf, toFileData } from "../file-data.ts";
+import { compileFilter, compileGlob, type Glob } from "../glob.ts";
+import { withLock } from "../lock.ts";
+import { asFolder, byPath } from "../paths.ts";
+import {
+  type Backend,
+  type BackendScope,
+  type Change,
+  type FileData,
+  type FileInfo,
+  type GrepMatch,
+  MAX_RESULTS,
+  type Page,
+  type Result,
+} from "../protocol.ts";
+import { checkSearchText, pageOf, replaceText } from "../text.ts";
+import { type Decoded, decode, encode } from "./codec.ts";
+import { contains, type Location, Root } from "./root.ts";
+import { findFiles, findText, type Search } from "./search.ts";
+
+export interface FilesystemBackendOptions {
+  /** Default: the current folder. It is created at the first write. */
+  rootDir?: string;
+  /** Default true: `rootDir` is "/", and nothing outside it can be reached. With false, paths are the host's. */
+  virtualMode?: boolean;
+  /** Larger files are not read or edited. Default 64. */
+  maxFileSizeMb?: number;
+  /** The encoding of files that have no BOM, such as "gbk" or "windows-1252". Default UTF-8. */
+  encoding?: string;
+}
+
+export const FILESYSTEM_OPTIONS = ["rootDir", "virtualMode", "maxFileSizeMb", "encoding"];
+
+function infoOf(path: string, stats: Stats): FileInfo {
+  const modified_at = stats.mtime.toISOString();
+  if (stats.isDirectory()) return { path: asFolder(path), is_dir: true, modified_at };
+  return { path, is_dir: false, size: stats.size, modified_at };
+}
+
+function ifMissing<T>(value: T): (error: NodeJS.ErrnoException) => T {
+  return (error) => {
+    if (error.code === "ENOENT") return value;
+    throw error;
+  };
+}
+
+/** Keeps files in a folder on disk. */
+export class FilesystemBackend implements Backend {
+  protected readonly root: Root;
+  protected readonly signal: AbortSignal | undefined;
+  private readonly maxFileSizeMb: number;
+  private readonly encoding: string | undefined;
+
+  constructor(options: FilesystemBackendOptions = {}) {
+    checkOptions("FilesystemBackend", options, FILESYSTEM_OPTIONS);
+    const { rootDir = ".", virtualMode = true, maxFileSizeMb = 64, encoding } = options;
+    if (!(maxFileSizeMb > 0)) throw new KeelsonError("INVALID_OPTION", "maxFileSizeMb must be a number above 0.");
+    this.root = new Root(rootDir, virtualMode);
+    this.maxFileSizeMb = maxFileSizeMb;
+    this.encoding = encoding;
+  }
+
+  get workingDirectory(): string {
+    return this.root.workingDirectory;
+  }
+
+  /** Inherits from this object, so that the overrides of a subclass still apply. Hence no `#private` members. */
+  bind({ signal }: BackendScope): this {
+    return Object.create(this, { signal: { value: signal } });
+  }
+
+  realPath(path: string): Promise<string | undefined> {
+    return this.root.realPath(path).catch(() => undefined);
+  }
+
+  private async load({ path, real }: Location): Promise<{ bytes: Buffer; stats: Stats }> {
+    const stats = await stat(real);
+    if (stats.isDirectory()) throw fault(path, "EISDIR");
+    // Reading a pipe or a device would never end.
+    if (!stats.isFile()) throw new FileError(`${path} is not a regular file.`);
+    if (stats.size > this.maxFileSizeMb * 2 ** 20) {
+      throw new FileError(`${path} is over the limit of ${this.maxFileSizeMb} MB. grep can still search it.`);
+    }
+    return { bytes: await readFile(real), stats };
+  }
+
+  private async loadText(at: Location): Promise<Decoded & { text: string }> {
+    const { text, ...form } = await decode(at.path, (await this.load(at)).bytes, this.encoding ?? "utf-8");
+    if (text === undefined) throw new FileError(`${at.path} is a binary file, so it was left as it is.`);
+    // A rename would replace a read-only file without complaint.
+    await access(at.real, constants.W_OK);
+    return { text, ...form };
+  }
+
+  private async save({ path, real }: Location, text: string, form: Omit<Decoded, "text">): Promise<void> {
+    const bytes = await encode(path, text, form);
+    const { default: writeAtomically } = await import("write-file-atomic");
+    await mkdir(dirname(real), { recursive: true });
+    await writeAtomically(real, bytes);
+  }
+
+  private async fileAt(given: string): Promise<FileData> {
+    const at = await this.root.locate(given);
+    const { bytes, stats } = await this.load(at);
+    const { text } = await decode(at.path, bytes, this.encoding ?? "utf-8").catch((error) => {
+      if (/^image\/|pdf$/.test(mimeTypeOf(at.path, true))) return { text: undefined };
+      throw error;
+    });
+    return toFileData(at.path, {
+      ...(text === undefined ? { content: bytes.toString("base64"), encoding: "base64" } : { content: text }),
+      created_at: stats.birthtime.toISOString(),
+      modified_at: stats.mtime.toISOString(),
+    });
+  }
+
+  /** A root that is not there yet is an empty one. */
+  private statOf({ real, root }: Location): Promise<Stats | undefined> {
+    return real === root ? stat(real).catch(ifMissing(undefined)) : stat(real);
+  }
+
+  /** Starts at the deepest folder that the pattern fixes. Undefined if there is no such folder. */
+  private async searchFor(glob: Glob, most: number): Promise<Search | undefined> {
+    const at = await this.root.locate(glob.folder);
+    const stats = await stat(at.real).catch(ifMissing(undefined));
+    return stats?.isDirectory() ? { at, glob, most, signal: this.signal } : undefined;
+  }
+
+  ls(given: string): Promise<Result<{ files: FileInfo[] }>> {
+    return attempt(given, async () => {
+      const at = await this.root.locate(given);
+      const stats = await this.statOf(at);
+      if (!stats?.isDirectory()) return { files: stats ? [infoOf(at.path, stats)] : [] };
+      const entries = (await readdir(at.real, { withFileTypes: true })).map(async (entry): Promise<FileInfo> => {
+        const path = asFolder(at.path) + entry.name;
+        try {
+          const real = entry.isSymbolicLink() ? (await this.root.locate(path)).real : `${at.real}/${entry.name}`;
+          return infoOf(path, await stat(real));
+        } catch {
+          // A link that dangles or leads outside shows its name, and nothing of its target.
+          return { path, is_dir: false };
+        }
+      });
+      return { files: (await Promise.all(entries)).sort(byPath) };
+    });
+  }
+
+  read(path: string, offset = 0, limit = 500): Promise<Result<Page>> {
+    return attempt(path, async () => pageOf(path, await this.fileAt(path), offset, limit));
+  }
+
+  readRaw(path: string): Promise<Result<{ data: FileData }>> {
+    return attempt(path, async () => ({ data: await this.fileAt(path) }));
+  }
+
+  write(given: string, content: string): Promise<Result<Change>> {
+    return attempt(given, async () => {
+      const at = await this.root.locate(given);
+      if (at.real === at.root) throw fault(at.path, "EISDIR");
+      return withLock(at.real, async () => {
+        const form = await this.loadText(at).catch(ifMissing({ encoding: this.encoding ?? "utf-8", bom: false }));
+        await this.save(at, content, form);
+        return { path: at.path };
+      });
+    });
+  }
+
+  edit(
+    given: string,
+    oldText: string,
+    newText: string,
+    replaceAll = false,
+  ): Promise<Result<Change & { occurrences: number }>> {
+    return attempt(given, async () => {
+      const at = await this.root.locate(given);
+      return withLock(at.real, async () => {
+        const old = await this.loadText(at);
+        const { text, occurrences } = replaceText(at.path, old.text, { oldText, newText, replaceAll });
+        await this.save(at, text, old);
+        return { path: at.path, occurrences };
+      });
+    });
+  }
+
+  delete(given: string): Promise<Result<Change>> {
+    return attempt(given, async () => {
+      const { path, real, root } = await this.root.locate(given, false);
+      if (contains(real, root)) throw new FileError("The root cannot be deleted.");
+      await withLock(real, () => rm(real, { recursive: true }));
+      return { path };
+    });
+  }
+
+  glob(pattern: string, path = "."): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
+    return attempt(path, async () => {
+      const from = await this.root.locate(path);
+      await this.statOf(from);
+      const search = await this.searchFor(compileGlob(pattern, from.path), MAX_RESULTS);
+      return search ? findFiles(search) : { files: [], truncated: false };
+    });
+  }
+
+  grep(
+    pattern: string,
+    path?: string | null,
+    glob?: string | null,
+    maxCount?: number | null,
+  ): Promise<Result<{ matches: GrepMatch[]; truncated: boolean }>> {
+    return attempt(path ?? ".", async () => {
+      checkSearchText(pattern);
+      const [at, most] = [await this.root.locate(path ?? "."), maxCount ?? MAX_RESULTS];
+      const search = (await this.statOf(at))?.isFile()
+        ? { at, most, signal: this.signal }
+        : await this.searchFor(compileFilter(glob, at.path), most);
+      return search ? findText(search, pattern, this.encoding) : { matches: [], truncated: false };
+    });
+  }
+}

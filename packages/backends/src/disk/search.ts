@@ -1,0 +1,115 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { FileError } from "../failure.ts";
+import type { Glob } from "../glob.ts";
+import { asFolder, byPath } from "../paths.ts";
+import type { FileInfo, GrepMatch } from "../protocol.ts";
+import { contains, type Location, withSlashes } from "./root.ts";
+
+const TIMEOUT_SECONDS = 60;
+
+export interface Search {
+  /** A folder to walk or, with no `glob`, one file. */
+  at: Location;
+  glob?: Glob;
+  most: number;
+  signal: AbortSignal | undefined;
+}
+
+/** The .gitignore files between the root and a folder. Those above the root are not the workspace's. */
+function ignoreFilesAbove({ real, root }: Location): string[] {
+  if (real === root || !contains(root, real)) return [];
+  const parent = dirname(real);
+  return [...ignoreFilesAbove({ path: "", real: parent, root }), join(parent, ".gitignore")];
+}
+
+/** Flags that spare ripgrep the files that cannot match. It never follows links, so cycles and exits are no risk. */
+function walkFlags({ at, glob }: Search): string[] {
+  if (!glob) return [];
+  const simple = glob.names.every((name) => /^[\w.*-]+$/.test(name) && /[^*]/.test(name) && !name.includes("**"));
+  return [
+    ...["--hidden", "--glob=!.git", "--no-require-git", "--no-ignore-parent", "--no-ignore-global"],
+    ...ignoreFilesAbove(at).flatMap((file) => (existsSync(file) ? `--ignore-file=${file}` : [])),
+    ...(glob.depth < Infinity ? [`--max-depth=${glob.depth}`] : []),
+    // Unlike --glob, a file type does not override .gitignore.
+    ...(simple ? [...glob.names.map((name) => `--type-add=wanted:${name}`), "--type=wanted"] : []),
+  ];
+}
+
+/** Streams ripgrep's records through `read`, and stops it at the first result past the cap. */
+async function collect<T>(
+  search: Search,
+  flags: string[],
+  separator: string,
+  read: (record: string, pathOf: (printed: string) => string | undefined) => T | undefined,
+): Promise<{ found: T[]; truncated: boolean }> {
+  const { at, glob, most, signal } = search;
+  const { rgPath } = await import("@vscode/ripgrep");
+  // Ignore files are anchored at the working directory.
+  const cwd = contains(at.root, at.real) ? at.root : dirname(at.real);
+  const target = `./${asFolder(withSlashes(relative(cwd, at.real)))}`.replace(/\/+$/, "");
+  const folder = asFolder(at.path);
+  const pathOf = (printed: string): string | undefined => {
+    if (!glob) return at.path;
+    const path = folder + printed.slice(target.length + 1);
+    return glob.matches(path) ? path : undefined;
+  };
+
+  signal?.throwIfAborted();
+  const common = ["--no-config", "--no-messages", "--path-separator=/"];
+  const child = spawn(rgPath, [...common, ...walkFlags(search), ...flags, "--", target], {
+    cwd,
+    signal,
+    timeout: TIMEOUT_SECONDS * 1_000,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const closed = once(child, "close");
+  closed.catch(() => {});
+  let complaint = "";
+  child.stderr.on("data", (chunk) => (complaint += chunk));
+
+  const found: T[] = [];
+  let partial = "";
+  for await (const chunk of child.stdout.setEncoding("utf8")) {
+    const records = (chunk as string).split(separator);
+    records[0] = partial + records[0];
+    partial = records.pop() as string;
+    for (const record of records) {
+      const result = read(record, pathOf);
+      if (result === undefined || found.push(result) <= most) continue;
+      child.kill();
+      return { found: found.slice(0, most), truncated: true };
+    }
+  }
+  const [code] = await closed;
+  if (code === null) throw new FileError(`The search took over ${TIMEOUT_SECONDS} s. Search a smaller folder.`);
+  if (code === 2 && /^rg: error parsing flag/.test(complaint)) throw new FileError(complaint.trim());
+  return { found, truncated: false };
+}
+
+export async function findFiles(search: Search): Promise<{ files: FileInfo[]; truncated: boolean }> {
+  const { found, truncated } = await collect(search, ["--files", "--null"], "\0", (printed, pathOf) => pathOf(printed));
+  return { files: found.sort().map((path) => ({ path, is_dir: false })), truncated };
+}
+
+/** ripgrep sends what is not UTF-8 as base64. */
+function textOf({ text, bytes = "" }: { text?: string; bytes?: string }): string {
+  return text ?? Buffer.from(bytes, "base64").toString();
+}
+
+export async function findText(
+  search: Search,
+  pattern: string,
+  encoding: string | undefined,
+): Promise<{ matches: GrepMatch[]; truncated: boolean }> {
+  const flags = ["--json", "--fixed-strings", `--regexp=${pattern}`, `--encoding=${encoding ?? "auto"}`];
+  const { found, truncated } = await collect(search, flags, "\n", (record, pathOf): GrepMatch | undefined => {
+    if (!record.startsWith('{"type":"match"')) return undefined;
+    const { data } = JSON.parse(record);
+    const [path, text] = [pathOf(textOf(data.path)), textOf(data.lines).replace(/\r?\n$/, "")];
+    return path === undefined || text.includes("\0") ? undefined : { path, line: data.line_number, text };
+  });
+  return { matches: found.sort(byPath), truncated };
+}

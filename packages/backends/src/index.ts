@@ -1,0 +1,11 @@
+export { resolveBackend } from "./bind.ts";
+export { CompositeBackend } from "./composite-backend.ts";
+export { FilesystemBackend, type FilesystemBackendOptions } from "./disk/filesystem-backend.ts";
+export { FileError } from "./failure.ts";
+export { type FileInput, toFileData } from "./file-data.ts";
+export { compileGlob } from "./glob.ts";
+export { asFolder, HISTORY_FOLDER, isWithin, normalizePath, RESULTS_FOLDER } from "./paths.ts";
+export * from "./protocol.ts";
+export { StateBackend } from "./state-backend.ts";
+export { StoreBackend, type StoreBackendOptions } from "./store-backend.ts";
+export { linesOf } from "./text.ts";

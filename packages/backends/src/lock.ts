@@ -1,0 +1,12 @@
+const queues = new Map<string, Promise<unknown>>();
+
+/** Runs the changes to one file in turn, across all the agents and backends of this process. */
+export async function withLock<T>(key: string, change: () => Promise<T>): Promise<T> {
+  const turn = (queues.get(key) ?? Promise.resolve()).then(change, change);
+  queues.set(key, turn);
+  try {
+    return await turn;
+  } finally {
+    if (queues.get(key) === turn) queues.delete(key);
+  }
+}

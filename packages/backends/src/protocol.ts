@@ -1,0 +1,117 @@
+import type { BaseStore } from "@langchain/langgraph";
+
+type Awaitable<T> = T | Promise<T>;
+
+/** A file as it is kept in state or in a store. */
+export interface FileData {
+  content: string;
+  mimeType: string;
+  /** Set when `content` holds bytes and not text. */
+  encoding?: "base64";
+  /** ISO 8601, as is `modified_at`. */
+  created_at: string;
+  modified_at: string;
+}
+
+/** The `files` state key: files by absolute path. */
+export type Files = Record<string, FileData>;
+/** Changes by path. `null` deletes. */
+export type FilesUpdate = Record<string, FileData | null>;
+
+export interface FileInfo {
+  /** Absolute. A folder's ends in a slash. */
+  path: string;
+  is_dir?: boolean;
+  size?: number;
+  modified_at?: string;
+}
+
+export interface GrepMatch {
+  path: string;
+  /** Counted from 1. */
+  line: number;
+  text: string;
+}
+
+/** A value, or an `error` written for the model to read. */
+export type Result<T> = Partial<T> & { error?: string };
+
+export interface Page {
+  /** Text, or the bytes of a binary file. */
+  content: string | Uint8Array;
+  mimeType: string;
+  totalLines: number;
+  startLine: number;
+  endLine: number;
+  /** Absent on the last page. */
+  nextOffset?: number;
+}
+
+export interface Change {
+  path: string;
+  /** From a backend that keeps files in state. The caller commits it as `{ files: filesUpdate }`. */
+  filesUpdate?: FilesUpdate | null;
+}
+
+export interface Execution {
+  output: string;
+  /** `null` if the command was killed or never started. */
+  exitCode: number | null;
+  truncated: boolean;
+}
+
+/** What a backend may know about the call that it serves. */
+export interface BackendScope {
+  state: Record<string, unknown>;
+  store?: BaseStore | undefined;
+  context?: unknown;
+  configurable?: Record<string, unknown>;
+  signal?: AbortSignal;
+}
+
+/** Where an agent's files live. Methods may be sync or async, and report failure in `error`. */
+export interface Backend {
+  ls(path: string): Awaitable<Result<{ files: FileInfo[] }>>;
+  read(path: string, offset?: number, limit?: number): Awaitable<Result<Page>>;
+  readRaw(path: string): Awaitable<Result<{ data: FileData }>>;
+  write(path: string, content: string): Awaitable<Result<Change>>;
+  edit(
+    path: string,
+    oldText: string,
+    newText: string,
+    replaceAll?: boolean,
+  ): Awaitable<Result<Change & { occurrences: number }>>;
+  glob(pattern: string, path?: string): Awaitable<Result<{ files: FileInfo[]; truncated: boolean }>>;
+  /** Searches for literal text. */
+  grep(
+    pattern: string,
+    path?: string | null,
+    glob?: string | null,
+    maxCount?: number | null,
+  ): Awaitable<Result<{ matches: GrepMatch[]; truncated: boolean }>>;
+  /** Removes a file, or a folder with all in it. */
+  delete?(path: string): Awaitable<Result<Change>>;
+  execute?(command: string): Awaitable<Execution>;
+  /** The operating system that `execute` runs on, as the model is told it. */
+  readonly os?: string | undefined;
+  /** Where relative paths start. Default "/". */
+  readonly workingDirectory?: string | undefined;
+  /** The path with its links resolved, so that permissions can be checked against the target too. */
+  realPath?(path: string): Awaitable<string | undefined>;
+  /** This backend as it serves one call. One backend serves many threads, so it must keep no scope itself. */
+  bind?(scope: BackendScope): Backend;
+}
+
+/** `deepagents` types a file's content more loosely than Keelson stores it. */
+export type BackendLike = Omit<Backend, "readRaw" | "write" | "edit" | "delete"> & {
+  readRaw(path: string): Awaitable<Result<{ data: object }>>;
+  write(path: string, content: string): Awaitable<Result<{ path: string }>>;
+  edit(path: string, oldText: string, newText: string, replaceAll?: boolean): Awaitable<Result<{ path: string }>>;
+  delete?(path: string): Awaitable<Result<{ path: string }>>;
+};
+
+/** A backend, or a function that picks one for each call. */
+export type BackendSource = BackendLike | ((scope: BackendScope) => Awaitable<BackendLike>);
+
+/** The most paths that one `glob` returns, and the most lines that one `grep` does by default. */
+export const MAX_RESULTS = 1_000;

@@ -1,0 +1,99 @@
+import { HISTORY_FOLDER, RESULTS_FOLDER, StateBackend } from "@keelson/backends";
+import { isFromUser, type ModelRequest, type ToolRequest, textOf, withFields } from "@keelson/engine";
+import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { Command } from "@langchain/langgraph";
+import { estimateTokens, messageTokens, takeTokens } from "../summarization/tokens.ts";
+import { digest, fileNameFor } from "./file-name.ts";
+import { savedNote, unsavedNote } from "./prompts.ts";
+import { backendOf } from "./workspace.ts";
+
+const EDGE_LINES = 5;
+const EDGE_TOKENS = 200;
+
+const reversed = (text: string): string => [...text].reverse().join("");
+
+function previewOf(text: string): string {
+  const window = EDGE_TOKENS * 4;
+  const head = takeTokens(text.slice(0, window).split("\n").slice(0, EDGE_LINES).join("\n"), EDGE_TOKENS);
+  const end = text.slice(head.length).slice(-window).trimEnd().split("\n").slice(-EDGE_LINES).join("\n");
+  const tail = reversed(takeTokens(reversed(end), EDGE_TOKENS));
+  let lines = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < text.length - 1; at = text.indexOf("\n", at + 1)) lines++;
+  return `${head}\n[… ${text.length} characters in ${lines} ${lines === 1 ? "line" : "lines"} …]\n${tail}`.toWellFormed();
+}
+
+/** Text blocks are parted by a line end, which `message.text` leaves out. */
+function wholeText(message: BaseMessage): string {
+  if (typeof message.content === "string") return textOf(message);
+  return message.content.flatMap((block) => (block.type === "text" ? String(block.text) : [])).join("\n");
+}
+
+/** The content with other text, and with its images and the like. */
+function withText({ content }: BaseMessage, text: string): BaseMessage["content"] {
+  const others = typeof content === "string" ? [] : content.filter(({ type }) => type !== "text");
+  return others.length > 0 ? [{ type: "text", text }, ...others] : text;
+}
+
+/** A NUL would make the saved file count as binary, which no tool can read. */
+const asFileText = (text: string): string => text.replaceAll("\0", "␀").toWellFormed();
+
+/** Moves a result that is over the limit to a file, and leaves a preview in its place. */
+export async function offloadResult(
+  { toolCall, state, runtime }: ToolRequest,
+  result: ToolMessage,
+  limit: number,
+): Promise<ToolMessage | Command> {
+  const text = wholeText(result);
+  if (estimateTokens(text) <= limit) return result;
+  const backend = await backendOf(state, runtime);
+  // A call id is unique only in its transcript, and other threads and subagents may write to the same folder.
+  const alone = backend instanceof StateBackend && runtime.path.length === 0;
+  const plain = `${RESULTS_FOLDER}/${fileNameFor(toolCall.id)}`;
+  const free = alone && (await backend.readRaw(`${plain}.txt`)).error;
+  const savedAt = free ? `${plain}.txt` : `${plain}-${digest(text)}.txt`;
+
+  const { error, filesUpdate } = await backend.write(savedAt, asFileText(text));
+  if (error) return withFields(result, { content: withText(result, unsavedNote(error, previewOf(text))) });
+  const note = withFields(result, {
+    content: withText(result, savedNote("This result", savedAt, previewOf(text))),
+    tool_call_id: toolCall.id,
+    response_metadata: { ...result.response_metadata, savedAt },
+  });
+  return filesUpdate ? new Command({ update: { files: filesUpdate, messages: [note] } }) : note;
+}
+
+const standIns = new WeakMap<BaseMessage, { path: string; message: BaseMessage } | undefined>();
+
+function standInFor(message: BaseMessage, limit: number): { path: string; message: BaseMessage } | undefined {
+  if (message.type !== "human" || messageTokens(message) <= limit || !isFromUser(message)) return undefined;
+  const text = wholeText(message);
+  if (!standIns.has(message) && estimateTokens(text) > limit) {
+    const path = `${HISTORY_FOLDER}/message_${digest(text)}.txt`;
+    const content = withText(message, savedNote("This message", path, previewOf(text)));
+    standIns.set(message, { path, message: withFields(message, { content }) });
+  }
+  return standIns.get(message);
+}
+
+/** The model's view with a preview for each oversized user message. The stored messages stay whole. */
+export async function offloadMessages(
+  { messages, state, runtime }: ModelRequest,
+  limit: number,
+): Promise<{ messages: BaseMessage[]; update?: Record<string, unknown> }> {
+  const known = (state._savedMessages ?? []) as string[];
+  const [view, saved, files] = [[...messages], [...known], {}];
+  for (const [index, message] of messages.entries()) {
+    const standIn = standInFor(message, limit);
+    if (!standIn) continue;
+    if (!saved.includes(standIn.path)) {
+      const backend = await backendOf(state, runtime);
+      const { error, filesUpdate } = await backend.write(standIn.path, asFileText(wholeText(message)));
+      // With no file to point to, the model is better served by the message itself.
+      if (error) continue;
+      Object.assign(files, filesUpdate);
+      saved.push(standIn.path);
+    }
+    view[index] = standIn.message;
+  }
+  return { messages: view, ...(saved.length > known.length && { update: { files, _savedMessages: saved } }) };
+}

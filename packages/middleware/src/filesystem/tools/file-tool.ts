@@ -1,0 +1,81 @@
+import { type Backend, type Change, FileError, normalizePath, type Result } from "@keelson/backends";
+import { createTool, type Tool, type ToolContext, toolError, toolResult, type ValueOf } from "@keelson/engine";
+import type { ToolMessage } from "@langchain/core/messages";
+import { Command } from "@langchain/langgraph";
+import { z } from "zod/v4";
+import { resultLimit } from "../limits.ts";
+import { Guard, type Operation, PERMISSIONS } from "../permissions.ts";
+import { backendOf } from "../workspace.ts";
+
+export class Denied extends FileError {
+  constructor(operation: Operation, path: string) {
+    super(`Permission denied: you may not ${operation} ${path}.`);
+  }
+}
+
+/** One call of a file tool. */
+export interface FileCall {
+  backend: Backend;
+  guard: Guard;
+  /** The call's path, made absolute. */
+  path: string;
+  /** The most tokens that the result may take. */
+  room: number;
+  context: ToolContext;
+}
+
+interface FileToolDefinition<Schema> {
+  name: string;
+  schema: Schema;
+  readOnly?: boolean;
+  idempotent?: boolean;
+  run(args: ValueOf<Schema>, call: FileCall): Promise<ToolMessage["content"] | Command>;
+}
+
+type PathArguments = { file_path?: string; path?: string };
+
+/** Arguments with a `file_path`, which models often send as `path`. */
+export function withFilePath<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const rename = (args: PathArguments): unknown => ({ ...args, file_path: args?.file_path ?? args?.path });
+  return z.preprocess(rename, z.object({ file_path: z.string().min(1), ...shape })) as never;
+}
+
+export function unwrap<T>(result: Result<T>): Partial<T> {
+  if (result.error) throw new FileError(result.error);
+  return result;
+}
+
+export async function demand({ guard, path }: FileCall, operation: Operation): Promise<void> {
+  if (!(await guard.allows(operation, path))) throw new Denied(operation, path);
+}
+
+/** The result of a change, with the update that a backend left to be committed. */
+export function changed({ context }: FileCall, { filesUpdate }: Partial<Change>, text: string): string | Command {
+  if (!filesUpdate) return text;
+  return new Command({ update: { files: filesUpdate, messages: [toolResult(context.toolCall, text)] } });
+}
+
+/** A tool that works on one path. The description is given last, because users may replace it. */
+export function fileTool<Schema extends object>(definition: FileToolDefinition<Schema>): (description: string) => Tool {
+  const { run, ...rest } = definition;
+  const pathIn = (args: unknown): string => (args as PathArguments).file_path ?? (args as PathArguments).path ?? ".";
+  return (description) =>
+    createTool({
+      ...rest,
+      description,
+      resource: (args) => normalizePath(pathIn(args)),
+      async run(args, context): Promise<ToolMessage | Command> {
+        const { state, runtime, toolCall } = context;
+        try {
+          const backend = await backendOf(state, runtime);
+          const guard = new Guard(backend, runtime.agent.provided(PERMISSIONS));
+          const path = normalizePath(pathIn(args), backend.workingDirectory);
+          const output = await run(args, { backend, guard, path, room: await resultLimit(state, runtime), context });
+          return output instanceof Command ? output : toolResult(toolCall, output);
+        } catch (error) {
+          if (!(error instanceof FileError)) throw error;
+          return toolError(toolCall, error.message, error instanceof Denied ? "refused" : "error");
+        }
+      },
+    });
+}

@@ -1,0 +1,64 @@
+import type { GrepMatch } from "@keelson/backends";
+import type { Tool } from "@keelson/engine";
+import { z } from "zod/v4";
+import { fileTool } from "./file-tool.ts";
+import { listing, visible } from "./listing.ts";
+
+const LONG_LINE = 500;
+const AROUND = 120;
+const EXCERPTS_A_LINE = 5;
+
+/** A long line is shown around its matches, each with the column from which read_file goes on. */
+function excerpts({ path, line, text }: GrepMatch, pattern: string): string[] {
+  if (text.length <= LONG_LINE) return [`${path}:${line}: ${text}`];
+  const lines: string[] = [];
+  let at = Math.max(text.indexOf(pattern), 0);
+  while (at >= 0 && lines.length < EXCERPTS_A_LINE) {
+    const [start, end] = [Math.max(at - AROUND, 0), at + Math.min(pattern.length, LONG_LINE) + AROUND];
+    lines.push(
+      `${path}:${line}: (column ${start}) ${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`,
+    );
+    at = text.indexOf(pattern, Math.max(end - pattern.length + 1, at + 1));
+  }
+  return at < 0 ? lines : [...lines, `${path}:${line}: (more matches from column ${at})`];
+}
+
+function countsOf(matches: readonly GrepMatch[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { path } of matches) counts.set(path, (counts.get(path) ?? 0) + 1);
+  return counts;
+}
+
+const schema = z.object({
+  pattern: z.string(),
+  path: z.string().optional(),
+  glob: z.string().optional(),
+  max_count: z.number().min(1).multipleOf(1).optional(),
+  output_mode: z.enum(["content", "files_with_matches", "count"]).optional(),
+});
+
+export function grep(description: string, mostMatches: number): Tool {
+  return fileTool({
+    name: "grep",
+    schema,
+    readOnly: true,
+    async run({ pattern, glob, max_count = mostMatches, output_mode = "content" }, call) {
+      // max_count applies after the permissions, or the note on cut results would reveal matches in denied files.
+      const result = await call.backend.grep(
+        pattern,
+        call.path,
+        glob,
+        Number.isFinite(mostMatches) ? mostMatches : null,
+      );
+      const allowed = await visible(call, result, result.matches);
+      const matches = allowed.slice(0, max_count);
+      const lines =
+        output_mode === "content"
+          ? matches.flatMap((match) => excerpts(match, pattern))
+          : [...countsOf(matches)].map(([path, count]) => (output_mode === "count" ? `${path}: ${count}` : path));
+      const truncated = result.truncated || allowed.length > matches.length;
+      const hint = /\||\.\*|\\[a-z.]/.test(pattern) ? " The pattern is literal text, not a regex." : "";
+      return listing(lines, call.room, truncated, "Narrow the pattern, path or glob.") || `No matches.${hint}`;
+    },
+  })(description);
+}

@@ -1,0 +1,113 @@
+import { type Backend, type BackendSource, type FileInfo, resolveBackend, StateBackend } from "@keelson/backends";
+import {
+  type AgentInfo,
+  checkOptions,
+  createMiddleware,
+  KeelsonError,
+  type Middleware,
+  nameOf,
+  type Runtime,
+  type Service,
+} from "@keelson/engine";
+import { compileRules, type FilesystemPermission, Guard, PERMISSIONS } from "./permissions.ts";
+import { filesSchema, stampingWrites } from "./state.ts";
+
+export interface WorkspaceOptions {
+  /** Where files live. Default: a `StateBackend`. */
+  backend?: BackendSource | undefined;
+  permissions?: readonly FilesystemPermission[] | undefined;
+}
+
+export const TOOL_NAMES = ["ls", "read_file", "write_file", "edit_file", "delete", "glob", "grep", "execute"] as const;
+export type FileToolName = (typeof TOOL_NAMES)[number];
+
+const BACKEND: Service<BackendSource> = { name: "backend" };
+/** Provided by a middleware whose file tools obey the permissions. */
+export const GUARDED_TOOLS: Service<true> = { name: "guarded file tools" };
+
+const REQUIRED_METHODS = ["ls", "read", "readRaw", "write", "edit", "glob", "grep"] as const;
+
+function checkBackend(backend: BackendSource): BackendSource {
+  const isClass = typeof backend === "function" && typeof backend.prototype?.read === "function";
+  const missing = typeof backend !== "function" && REQUIRED_METHODS.find((name) => typeof backend[name] !== "function");
+  if (!isClass && !missing) return backend;
+  const problem = isClass ? "This is a class: create one with new" : `This one has no ${missing} method`;
+  throw new KeelsonError(
+    "INVALID_OPTION",
+    `backend must be a backend, such as new FilesystemBackend({ rootDir }). ${problem}.`,
+  );
+}
+
+export function servicesOf({ backend, permissions }: WorkspaceOptions): NonNullable<Middleware["provides"]> {
+  const rules = compileRules(permissions ?? []);
+  return [
+    ...(backend ? [[BACKEND, checkBackend(backend)] as const] : []),
+    ...(rules.length > 0 ? [[PERMISSIONS, rules] as const] : []),
+  ];
+}
+
+export function backendSourceOf(agent: AgentInfo): BackendSource {
+  return agent.provided(BACKEND).at(-1) ?? new StateBackend();
+}
+
+export function backendOf(state: object, runtime: Runtime): Promise<Backend> {
+  const { agent, store, context, configurable, signal } = runtime;
+  return resolveBackend(backendSourceOf(agent), {
+    state: state as Record<string, unknown>,
+    store,
+    context,
+    configurable,
+    signal,
+  });
+}
+
+/**
+ * The agent's files as they are in `state`, for your own tools and hooks. Permissions do not apply.
+ * When a change returns a `filesUpdate`, commit it as `{ files: filesUpdate }`.
+ */
+export function openWorkspace(state: object, runtime: Runtime): Backend & Required<Pick<Backend, "delete">> {
+  let opening: Promise<Backend> | undefined;
+  const open = (): Promise<Backend> => (opening ??= backendOf(state, runtime));
+  return {
+    ls: async (...args) => (await open()).ls(...args),
+    read: async (...args) => (await open()).read(...args),
+    readRaw: async (...args) => (await open()).readRaw(...args),
+    write: async (...args) => (await open()).write(...args),
+    edit: async (...args) => (await open()).edit(...args),
+    glob: async (...args) => (await open()).glob(...args),
+    grep: async (...args) => (await open()).grep(...args),
+    delete: async (path) => (await open()).delete?.(path) ?? { error: "This backend cannot delete." },
+  };
+}
+
+/** What the model may know of its workspace before it has called a tool. */
+export async function surveyWorkspace(state: object, runtime: Runtime): Promise<{ files: FileInfo[]; os?: string }> {
+  const backend = await backendOf(state, runtime);
+  const { files = [] } = await backend.ls(backend.workingDirectory ?? "/");
+  return { files: await new Guard(backend, runtime.agent.provided(PERMISSIONS)).readable(files), os: backend.os };
+}
+
+function refuseUnguardedTools(agent: AgentInfo): void {
+  if (agent.provided(PERMISSIONS).length === 0) return;
+  for (const { name, tools = [], provides = [] } of agent.middleware) {
+    const tool = tools.map(nameOf).find((each) => TOOL_NAMES.includes(each as FileToolName));
+    if (!tool || provides.some(([service]) => service === GUARDED_TOOLS)) continue;
+    const text = `${name} offers its own ${tool} tool, which would not obey permissions. Use Keelson's filesystemMiddleware, or remove the permissions.`;
+    throw new KeelsonError("INVALID_MIDDLEWARE", text);
+  }
+}
+
+/** Holds the `files` key, the backend and the permissions, so that replacing the file tools drops none of them. */
+export function workspaceMiddleware(
+  options: WorkspaceOptions & { name?: string } = {},
+): Middleware<typeof filesSchema> {
+  checkOptions("workspaceMiddleware", options, ["backend", "permissions", "name"]);
+  return createMiddleware({
+    name: options.name ?? "WorkspaceMiddleware",
+    inherit: true,
+    stateSchema: filesSchema,
+    provides: servicesOf(options),
+    validate: refuseUnguardedTools,
+    wrapToolCall: (request, handler) => stampingWrites(request, () => handler(request)),
+  });
+}
