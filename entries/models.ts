@@ -1,0 +1,1 @@
+export * from "../packages/integrations/src/models/index.ts";

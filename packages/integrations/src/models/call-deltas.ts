@@ -1,0 +1,64 @@
+import { newCallId, parseJson } from "@keelson/engine";
+import type { WireCall } from "./wire.ts";
+
+/** More of one call. Its first delta alone has the id and the name. */
+export interface CallDelta {
+  index: number;
+  id?: string;
+  name?: string;
+  args: string;
+}
+
+interface Call {
+  wireIndex: number | undefined;
+  id: string;
+  name: string;
+  args: string;
+  /** How much of `args` has been passed on. */
+  sent?: number;
+}
+
+// LangChain parses all of a call's arguments again for each delta. Deltas that grow with the call keep that linear.
+const GROWTH = 1.25;
+
+/** Sorts streamed pieces into calls, though a server may omit, repeat or reuse ids, names and indexes. */
+export class CallDeltas {
+  readonly #calls: Call[] = [];
+
+  push({ index, id, function: piece }: WireCall, alone: boolean): void {
+    const name = piece?.name ?? "";
+    const given = piece?.arguments ?? "";
+    const args = typeof given === "string" ? given : JSON.stringify(given);
+    const wireIndex = index ?? undefined;
+    const open = alone ? undefined : this.#continued(wireIndex, id ?? "", name, args);
+    if (!open) this.#calls.push({ wireIndex, id: id ?? "", name, args });
+    else Object.assign(open, { id: open.id || id || "", name: open.name || name, args: open.args + args });
+  }
+
+  #continued(index: number | undefined, id: string, name: string, args: string): Call | undefined {
+    const near = this.#calls.filter((call) => index === undefined || call.wireIndex === index);
+    const same = id ? near.findLast((call) => call.id === id) : undefined;
+    const call = same ?? near.at(-1);
+    // A piece with no name cannot begin a call, whatever its index says.
+    if (!call) return name || id || !args ? undefined : this.#calls.at(-1);
+    if (!name || !call.name) return call;
+    if (name !== call.name || (id && call.id && !same)) return undefined;
+    const restarts = /^\s*\{/.test(args) || (!args && index === undefined && !same);
+    return restarts && parseJson(call.args) !== undefined ? undefined : call;
+  }
+
+  /** What is ready to pass on: everything, once the reply is `over`. */
+  take(over: boolean): CallDelta[] {
+    const deltas: CallDelta[] = [];
+    for (const [index, call] of this.#calls.entries()) {
+      const { id, name, args, sent } = call;
+      if (sent === undefined) {
+        if (!over && !name) break;
+        if (name || args) deltas.push({ index, id: id || newCallId(), name: name || "unnamed", args });
+      } else if (args.length > sent * (over ? 1 : GROWTH)) deltas.push({ index, args: args.slice(sent) });
+      else continue;
+      call.sent = args.length;
+    }
+    return deltas;
+  }
+}

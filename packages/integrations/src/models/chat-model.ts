@@ -1,0 +1,113 @@
+import { checkCount, checkOptions, KeelsonError, suggest } from "@keelson/engine";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import type { ModelProfile } from "@langchain/core/language_models/profile";
+import { readBaseURL, readKey } from "../credentials.ts";
+import { ProviderModel } from "./provider-model.ts";
+import { dialectOf, type ProviderName, providers } from "./providers.ts";
+import type { Endpoint } from "./wire.ts";
+
+export interface ChatModelOptions {
+  /** Takes the place of the provider's own address. Required for `compatible`. */
+  baseURL?: string;
+  /** Default: the provider's environment variable. */
+  apiKey?: string;
+  /** More headers for every request. */
+  headers?: Record<string, string>;
+  /** The tokens that a request may hold. Becomes `profile.maxInputTokens`. */
+  contextWindow?: number;
+  /** What else is known of the model, such as `imageInputs` or `toolChoice`. */
+  profile?: ModelProfile;
+  temperature?: number;
+  /** The most tokens in one reply. */
+  maxTokens?: number;
+  /** Turns thinking on or off, in the provider's own way. Default: the provider's choice. */
+  thinking?: boolean;
+  /** Sent as `reasoning_effort`. */
+  reasoningEffort?: string;
+  /** Sends earlier reasoning back as `reasoning_content`. Default: only for DeepSeek while thinking. */
+  replayReasoning?: boolean;
+  /** More fields for the body of every request. */
+  modelKwargs?: Record<string, unknown>;
+  /** Default 6. */
+  maxRetries?: number;
+  /** Milliseconds before the first retry, which then double, with jitter. Default 500. */
+  retryDelay?: number;
+  /** Milliseconds of silence after which an attempt is given up. Default 300,000, and 120,000 inside a reply. */
+  timeout?: number;
+}
+
+const OPTIONS: (keyof ChatModelOptions)[] = [
+  "baseURL",
+  "apiKey",
+  "headers",
+  "contextWindow",
+  "profile",
+  "temperature",
+  "maxTokens",
+  "thinking",
+  "reasoningEffort",
+  "replayReasoning",
+  "modelKwargs",
+  "maxRetries",
+  "retryDelay",
+  "timeout",
+];
+
+function parseSpec(spec: string): { provider: ProviderName; model: string } {
+  // Only the first colon divides: Ollama's and OpenRouter's model names hold more.
+  const [first = "", ...rest] = String(spec).split(":");
+  const [provider, model] = [first.trim().toLowerCase(), rest.join(":").trim()];
+  const names = Object.keys(providers);
+  const known = `The providers are ${names.join(", ")}.`;
+  if (!model) {
+    const message = `Name a model as "provider:model", such as "deepseek:deepseek-flash", not "${spec}". ${known}`;
+    throw new KeelsonError("INVALID_OPTION", message);
+  }
+  if (names.includes(provider)) return { provider: provider as ProviderName, model };
+  throw new KeelsonError("INVALID_OPTION", `There is no provider "${first}". ${suggest(provider, names)} ${known}`);
+}
+
+function endpointOf(provider: ProviderName, model: string, options: ChatModelOptions): Endpoint {
+  const { keyVariable, keyRequired, baseURL: usual } = providers[provider];
+  const { OPENAI_API_BASE, OPENAI_BASE_URL } = provider === "openai" ? process.env : ({} as NodeJS.ProcessEnv);
+  const chosen = options.baseURL ?? (OPENAI_API_BASE || OPENAI_BASE_URL || undefined);
+  const address = chosen ?? usual;
+  if (address === undefined)
+    throw new KeelsonError("INVALID_OPTION", `"${provider}:${model}" needs a baseURL, like http://localhost:8000/v1.`);
+  const apiKey = readKey(options.apiKey, keyVariable);
+  // A gateway at another address may hold the key itself.
+  if (!apiKey && keyRequired && chosen === undefined)
+    throw new KeelsonError("MISSING_API_KEY", `${provider} needs an API key. Set ${keyVariable}, or pass apiKey.`);
+  const url = readBaseURL(address);
+  const path = url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "");
+  url.pathname = `${path}/chat/completions`;
+  const keySource = options.apiKey === undefined && keyVariable ? keyVariable : "the apiKey option";
+  const { headers = {}, timeout } = options;
+  return { provider, model, url, baseURL: `${url.origin}${path}`, apiKey, keySource, headers, timeout };
+}
+
+/** A chat model by name, such as `"deepseek:deepseek-flash"`, for any server that speaks Chat Completions. */
+export function chatModel(spec: string, options: ChatModelOptions = {}): BaseChatModel {
+  checkOptions("chatModel", options, OPTIONS);
+  for (const name of ["contextWindow", "maxTokens", "timeout"] as const) checkCount(name, options[name], 1);
+  for (const name of ["maxRetries", "retryDelay"] as const) checkCount(name, options[name]);
+  const { provider, model } = parseSpec(spec);
+  const { contextWindow, thinking, reasoningEffort, maxRetries = 6, retryDelay = 500 } = options;
+  const dialect = dialectOf(provider, options);
+  if (thinking !== undefined && !dialect.thinkingFields)
+    throw new KeelsonError("INVALID_OPTION", `${provider} has no switch for thinking. Set reasoningEffort instead.`);
+  return new ProviderModel({
+    endpoint: endpointOf(provider, model, options),
+    retries: { maxRetries, retryDelay },
+    profile: { ...dialect.profile, ...options.profile, ...(contextWindow && { maxInputTokens: contextWindow }) },
+    replayReasoning: options.replayReasoning ?? dialect.replayReasoning ?? false,
+    truncates: dialect.truncates ?? false,
+    temperature: options.temperature,
+    maxTokens: options.maxTokens,
+    modelKwargs: {
+      ...(thinking !== undefined && dialect.thinkingFields),
+      ...(reasoningEffort && { reasoning_effort: reasoningEffort }),
+      ...options.modelKwargs,
+    },
+  });
+}

@@ -1,0 +1,68 @@
+import { isRecord, parseJson } from "@keelson/engine";
+import type { ChatModelStreamEvent } from "@langchain/core/language_models/event";
+import { convertOpenAICompletionsStream } from "@langchain/core/language_models/openai_completions_stream";
+import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
+import type { Delta } from "./read-reply.ts";
+import { splitUnopened } from "./think-tags.ts";
+
+type CompletionChunks = Parameters<typeof convertOpenAICompletionsStream>[0];
+
+export function toChunk({ id, text, reasoning, calls, end }: Delta): AIMessageChunk {
+  return new AIMessageChunk({
+    id,
+    content: text,
+    tool_call_chunks: calls.map((call) => ({ ...call, type: "tool_call_chunk" })),
+    additional_kwargs: reasoning ? { reasoning_content: reasoning } : {},
+    response_metadata: end ? { model_name: end.model, finish_reason: end.finishReason } : {},
+    usage_metadata: end?.usage,
+  });
+}
+
+/** Arguments are parsed strictly, where LangChain would complete cut-off JSON into a call that looks whole. */
+export async function toMessage(deltas: AsyncIterable<Delta>): Promise<AIMessage> {
+  let whole = new AIMessageChunk("");
+  for await (const delta of deltas) whole = whole.concat(toChunk(delta));
+  const { id, content, additional_kwargs, response_metadata, usage_metadata } = whole;
+  const tool_calls: AIMessage["tool_calls"] = [];
+  const invalid_tool_calls: AIMessage["invalid_tool_calls"] = [];
+  for (const { id, name = "", args: text } of whole.tool_call_chunks ?? []) {
+    const args = parseJson(text?.trim() || "{}");
+    if (isRecord(args)) tool_calls.push({ type: "tool_call", id, name, args });
+    else invalid_tool_calls.push({ type: "invalid_tool_call", id, name, args: text, error: "Not a JSON object." });
+  }
+  const fields = { id, content, additional_kwargs, response_metadata, usage_metadata };
+  return new AIMessage({ ...fields, tool_calls, invalid_tool_calls });
+}
+
+async function* toCompletionChunks(deltas: AsyncIterable<Delta>): AsyncGenerator<object> {
+  for await (const { id, text, reasoning, calls, end } of deltas) {
+    const tool_calls = calls.map(({ index, id, name, args }) => ({ index, id, function: { name, arguments: args } }));
+    const delta = { role: "assistant", content: text, reasoning_content: reasoning || undefined, tool_calls };
+    const usage = end?.usage && {
+      prompt_tokens: end.usage.input_tokens,
+      completion_tokens: end.usage.output_tokens,
+      total_tokens: end.usage.total_tokens,
+      prompt_tokens_details: { cached_tokens: end.usage.input_token_details?.cache_read },
+      completion_tokens_details: { reasoning_tokens: end.usage.output_token_details?.reasoning },
+    };
+    yield { id, model: end?.model, choices: [{ index: 0, delta, finish_reason: end?.finishReason }], usage };
+  }
+}
+
+/** The content-block events of `streamEvents` v3. */
+export function toEvents(deltas: AsyncIterable<Delta>, provider: string): AsyncGenerator<ChatModelStreamEvent> {
+  return convertOpenAICompletionsStream(toCompletionChunks(deltas) as CompletionChunks, { provider });
+}
+
+/** Reasoning that lacks its opening tag can be told from the answer only when the reply is complete. */
+export function withReasoningApart(message: BaseMessage): BaseMessage {
+  const { content, additional_kwargs } = message;
+  const hasReasoning = typeof content !== "string" && content.some(({ type }) => type === "reasoning");
+  const split = hasReasoning || additional_kwargs.reasoning_content ? undefined : splitUnopened(message.text);
+  if (!split) return message;
+  const { id, tool_calls, invalid_tool_calls, tool_call_chunks, usage_metadata } = message as AIMessageChunk;
+  const { output_version: _, ...response_metadata } = message.response_metadata as Record<string, unknown>;
+  const fields = { id, tool_calls, invalid_tool_calls, tool_call_chunks, usage_metadata, response_metadata };
+  const Message = AIMessageChunk.isInstance(message) ? AIMessageChunk : AIMessage;
+  return new Message({ ...fields, content: split.text, additional_kwargs: { reasoning_content: split.reasoning } });
+}

@@ -1,0 +1,166 @@
+import type { CallbackManagerForLLMRun, Callbacks } from "@langchain/core/callbacks/manager";
+import type { BaseLanguageModelInput, StructuredOutputMethodOptions } from "@langchain/core/language_models/base";
+import type { LangSmithParams } from "@langchain/core/language_models/chat_models";
+import type { ChatModelStreamEvent } from "@langchain/core/language_models/event";
+import type { ModelProfile } from "@langchain/core/language_models/profile";
+import type { AIMessageChunk, BaseMessage, BaseMessageLike, MessageContent } from "@langchain/core/messages";
+import { type ChatGeneration, ChatGenerationChunk, type ChatResult, type LLMResult } from "@langchain/core/outputs";
+import { ChatOpenAICompletions, type ChatOpenAICompletionsCallOptions } from "@langchain/openai";
+import { failure } from "./errors.ts";
+import { toChunk, toEvents, toMessage, withReasoningApart } from "./langchain-output.ts";
+import { type Delta, isBlank, readReply, textIn } from "./read-reply.ts";
+import { toWireMessages } from "./request-messages.ts";
+import { type Retries, streamWithRetries, withRetries } from "./retry.ts";
+import { post } from "./transport.ts";
+import type { Endpoint, WireMessage } from "./wire.ts";
+
+type CallOptions = Partial<ChatOpenAICompletionsCallOptions>;
+
+interface Settings {
+  endpoint: Endpoint;
+  retries: Retries;
+  profile: ModelProfile;
+  replayReasoning: boolean;
+  truncates: boolean;
+  temperature: number | undefined;
+  maxTokens: number | undefined;
+  modelKwargs: Record<string, unknown>;
+}
+
+const SMALLEST_WINDOW = 4_096;
+
+function estimateTokens(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / 4);
+}
+
+/** A retry is a new run to callbacks, so it cannot keep the caller's run id. */
+function forAttempt(options: CallOptions | undefined, isFirst: boolean): CallOptions {
+  return isFirst ? { ...options } : { ...options, runId: undefined };
+}
+
+/** `ChatOpenAICompletions` builds the requests; this sends them, and reads the replies of servers that differ. */
+export class ProviderModel extends ChatOpenAICompletions {
+  override lc_serializable = false;
+  // Private, so that no log or trace of the model can show the key.
+  readonly #settings: Settings;
+  #warned = false;
+
+  static override lc_name(): string {
+    return "KeelsonChatModel";
+  }
+
+  constructor(settings: Settings) {
+    const { endpoint, temperature, maxTokens, modelKwargs } = settings;
+    const configuration = { baseURL: endpoint.baseURL, organization: "" };
+    // Without a key here, the base class would take OpenAI's from the environment.
+    super({ model: endpoint.model, temperature, maxTokens, modelKwargs, configuration, apiKey: "unused" });
+    this.#settings = settings;
+  }
+
+  override get profile(): ModelProfile {
+    const { endpoint, profile } = this.#settings;
+    if (endpoint.provider !== "openai") return profile;
+    // LangChain's table gives whole windows, which the reply must fit in too.
+    const known = super.profile;
+    const { maxInputTokens: window, maxOutputTokens = 0 } = known;
+    const maxInputTokens = window && window - Math.min(maxOutputTokens, Math.floor(window / 2));
+    return { ...known, ...(maxInputTokens && { maxInputTokens }), ...profile };
+  }
+
+  override getLsParams(options: this["ParsedCallOptions"]): LangSmithParams {
+    return { ...super.getLsParams(options), ls_provider: this.#settings.endpoint.provider };
+  }
+
+  /** An estimate. The inherited method downloads a vocabulary, and blocks for minutes when it cannot. */
+  override async getNumTokens(content: MessageContent): Promise<number> {
+    return estimateTokens(textIn(content));
+  }
+
+  /** Few servers other than OpenAI's take a JSON Schema as the response format. */
+  override withStructuredOutput(schema: object, config?: StructuredOutputMethodOptions<boolean>): never {
+    const usual = this.#settings.endpoint.provider === "openai" ? {} : { method: "functionCalling" };
+    return super.withStructuredOutput(schema, { ...usual, ...config }) as never;
+  }
+
+  /** Each attempt is a run of its own, so that listeners can discard the text of one that failed. */
+  override async generate(
+    messages: BaseMessageLike[][],
+    options?: string[] | CallOptions,
+    callbacks?: Callbacks,
+  ): Promise<LLMResult> {
+    const given = Array.isArray(options) ? { stop: options } : options;
+    const result = await withRetries(this.#retries(given), given?.signal, (isFirst) =>
+      super.generate(messages, forAttempt(given, isFirst), callbacks),
+    );
+    for (const generation of result.generations.flat() as ChatGeneration[]) {
+      generation.message = withReasoningApart(generation.message);
+      generation.text = generation.message.text;
+    }
+    return result;
+  }
+
+  override _streamIterator(input: BaseLanguageModelInput, options?: CallOptions): AsyncGenerator<AIMessageChunk> {
+    return streamWithRetries(this.#retries(options), options?.signal, (isFirst) =>
+      super._streamIterator(input, forAttempt(options, isFirst)),
+    );
+  }
+
+  override async _generate(messages: BaseMessage[], options: this["ParsedCallOptions"]): Promise<ChatResult> {
+    const message = await toMessage(this.#ask(messages, options, false));
+    return { generations: [{ message, text: message.text }] };
+  }
+
+  override async *_streamResponseChunks(
+    messages: BaseMessage[],
+    options: this["ParsedCallOptions"],
+    runManager?: CallbackManagerForLLMRun,
+  ): AsyncGenerator<ChatGenerationChunk> {
+    for await (const delta of this.#ask(messages, options, true)) {
+      const chunk = new ChatGenerationChunk({ message: toChunk(delta), text: delta.text });
+      yield chunk;
+      await runManager?.handleLLMNewToken(delta.text, undefined, undefined, undefined, undefined, { chunk });
+    }
+  }
+
+  override _streamChatModelEvents(
+    messages: BaseMessage[],
+    options: this["ParsedCallOptions"],
+  ): AsyncGenerator<ChatModelStreamEvent> {
+    return toEvents(this.#ask(messages, options, true), this.#settings.endpoint.provider);
+  }
+
+  #retries(options: CallOptions | undefined): Retries {
+    const { retries } = this.#settings;
+    return { ...retries, maxRetries: options?.maxRetries ?? retries.maxRetries };
+  }
+
+  async *#ask(history: BaseMessage[], options: this["ParsedCallOptions"], stream: boolean): AsyncGenerator<Delta> {
+    const { endpoint, replayReasoning } = this.#settings;
+    // The name decides between the system and developer roles, and only OpenAI is sure to know the second.
+    const messages = toWireMessages(history, endpoint.provider === "openai" ? this.model : "", replayReasoning);
+    const { tool_choice, ...params } = this.invocationParams(options, { streaming: stream });
+    const mayChoose = params.tools && (this.profile.toolChoice !== false || tool_choice === "none");
+    const body = { ...params, ...(mayChoose && { tool_choice }), messages, stream };
+    let blank = true;
+    for await (const delta of readReply(post(endpoint, body, options.signal))) {
+      blank &&= isBlank(delta);
+      // After a tool result, a model may have nothing to add.
+      if (blank && delta.end?.finishReason === "stop" && !(delta.id && history.at(-1)?.type === "tool"))
+        throw failure(endpoint, "MODEL_EMPTY_REPLY", "sent an empty reply", { status: 200 });
+      if (delta.end?.usage) this.#checkForTruncation(messages, delta.end.usage.input_tokens);
+      yield delta;
+    }
+  }
+
+  #checkForTruncation(messages: readonly WireMessage[], read: number): void {
+    if (!this.#settings.truncates || this.#warned || read === 0) return;
+    const sent = messages.reduce((sum, { content }) => sum + estimateTokens(textIn(content)), 0);
+    if (sent <= SMALLEST_WINDOW || read > sent / 2) return;
+    this.#warned = true;
+    process.emitWarning(
+      `${this.model} read ${read} tokens of about ${sent}, so the server seems to cut prompts short. ` +
+        "Raise its window (num_ctx in Ollama), and set contextWindow to match.",
+      { code: "KEELSON_PROMPT_TRUNCATED" },
+    );
+  }
+}

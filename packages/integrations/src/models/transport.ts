@@ -1,0 +1,129 @@
+import { text as readText } from "node:stream/consumers";
+import { isRecord, messageOf, parseJson } from "@keelson/engine";
+import { createParser } from "eventsource-parser";
+import { failure, ModelError, refusal } from "./errors.ts";
+import type { Endpoint, WireReply } from "./wire.ts";
+
+// The openai client is not used here: it discards error bodies that are not shaped like OpenAI's, takes a stream
+// that stops early for a whole one, has no timer for a stall, and sends OPENAI_* settings to every host.
+
+const WAIT_FOR_REPLY = 300_000;
+const WAIT_INSIDE_REPLY = 120_000;
+const LONGEST_TIMER = 2 ** 31 - 1;
+const NO_CONNECTION = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|CERT|SSL|bad port/;
+
+/** Aborts a request that stays silent. Only waiting on the server counts, so a slow reader is never a stall. */
+class Watchdog {
+  readonly #controller = new AbortController();
+  readonly signal: AbortSignal = this.#controller.signal;
+  readonly #endpoint: Endpoint;
+  readonly #caller: AbortSignal | undefined;
+  readonly #cancel = (): void => this.#controller.abort(this.#caller?.reason);
+
+  constructor(endpoint: Endpoint, caller: AbortSignal | undefined) {
+    this.#endpoint = endpoint;
+    this.#caller = caller;
+    caller?.addEventListener("abort", this.#cancel);
+  }
+
+  async wait<T>(work: Promise<T>, usual: number): Promise<T> {
+    const limit = Math.min(this.#endpoint.timeout ?? usual, LONGEST_TIMER);
+    const timer = setTimeout(() => {
+      this.#controller.abort(failure(this.#endpoint, "MODEL_TIMEOUT", `sent nothing for ${limit / 1000} s`));
+    }, limit);
+    try {
+      return await work;
+    } catch (error) {
+      this.signal.throwIfAborted();
+      const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+      const reason = cause.code ?? messageOf(cause);
+      throw NO_CONNECTION.test(reason)
+        ? failure(this.#endpoint, "MODEL_UNREACHABLE", `could not be reached (${reason})`, { cause })
+        : failure(this.#endpoint, "MODEL_DISCONNECTED", `lost its connection (${reason})`, { cause });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async *read({ body }: Response): AsyncGenerator<string> {
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let usual = WAIT_FOR_REPLY; reader; usual = WAIT_INSIDE_REPLY) {
+      const { done, value } = await this.wait(reader.read(), usual);
+      if (done) return;
+      yield value;
+    }
+  }
+
+  /** Also closes the connection of a reply that was not read to its end. */
+  release(): void {
+    this.#caller?.removeEventListener("abort", this.#cancel);
+    this.#controller.abort();
+  }
+}
+
+async function* eventsIn(texts: AsyncIterable<string>): AsyncGenerator<string> {
+  const events: string[] = [];
+  const parser = createParser({ onEvent: ({ data }) => data && events.push(data) });
+  for await (const text of texts) {
+    parser.feed(text);
+    yield* events.splice(0);
+  }
+  // The last event may lack its blank line.
+  parser.feed("\n\n");
+  yield* events;
+}
+
+function parseReply(endpoint: Endpoint, response: Response, text: string): WireReply | undefined {
+  const body = parseJson(text);
+  if (!isRecord(body)) return undefined;
+  const { choices, error = choices?.[0]?.error } = body as WireReply;
+  if (error) throw refusal(endpoint, response, JSON.stringify({ error }));
+  if (!choices && typeof body.message === "string") throw refusal(endpoint, response, text);
+  const reason = choices?.[0]?.finish_reason;
+  if (reason === "error" || reason === "insufficient_system_resource")
+    throw failure(endpoint, "MODEL_SERVER_ERROR", `gave up on its reply (${reason})`, { status: response.status });
+  return body;
+}
+
+async function* streamOf(endpoint: Endpoint, response: Response, dog: Watchdog): AsyncGenerator<WireReply> {
+  let started = false;
+  let finished = false;
+  try {
+    for await (const data of eventsIn(dog.read(response))) {
+      if (data.trim() === "[DONE]") return;
+      const reply = parseReply(endpoint, response, data);
+      if (!reply) throw failure(endpoint, "MODEL_DISCONNECTED", "sent a broken event");
+      started = true;
+      finished ||= Boolean(reply.choices?.[0]?.finish_reason);
+      yield reply;
+    }
+  } catch (error) {
+    // Only the usage can follow the finish, and that is not worth a second request.
+    if (!(finished && error instanceof ModelError)) throw error;
+  }
+  if (started && !finished) throw failure(endpoint, "MODEL_DISCONNECTED", "stopped in the middle of a reply");
+}
+
+/** One attempt: the events of a streamed reply, or a whole reply as the only event. */
+export async function* post(endpoint: Endpoint, body: object, caller?: AbortSignal): AsyncGenerator<WireReply> {
+  caller?.throwIfAborted();
+  const headers = new Headers({ "content-type": "application/json" });
+  if (endpoint.apiKey) headers.set("authorization", `Bearer ${endpoint.apiKey}`);
+  for (const [name, value] of Object.entries(endpoint.headers)) headers.set(name, value);
+  const dog = new Watchdog(endpoint, caller);
+  try {
+    const request = { method: "POST", headers, body: JSON.stringify(body), signal: dog.signal };
+    const response = await dog.wait(fetch(endpoint.url, request), WAIT_FOR_REPLY);
+    if (response.ok && response.headers.get("content-type")?.includes("event-stream"))
+      return yield* streamOf(endpoint, response, dog);
+    const text = await readText(dog.read(response));
+    if (!response.ok) throw refusal(endpoint, response, text);
+    const reply = parseReply(endpoint, response, text);
+    if (reply?.choices?.length) return yield reply;
+    if (!reply && /^\s*\{/.test(text)) throw failure(endpoint, "MODEL_DISCONNECTED", "sent half of a reply");
+    const what = reply || !text.trim() ? "an empty reply" : "something other than a chat completion";
+    throw failure(endpoint, "MODEL_EMPTY_REPLY", `sent ${what}`, { status: response.status });
+  } finally {
+    dog.release();
+  }
+}
