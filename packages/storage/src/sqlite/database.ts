@@ -9,6 +9,8 @@ import type { Reader } from "./reader.ts";
 /** SQLite's own wait for a lock blocks the event loop, so it is short, and the long wait is ours. */
 const BLOCKING_WAIT_MS = 20;
 const LOCK_TIMEOUT_MS = 60_000;
+const CACHE_KIB = 4000;
+const IDLE_LOG_BYTES = 16 * 2 ** 20;
 
 export class SqliteDatabase implements Database {
   readonly kind = "sqlite";
@@ -27,9 +29,9 @@ export class SqliteDatabase implements Database {
     this.#alwaysSync = alwaysSync;
     this.#reader = open(path);
     this.#connection = this.#reader.db;
-    this.#connection.exec(
-      `PRAGMA busy_timeout = ${BLOCKING_WAIT_MS}; PRAGMA fullfsync = ON; PRAGMA cache_size = -4000`,
-    );
+    // Only macOS needs fullfsync: its plain fsync stops at the drive's cache.
+    this.#connection.exec(`PRAGMA busy_timeout = ${BLOCKING_WAIT_MS}; PRAGMA fullfsync = ON;
+      PRAGMA cache_size = -${CACHE_KIB}; PRAGMA journal_size_limit = ${IDLE_LOG_BYTES}`);
   }
 
   #execute([sql, params = []]: Statement): unknown[] {

@@ -16,7 +16,7 @@ export const DIALECT: Dialect = {
   writes: "writes",
   data: "value",
   now: "CAST(unixepoch('subsec') * 1000 AS INTEGER)",
-  list: "(SELECT value FROM json_each(?))",
+  inList: "IN (SELECT value FROM json_each(?))",
   hasMetadata: "json_contains(metadata, ?)",
   hold: "",
   json: "TEXT",

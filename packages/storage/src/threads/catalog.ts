@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { KeelsonError, noUsage } from "@keelson/engine";
 import type { Checkpoint } from "@langchain/langgraph";
-import type { CheckpointPendingWrite } from "@langchain/langgraph-checkpoint";
 import { list, query, type SqlValue, type Work } from "./database.ts";
 import { isStateChannel, type WriteRow } from "./rows.ts";
 import { inputMessages, type Progress, progressOf, statusAfter, statusAt, titleOf } from "./summary.ts";
@@ -103,6 +102,8 @@ export function* noteCheckpoint(id: string, parent: string | null, checkpoint: C
         updated_at = excluded.updated_at`,
     ...[id, title, searchable(title), checkpoint.id, randomUUID(), statusAt(checkpoint), progressOf(checkpoint)],
   );
+  // Unless durability is "sync", a checkpoint can arrive after the writes on it.
+  yield* noteSignals(id, checkpoint.id);
 }
 
 /** Records writes of the root agent, once they are stored. */
@@ -112,21 +113,24 @@ export function* noteWrites(id: string, checkpointId: string, rows: readonly Wri
     yield* query(sql, randomUUID(), id, checkpointId);
   }
   if (rows.every(({ idx }) => idx >= 0)) return;
+  // This also locks the row, so that the last of several parallel tasks sees what the others wrote.
+  yield* query("UPDATE keelson_threads SET updated_at = {now} WHERE thread_id = ?", id);
+  yield* noteSignals(id, checkpointId);
+}
+
+/** Sets the status from the errors, interrupts and answers on a checkpoint, if it has any and is the head. */
+function* noteSignals(id: string, checkpointId: string): Work {
   const written = yield* query<WriteRow>(
     `SELECT task_id AS task, channel, type, CASE WHEN idx < 0 THEN {data} END AS data FROM {writes}
       WHERE thread_id = ? AND checkpoint_ns = '' AND checkpoint_id = ?`,
     id,
     checkpointId,
   );
-  const { values } = yield* unpack(
-    id,
-    written.map(({ type, data }) => data && parse(type, data)),
-  );
-  const status = statusAfter(
-    written.map(({ task, channel }, index): CheckpointPendingWrite => [task, channel, values[index]]),
-  );
-  const sql = "UPDATE keelson_threads SET status = ?, updated_at = {now} WHERE thread_id = ? AND head = ?";
-  yield* query(sql, status, id, checkpointId);
+  if (!written.some(({ data }) => data)) return;
+  const parsed = written.map(({ type, data }) => data && parse(type, data));
+  const { values } = yield* unpack(id, parsed);
+  const status = statusAfter(written.map(({ task, channel }, at) => [task, channel, values[at]]));
+  yield* query("UPDATE keelson_threads SET status = ? WHERE thread_id = ? AND head = ?", status, id, checkpointId);
 }
 
 function toInfo(row: ThreadRow, busy: ReadonlySet<string>): ThreadInfo {
@@ -148,12 +152,12 @@ function toInfo(row: ThreadRow, busy: ReadonlySet<string>): ThreadInfo {
 export function* selectThreads(filter: ThreadQuery, busy: ReadonlySet<string>): Work<ThreadPage> {
   const { search, metadata, owner, status, ids, sortBy = "updatedAt", order = "desc", limit = 50, offset = 0 } = filter;
   const conditions: [sql: string, ...params: SqlValue[]][] = [["1 = 1"]];
-  if (ids) conditions.push(["thread_id IN {list}", list(ids)]);
+  if (ids) conditions.push(["thread_id {inList}", list(ids)]);
   if (owner !== undefined) conditions.push(["owner = ?", owner]);
   if (metadata) conditions.push(["{hasMetadata}", JSON.stringify(metadata)]);
   if (search) conditions.push(["search_title LIKE ? ESCAPE '!'", `%${searchable(search).replace(/[!%_]/g, "!$&")}%`]);
   if (status) {
-    const sql = "CASE WHEN thread_id IN {list} THEN 'busy' ELSE status END IN {list}";
+    const sql = "CASE WHEN thread_id {inList} THEN 'busy' ELSE status END {inList}";
     conditions.push([sql, list(busy), list([status].flat())]);
   }
   const where = `WHERE ${conditions.map(([sql]) => sql).join(" AND ")}`;

@@ -181,7 +181,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
       yield* insertCheckpoints(threadId, [row]);
       if (!ns) yield* noteCheckpoint(threadId, parent, checkpoint);
     }
-    await this.#leases.write(threadId, store, { lazy: ns !== "" || metadata.source === "loop" });
+    await this.#leases.write(threadId, store, { lazy: ns !== "" || metadata.source === "loop", repeatable: true });
     return { configurable: { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: checkpoint.id } };
   }
 
@@ -207,7 +207,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
     }
     // The note that a tool is about to start must be on the disk before the tool can have its effect.
     const urgent = writes.some(([channel]) => channel === CHANNEL.journal || channel === CHANNEL.inbox);
-    await this.#leases.write(threadId, store, { lazy: !urgent });
+    await this.#leases.write(threadId, store, { lazy: !urgent, repeatable: true });
   }
 
   /** LangGraph's way to delete, which does not wait for a run. `threads.delete` does. */

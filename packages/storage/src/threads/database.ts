@@ -20,8 +20,8 @@ export interface Dialect {
   data: string;
   /** The database's clock, in milliseconds. */
   now: string;
-  /** The strings of one parameter that holds a JSON array. */
-  list: string;
+  /** Follows a value: true if it is among the strings of one parameter, a JSON array. */
+  inList: string;
   /** True if the `metadata` column contains one JSON parameter. */
   hasMetadata: string;
   /** Keeps the selected rows from changing until the transaction ends. */
@@ -31,12 +31,19 @@ export interface Dialect {
   key: string;
 }
 
+export interface WriteOptions {
+  /** The commit may reach the disk only with the next one that is not lazy. */
+  lazy?: boolean;
+  /** Doing it twice does no harm, so it is tried again if the connection drops during the commit. */
+  repeatable?: boolean;
+}
+
 export interface Database {
   readonly kind: "sqlite" | "postgres";
   /** Runs on one consistent view of the database. */
   read<T>(work: () => Work<T>): Promise<T>;
-  /** Commits all or nothing. A `lazy` commit may reach the disk only with the next one that is not. */
-  write<T>(work: () => Work<T>, options?: { lazy?: boolean }): Promise<T>;
+  /** Commits all or nothing. */
+  write<T>(work: () => Work<T>, options?: WriteOptions): Promise<T>;
   /** Reads through LangGraph's own saver, which leaves values as plain JSON. */
   tuples<T>(read: (saver: Pick<BaseCheckpointSaver, "getTuple" | "list">) => Promise<T>): Promise<T>;
   vacuum(): Promise<void>;
@@ -79,7 +86,7 @@ export function* insert(into: string, rows: readonly SqlValue[][], onConflict = 
   }
 }
 
-/** The parameter of a `{list}`. */
+/** The parameter of an `{inList}`. */
 export function list(strings: Iterable<string>): string {
   return JSON.stringify([...strings]);
 }

@@ -2,23 +2,37 @@ import type { CheckpointPendingWrite, DeltaChannelHistory } from "@langchain/lan
 import { LRUCache } from "lru-cache";
 import { findHead } from "./catalog.ts";
 import { revive } from "./codec.ts";
-import { type Database, query, type Work } from "./database.ts";
-import { checkpointNotFound, Lineage, type Trail } from "./lineage.ts";
-import { SELECT_VALUES, type ValueRow, writesOn } from "./rows.ts";
-import { parse, unpack } from "./texts.ts";
+import type { Database, Work } from "./database.ts";
+import { type Ancestor, checkpointNotFound, Lineage, type Trail } from "./lineage.ts";
+import { storedValue, writesOn } from "./rows.ts";
+import { parse, type Stored, unpack } from "./texts.ts";
 
-/** The task of a write that stands for a pruned snapshot. It sorts before the writes that follow it. */
-export const SEED_TASK = "0:seed";
+/** The task of a write that stands for a pruned snapshot. */
+export const SEED_TASK = "pruned:seed";
 
 const CACHED_CHARACTERS = 32_000_000;
-const NONE: readonly CheckpointPendingWrite[] = [];
+
+/** A channel's history up to some checkpoint: the last writes to it, and what came before them. */
+interface Layer {
+  seed: unknown;
+  writes: CheckpointPendingWrite[];
+  below?: Layer;
+}
+
+function writesIn(top: Layer): CheckpointPendingWrite[] {
+  const newestFirst: CheckpointPendingWrite[] = [];
+  for (let layer: Layer | undefined = top; layer; layer = layer.below) {
+    for (let at = layer.writes.length; at-- > 0; ) newestFirst.push(layer.writes[at] as CheckpointPendingWrite);
+  }
+  return newestFirst.reverse();
+}
 
 /** What has been read of a thread, as plain JSON that is never handed out. It holds while the epoch does. */
 class Past {
   readonly epoch: string | undefined;
   readonly lineage: Lineage;
-  readonly #writes = new Map<string, Map<string, readonly CheckpointPendingWrite[]>>();
-  readonly #seeds = new Map<string, unknown>();
+  /** By channel, then by checkpoint: the history that a child of that checkpoint has. */
+  readonly #layers = new Map<string, Map<string, Layer>>();
   #size = 1;
 
   constructor(epoch: string | undefined, lineage: Lineage) {
@@ -30,42 +44,38 @@ class Past {
     return this.#size + this.lineage.size;
   }
 
-  *#parse(rows: readonly { type: string; data: Uint8Array }[]): Work<unknown[]> {
+  *#parse(rows: readonly Stored[]): Work<unknown[]> {
     const parsed = rows.map(({ type, data }) => parse(type, data));
     const { values, size } = yield* unpack(this.lineage.threadId, parsed);
     this.#size += rows.reduce((sum, { data }) => sum + data.length, size);
     return values;
   }
 
-  *seed(channel: string, { seed }: Trail): Work<unknown> {
+  *#seed(channel: string, seed: Trail["seed"]): Work<unknown> {
     if (!seed || "json" in seed) return seed?.json;
-    const key = `${seed.version} ${channel}`;
-    if (!this.#seeds.has(key)) {
-      const { threadId, ns } = this.lineage;
-      const sql = `${SELECT_VALUES} AND checkpoint_ns = ? AND channel = ? AND version = ?`;
-      const [value] = yield* this.#parse(yield* query<ValueRow>(sql, threadId, ns, channel, seed.version));
-      this.#seeds.set(key, value);
-    }
-    return this.#seeds.get(key);
+    const { threadId, ns } = this.lineage;
+    return (yield* this.#parse(yield* storedValue(threadId, ns, channel, seed.version)))[0];
   }
 
-  *writes(channel: string, { ids }: Trail): Work<CheckpointPendingWrite[]> {
-    const known = this.#writes.get(channel) ?? new Map<string, readonly CheckpointPendingWrite[]>();
-    this.#writes.set(channel, known);
-    const missing = ids.filter((id) => !known.has(id));
-    if (missing.length > 0) {
-      const rows = yield* writesOn(this.lineage.threadId, this.lineage.ns, missing, [channel]);
-      const values = yield* this.#parse(rows);
-      const found = new Map<string, CheckpointPendingWrite[]>();
-      for (const [index, { id, task }] of rows.entries()) {
-        if (!found.has(id)) found.set(id, []);
-        found.get(id)?.push([task, channel, values[index]]);
+  *history(target: Ancestor, channel: string, stored: ReadonlySet<string> | undefined): Work<DeltaChannelHistory> {
+    const layers = this.#layers.get(channel) ?? new Map<string, Layer>();
+    this.#layers.set(channel, layers);
+    const { ids, seed, joins = "" } = yield* this.lineage.trace(target, channel, stored, layers);
+    const rows = ids.length > 0 ? yield* writesOn(this.lineage.threadId, this.lineage.ns, ids, channel) : [];
+    const values = yield* this.#parse(rows);
+
+    let top: Layer = layers.get(joins) ?? { seed: yield* this.#seed(channel, seed), writes: [] };
+    let next = 0;
+    for (const id of ids) {
+      const layer: Layer = { seed: top.seed, writes: [], below: top };
+      for (let row = rows[next]; row?.id === id; row = rows[++next]) {
+        if (row.task === SEED_TASK) layer.seed = values[next];
+        else layer.writes.push([row.task, channel, values[next]]);
+        top = layer;
       }
-      for (const id of missing) known.set(id, found.get(id) ?? NONE);
+      layers.set(id, top);
     }
-    const writes: CheckpointPendingWrite[] = [];
-    for (const id of ids) for (const write of known.get(id) ?? NONE) writes.push(write);
-    return writes;
+    return { seed: top.seed, writes: writesIn(top) };
   }
 }
 
@@ -88,12 +98,7 @@ export class Histories {
 
     const stored = yield* past.lineage.versionsStored(channels);
     const histories = new Map<string, DeltaChannelHistory>();
-    for (const channel of channels) {
-      const trail = yield* past.lineage.trace(target, channel, stored.get(channel));
-      const writes = yield* past.writes(channel, trail);
-      const seed = writes[0]?.[0] === SEED_TASK ? writes.shift()?.[2] : yield* past.seed(channel, trail);
-      histories.set(channel, { seed, writes });
-    }
+    for (const channel of channels) histories.set(channel, yield* past.history(target, channel, stored.get(channel)));
     if (epoch !== undefined) {
       // The cache measures an entry only when it is new.
       this.#cache.delete(threadId);

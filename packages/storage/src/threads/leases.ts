@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { KeelsonError, type Lease, type LeaseOptions, threadBusy } from "@keelson/engine";
-import { type Database, databaseClosed, list, query, type Work } from "./database.ts";
+import { checkName } from "./checks.ts";
+import { type Database, databaseClosed, list, query, type Work, type WriteOptions } from "./database.ts";
 import { stateOf, thisProcess } from "./holder.ts";
 
 interface LeaseRow {
@@ -48,6 +49,7 @@ export class Leases {
   }
 
   async acquire(threadId: string, { signal, ifBusy }: LeaseOptions): Promise<Lease> {
+    checkName("A thread id", threadId, 1);
     const held: Held = { token: randomUUID(), controller: new AbortController() };
     for (let pause = 10; ; pause = Math.min(pause * 1.5, LONGEST_POLL_MS)) {
       signal?.throwIfAborted();
@@ -56,7 +58,7 @@ export class Leases {
       await sleep(pause * (0.5 + Math.random()), undefined, { signal }).catch(() => signal?.throwIfAborted());
     }
     this.#held.set(threadId, held);
-    this.#heartbeat ??= setInterval(() => void this.#beat(), this.#leaseMs / 4).unref();
+    this.#startHeartbeat();
     return { signal: held.controller.signal, release: () => this.#release(threadId, held) };
   }
 
@@ -67,10 +69,19 @@ export class Leases {
       query(
         `INSERT INTO keelson_leases AS old (thread_id, token, holder, expires_at) VALUES (?, ?, ?, {now} + ?)
           ON CONFLICT (thread_id) DO UPDATE SET token = excluded.token, holder = excluded.holder, expires_at = excluded.expires_at
-          WHERE old.token = ? RETURNING token`,
+          WHERE old.token IN (?, excluded.token) RETURNING token`,
         ...[threadId, token, thisProcess(), this.#leaseMs, current?.token ?? ""],
       );
-    return (await this.#database.write(swap, { lazy: true })).length > 0;
+    try {
+      return (await this.#database.write(swap, { lazy: true, repeatable: true })).length > 0;
+    } catch (error) {
+      // The commit may have gone through, and a lease that nobody gives up would keep the thread.
+      if ((error as KeelsonError).code === "DATABASE_UNAVAILABLE") {
+        this.#stale.add(token);
+        this.#startHeartbeat();
+      }
+      throw error;
+    }
   }
 
   async #release(threadId: string, held: Held): Promise<void> {
@@ -85,7 +96,7 @@ export class Leases {
     const tokens = [...this.#stale];
     if (tokens.length === 0) return;
     try {
-      await this.#database.write(() => query("DELETE FROM keelson_leases WHERE token IN {list}", list(tokens)));
+      await this.#database.write(() => query("DELETE FROM keelson_leases WHERE token {inList}", list(tokens)));
       for (const token of tokens) this.#stale.delete(token);
     } catch {}
   }
@@ -94,7 +105,7 @@ export class Leases {
     await this.#dropStale();
     const held = [...this.#held];
     if (held.length === 0) return this.#stale.size === 0 ? this.#stopHeartbeat() : undefined;
-    const sql = "UPDATE keelson_leases SET expires_at = {now} + ? WHERE token IN {list} RETURNING token";
+    const sql = "UPDATE keelson_leases SET expires_at = {now} + ? WHERE token {inList} RETURNING token";
     const renew = (): Work<LeaseRow[]> => query(sql, this.#leaseMs, list(held.map(([, { token }]) => token)));
     // A missed beat proves nothing. If the lease is lost by it, the next beat or write finds out.
     const renewed = await this.#database.write(renew, { lazy: true }).catch(() => undefined);
@@ -105,13 +116,17 @@ export class Leases {
     }
   }
 
+  #startHeartbeat(): void {
+    this.#heartbeat ??= setInterval(() => void this.#beat(), this.#leaseMs / 4).unref();
+  }
+
   #stopHeartbeat(): void {
     clearInterval(this.#heartbeat);
     this.#heartbeat = undefined;
   }
 
   /** Commits `work` unless this checkpointer had the thread's lease and has lost it. The check is in the transaction. */
-  write<T>(threadId: string, work: () => Work<T>, options?: { lazy?: boolean }): Promise<T> {
+  write<T>(threadId: string, work: () => Work<T>, options?: WriteOptions): Promise<T> {
     const held = this.#held.get(threadId);
     return this.#database.write(function* () {
       const sql = "SELECT token FROM keelson_leases WHERE thread_id = ? AND token = ? {hold}";
@@ -123,7 +138,7 @@ export class Leases {
   /** The threads that have a live holder, of all threads or of `ids`. */
   *busy(ids?: readonly string[]): Work<Set<string>> {
     const rows = yield* ids
-      ? query<LeaseRow>(`${SELECT} WHERE thread_id IN {list}`, list(ids))
+      ? query<LeaseRow>(`${SELECT} WHERE thread_id {inList}`, list(ids))
       : query<LeaseRow>(SELECT);
     return new Set(rows.filter((row) => !this.#stale.has(row.token) && isLive(row)).map((row) => row.thread_id));
   }

@@ -1,7 +1,7 @@
 import { KeelsonError } from "@keelson/engine";
 import type { ChannelVersions } from "@langchain/langgraph-checkpoint";
 import { list, query, type Work } from "./database.ts";
-import { type CheckpointRow, inlineValues, type StoredCheckpoint } from "./rows.ts";
+import { type CheckpointRow, inlineValues, SELECT_CHECKPOINTS, type StoredCheckpoint } from "./rows.ts";
 
 export interface Ancestor {
   id: string;
@@ -19,18 +19,22 @@ export interface Trail {
   ids: string[];
   /** The value that they start from: a version in the table of values, or one that a checkpoint holds itself. */
   seed?: { version: string } | { json: unknown };
+  /** In place of a seed: the checkpoint at which the walk met what the caller knew already. */
+  joins?: string;
 }
 
+/** A subquery where a join would be usual, so that each step is one look in the index whatever a planner expects. */
 const ANCESTORS = `
-  WITH RECURSIVE chain AS (
-    SELECT checkpoint_id, parent_checkpoint_id, type, checkpoint FROM checkpoints
-      WHERE thread_id = ? AND checkpoint_ns = ? AND checkpoint_id = ?
-    UNION ALL
-    SELECT c.checkpoint_id, c.parent_checkpoint_id, c.type, c.checkpoint FROM chain CROSS JOIN checkpoints c
-      WHERE c.thread_id = ? AND c.checkpoint_ns = ? AND c.checkpoint_id = chain.parent_checkpoint_id
-        AND c.checkpoint_id NOT IN (?, ?) AND COALESCE(chain.type, '') <> 'json'
+  WITH RECURSIVE chain (id) AS (
+    SELECT CAST(? AS TEXT)
+    UNION
+    SELECT (
+      SELECT parent_checkpoint_id FROM checkpoints
+      WHERE thread_id = ? AND checkpoint_ns = ? AND checkpoint_id = chain.id
+        AND parent_checkpoint_id <> ? AND COALESCE(type, '') <> 'json'
+    ) FROM chain
   )
-  SELECT checkpoint_id AS id, parent_checkpoint_id AS parent, type, CAST(checkpoint AS TEXT) AS checkpoint FROM chain`;
+  SELECT id FROM chain WHERE id IS NOT NULL`;
 
 export function checkpointNotFound(threadId: string, id: string): KeelsonError {
   return new KeelsonError(
@@ -53,11 +57,13 @@ export class Lineage {
     this.ns = ns;
   }
 
-  /** Loads a checkpoint with, in the same query, its ancestors back to those that an earlier call loaded. */
+  /** Loads a checkpoint together with its ancestors back to those that an earlier call loaded. */
   *find(id: string): Work<Ancestor | undefined> {
     if (this.#known.has(id)) return this.#known.get(id);
     const { threadId, ns } = this;
-    const rows = yield* query<CheckpointRow>(ANCESTORS, threadId, ns, id, threadId, ns, this.#newest, id);
+    const chain = yield* query<CheckpointRow>(ANCESTORS, id, threadId, ns, this.#newest);
+    const sql = `${SELECT_CHECKPOINTS} AND checkpoint_ns = ? AND checkpoint_id {inList}`;
+    const rows = yield* query<CheckpointRow>(sql, threadId, ns, list(chain.map((link) => link.id)));
     for (const { id, parent, type, checkpoint } of rows) {
       const stored: StoredCheckpoint = JSON.parse(checkpoint);
       const versions = stored.channel_versions ?? {};
@@ -78,7 +84,7 @@ export class Lineage {
   /** The versions of each channel that the table of values has. */
   *versionsStored(channels: readonly string[]): Work<Map<string, Set<string>>> {
     const rows = yield* query<{ channel: string; version: string }>(
-      "SELECT channel, version FROM checkpoint_blobs WHERE thread_id = ? AND checkpoint_ns = ? AND channel IN {list} AND type <> 'empty'",
+      "SELECT channel, version FROM checkpoint_blobs WHERE thread_id = ? AND checkpoint_ns = ? AND channel {inList} AND type <> 'empty'",
       this.threadId,
       this.ns,
       list(channels),
@@ -90,10 +96,16 @@ export class Lineage {
   }
 
   /** Walks back from `from` to the nearest value of the channel. A parent that was pruned still has its writes. */
-  *trace(from: Ancestor, channel: string, stored: ReadonlySet<string> | undefined): Work<Trail> {
+  *trace(
+    from: Ancestor,
+    channel: string,
+    stored: ReadonlySet<string> | undefined,
+    known?: ReadonlyMap<string, unknown>,
+  ): Work<Trail> {
     const ids: string[] = [];
     let seed: Trail["seed"];
     for (let id = from.parent; id && !seed; ) {
+      if (known?.has(id)) return { ids: ids.reverse(), joins: id };
       ids.push(id);
       const ancestor: Ancestor | undefined = this.#known.get(id) ?? (yield* this.find(id));
       if (!ancestor || (ancestor.stock && !(channel in ancestor.versions))) break;

@@ -2,25 +2,13 @@ import { renewEpoch } from "./catalog.ts";
 import { query, type Work } from "./database.ts";
 import { SEED_TASK } from "./history.ts";
 import { type Ancestor, Lineage, type Trail, valueAt } from "./lineage.ts";
-import {
-  insertValues,
-  insertWrites,
-  isStateChannel,
-  SELECT_VALUES,
-  textRows,
-  type ValueRow,
-  type WriteRow,
-  writesOn,
-} from "./rows.ts";
+import { insertValues, insertWrites, isStateChannel, storedValue, textRows, type WriteRow, writesOn } from "./rows.ts";
 import { deleteCheckpoints, deleteWrites, type Link, mainLine, outlineOf, outlivesCall, sweep } from "./sweep.ts";
 import { pack, type Stored } from "./texts.ts";
 
 function* seedOf(threadId: string, channel: string, { seed }: Trail): Work<Stored | undefined> {
   if (!seed) return undefined;
-  if ("version" in seed) {
-    const sql = `${SELECT_VALUES} AND checkpoint_ns = '' AND channel = ? AND version = ?`;
-    return (yield* query<ValueRow>(sql, threadId, channel, seed.version))[0];
-  }
+  if ("version" in seed) return (yield* storedValue(threadId, "", channel, seed.version))[0];
   const texts = new Map<string, string>();
   const stored = pack(JSON.stringify(seed.json), texts);
   yield* insertValues(threadId, textRows(texts));
@@ -46,10 +34,8 @@ function* baseOf(lineage: Lineage, oldest: Ancestor, parent: string): Work<Write
     const trail = yield* lineage.trace(oldest, channel, stored.get(channel));
     const seed = yield* seedOf(threadId, channel, trail);
     if (seed) add(SEED_TASK, seed);
-    const position = new Map(trail.ids.map((id, index) => [id, index]));
-    const writes = yield* writesOn(threadId, "", trail.ids, [channel]);
-    writes.sort((a, b) => Number(position.get(a.id)) - Number(position.get(b.id)));
-    for (const write of writes) add(write.task === SEED_TASK ? SEED_TASK : "pruned", write);
+    for (const write of yield* writesOn(threadId, "", trail.ids, channel))
+      add(write.task === SEED_TASK ? SEED_TASK : "pruned", write);
   }
   return base;
 }

@@ -1,9 +1,9 @@
 import { requireThread, resetHead } from "./catalog.ts";
-import { textOfBytes } from "./codec.ts";
 import { query, type Work } from "./database.ts";
 import { checkpointNotFound } from "./lineage.ts";
 import { insertWrites, SELECT_WRITES, type WriteRow } from "./rows.ts";
 import { deleteCheckpoints, deleteWrites, type Link, mainLine, outlineOf, outlivesCall, sweep } from "./sweep.ts";
+import { parse, unpack } from "./texts.ts";
 
 /** A moment in a thread, exact down to an approval that waits inside a subagent. It is plain JSON. */
 export interface ThreadMark {
@@ -11,8 +11,8 @@ export interface ThreadMark {
   checkpointId?: string | undefined;
   /** The highest checkpoint id, in any namespace. */
   last: string;
-  /** The checkpoints that could still be written on. A write that can be replaced is kept with its data. */
-  open: { ns: string; id: string; writes: { task: string; idx: number; type?: string; data?: string }[] }[];
+  /** The checkpoints that could still be written on. A write that can be replaced is kept with its JSON. */
+  open: { ns: string; id: string; writes: { task: string; idx: number; json?: string }[] }[];
 }
 
 function writesAt(threadId: string, { ns, id }: Pick<Link, "ns" | "id">): Work<WriteRow[]> {
@@ -25,9 +25,9 @@ export function* markThread(threadId: string): Work<ThreadMark> {
   const open: ThreadMark["open"] = [];
   for (const { ns, id } of new Map(links.filter(isOpen).map((link) => [link.ns, link])).values()) {
     const rows = yield* writesAt(threadId, { ns, id });
-    const writes = rows.map(({ task, idx, type, data }) =>
-      idx < 0 ? { task, idx, type, data: textOfBytes(data) } : { task, idx },
-    );
+    const replaceable = rows.map(({ idx, type, data }) => (idx < 0 ? parse(type, data) : undefined));
+    const { values } = yield* unpack(threadId, replaceable);
+    const writes = rows.map(({ task, idx }, at) => ({ task, idx, json: JSON.stringify(values[at]) }));
     open.push({ ns, id, writes });
   }
   return { checkpointId: head, last: links.at(-1)?.id ?? "", open };
@@ -64,7 +64,7 @@ export function* rollBack(threadId: string, { checkpointId, last, open }: Thread
     const kept = (yield* writesAt(threadId, place)).flatMap((row) => {
       const write = marked.get(`${row.idx} ${row.task}`);
       if (!write) return [];
-      return write.data === undefined ? row : { ...row, type: String(write.type), data: Buffer.from(write.data) };
+      return write.json === undefined ? row : { ...row, type: "json", data: Buffer.from(write.json) };
     });
     yield* deleteWrites(threadId, [place]);
     yield* insertWrites(threadId, kept);

@@ -59,16 +59,22 @@ export function byStepOrder(a: Placed, b: Placed): number {
   return compareWritesSortKeys([a.path, a.task, a.idx], [b.path, b.task, b.idx]);
 }
 
-/** The root agent's or a subagent's writes on these checkpoints, each checkpoint's in order. */
-export function* writesOn(
-  threadId: string,
-  ns: string,
-  ids: Iterable<string>,
-  channels: Iterable<string>,
-): Work<WriteRow[]> {
-  const sql = `${SELECT_WRITES} AND checkpoint_ns = ? AND checkpoint_id IN {list} AND channel IN {list}`;
-  const rows = yield* query<WriteRow>(sql, threadId, ns, list(ids), list(channels));
-  return rows.sort((a, b) => (a.id === b.id ? byStepOrder(a, b) : a.id < b.id ? -1 : 1));
+/** The writes to a channel on these checkpoints, in the order in which they are replayed. */
+export function* writesOn(threadId: string, ns: string, ids: readonly string[], channel: string): Work<WriteRow[]> {
+  const sql = `${SELECT_WRITES} AND checkpoint_ns = ? AND checkpoint_id {inList} AND channel = ?`;
+  const rows = yield* query<WriteRow>(sql, threadId, ns, list(ids), channel);
+  const position = new Map(ids.map((id, index) => [id, index]));
+  return rows.sort((a, b) => Number(position.get(a.id)) - Number(position.get(b.id)) || byStepOrder(a, b));
+}
+
+export function storedValue(threadId: string, ns: string, channel: string, version: string): Work<ValueRow[]> {
+  return query(
+    `${SELECT_VALUES} AND checkpoint_ns = ? AND channel = ? AND version = ?`,
+    threadId,
+    ns,
+    channel,
+    version,
+  );
 }
 
 export function insertCheckpoints(threadId: string, rows: readonly CheckpointRow[]): Work {

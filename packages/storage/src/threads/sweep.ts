@@ -59,7 +59,7 @@ export function* deleteCheckpoints(threadId: string, places: readonly Pick<Link,
 }
 
 function* deleteFrom(table: string, threadId: string, places: readonly Pick<Link, "ns" | "id">[]): Work {
-  const sql = `DELETE FROM ${table} WHERE thread_id = ? AND checkpoint_ns = ? AND checkpoint_id IN {list}`;
+  const sql = `DELETE FROM ${table} WHERE thread_id = ? AND checkpoint_ns = ? AND checkpoint_id {inList}`;
   for (const group of groupBy(places, ({ ns }) => ns)) {
     yield* query(sql, threadId, group[0]?.ns ?? "", list(group.map(({ id }) => id)));
   }
@@ -73,7 +73,7 @@ interface ValueKey {
 
 function* deleteValues(threadId: string, keys: readonly ValueKey[]): Work {
   const sql =
-    "DELETE FROM checkpoint_blobs WHERE thread_id = ? AND checkpoint_ns = ? AND channel = ? AND version IN {list}";
+    "DELETE FROM checkpoint_blobs WHERE thread_id = ? AND checkpoint_ns = ? AND channel = ? AND version {inList}";
   for (const group of groupBy(keys, ({ ns, channel }) => list([ns, channel]))) {
     const { ns, channel } = group[0] as ValueKey;
     yield* query(sql, threadId, ns, channel, list(group.map(({ version }) => version)));

@@ -82,7 +82,7 @@ export function* unpack(threadId: string, values: readonly unknown[]): Work<{ va
   const keys = new Set(values.flatMap((value) => (value instanceof Packed ? referencesIn(value.json) : [])));
   if (keys.size === 0) return { values: [...values], size: 0 };
   const rows = yield* query<{ version: string; blob: Uint8Array }>(
-    "SELECT version, blob FROM checkpoint_blobs WHERE thread_id = ? AND checkpoint_ns = '' AND channel = ? AND version IN {list}",
+    "SELECT version, blob FROM checkpoint_blobs WHERE thread_id = ? AND checkpoint_ns = '' AND channel = ? AND version {inList}",
     threadId,
     TEXT_CHANNEL,
     list(keys),

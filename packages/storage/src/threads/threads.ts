@@ -59,7 +59,7 @@ export class Threads {
   async #index(ids: readonly string[] | undefined): Promise<void> {
     const sql = "SELECT thread_id, title, epoch FROM keelson_threads WHERE status IS NULL";
     const rows = await this.#database.read<ThreadRow[]>(() =>
-      ids ? query(`${sql} AND thread_id IN {list}`, list(ids)) : query(sql),
+      ids ? query(`${sql} AND thread_id {inList}`, list(ids)) : query(sql),
     );
     for (const row of rows) await this.#database.write(await indexing(this.#saver, row), { lazy: true });
   }
@@ -121,7 +121,6 @@ export class Threads {
   async #exclusively<T>(operation: string, id: string, options: BusyOptions, work: () => Work<T>): Promise<T> {
     checkOptions(operation, options, ["ifBusy", "signal"]);
     checkChoice("ifBusy", options.ifBusy, ["wait", "fail"]);
-    checkName("A thread id", id, 1);
     const lease = await this.#leases.acquire(id, { signal: options.signal, ifBusy: options.ifBusy ?? "fail" });
     try {
       return await this.#leases.write(id, work);

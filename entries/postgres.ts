@@ -1,0 +1,2 @@
+export { type PostgresOptions, postgresCheckpointer } from "../packages/storage/src/postgres/index.ts";
+export type * from "../packages/storage/src/threads/index.ts";

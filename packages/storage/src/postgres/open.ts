@@ -1,0 +1,73 @@
+import { KeelsonError } from "@keelson/engine";
+import type { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
+import type { Pool, PoolClient } from "pg";
+import { FORMAT, newerFormat, spell, TABLES } from "../threads/database.ts";
+import { plainJson } from "../threads/texts.ts";
+import { DIALECT, PostgresDatabase } from "./database.ts";
+import { explain } from "./errors.ts";
+
+const CONNECT_TIMEOUT_MS = 30_000;
+
+/** "Keel", as the key of the advisory lock under which one process at a time makes the tables. */
+const SETUP_LOCK = 0x4b65656c;
+
+async function loadPeers(): Promise<[typeof import("pg"), typeof import("@langchain/langgraph-checkpoint-postgres")]> {
+  try {
+    return await Promise.all([import("pg"), import("@langchain/langgraph-checkpoint-postgres")]);
+  } catch (cause) {
+    const text =
+      "PostgreSQL support needs two more packages. Run: npm install pg @langchain/langgraph-checkpoint-postgres";
+    throw new KeelsonError("MISSING_DEPENDENCY", text, { cause });
+  }
+}
+
+async function isStamped(client: PoolClient, schema: string): Promise<boolean> {
+  const found = await client.query("SELECT 1 FROM pg_tables WHERE schemaname = $1 AND tablename = 'keelson_format'", [
+    schema,
+  ]);
+  if (found.rows.length === 0) return false;
+  const { rows } = await client.query(`SELECT format FROM "${schema}".keelson_format`);
+  if (rows[0].format > FORMAT) throw newerFormat(`The schema "${schema}"`, rows[0].format);
+  return true;
+}
+
+async function prepare(pool: Pool, saver: PostgresSaver, schema: string): Promise<void> {
+  const client = await pool.connect();
+  try {
+    if (await isStamped(client, schema)) return;
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${SETUP_LOCK})`);
+    if (!(await isStamped(client, schema))) {
+      await saver.setup();
+      await client.query(`SET LOCAL search_path = "${schema}"; ${spell(TABLES, DIALECT)}
+        CREATE TABLE keelson_format AS SELECT ${FORMAT} AS format`);
+    }
+    await client.query("COMMIT");
+  } finally {
+    client.release();
+  }
+}
+
+/** Connects, and makes or adopts the tables if need be. Any number of processes may do so at once. */
+export async function open(url: string, schema: string, poolSize: number): Promise<PostgresDatabase> {
+  const [{ default: pg }, { PostgresSaver }] = await loadPeers();
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: poolSize,
+    types,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    allowExitOnIdle: true,
+  });
+  // A dropped connection fails the query that uses it next. Without these listeners it would end the process.
+  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  const saver = new PostgresSaver(pool, plainJson, { schema });
+  try {
+    await prepare(pool, saver, schema);
+  } catch (error) {
+    await pool.end();
+    throw explain(error);
+  }
+  return new PostgresDatabase(pool, saver, schema);
+}

@@ -1,0 +1,76 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
+import { createMiddleware } from "keelson";
+import { describe, expect, it } from "vitest";
+import { approve, obedientAgent, on, plain, say, TODOS, texts } from "../../test/agents.ts";
+import { deepagentsFile } from "../../test/deepagents-file.ts";
+import { newFile, open } from "../../test/places.ts";
+
+describe("a file of format 1", () => {
+  it.each(["whole", "pruned"])("goes on from the approval that waits in a subagent of its %s thread", async (id) => {
+    const path = newFile();
+    writeFileSync(path, gunzipSync(readFileSync(new URL("../../fixtures/format-1.sqlite.gz", import.meta.url))));
+    const checkpointer = await open(path);
+    expect(await checkpointer.threads.get(id)).toMatchObject({
+      title: "plan, write notes 900",
+      status: "waiting",
+      owner: "ann",
+      metadata: { project: "party" },
+    });
+    expect((await checkpointer.store.get(["users", "ann"], "likes")).value).toEqual({ drink: "tea" });
+
+    const { agent, log } = obedientAgent(checkpointer);
+    const state = await agent.invoke(approve(), on(id));
+    expect(log).toEqual(["send Ann"]);
+    expect(state.messages.map(({ type }) => type).join(" ")).toBe("human ai tool ai tool ai human ai tool ai");
+    expect(state.todos).toEqual(TODOS);
+    expect([state.files["/notes"].content.length, state.files["/draft"].content]).toEqual([900, "draft"]);
+
+    let sent = "";
+    const spy = createMiddleware({
+      name: "Spy",
+      wrapModelCall(request, handler) {
+        sent = texts(request).join("\n");
+        return handler(request);
+      },
+    });
+    await obedientAgent(checkpointer, { middleware: [spy] }).agent.invoke(say("hello"), on(id));
+    expect(sent).toContain("Earlier, orders were carried out.");
+  });
+});
+
+describe("a file of the stock SqliteSaver", () => {
+  it("goes on with the messages, todos and files that deepagents left", async () => {
+    const path = await deepagentsFile();
+    const checkpointer = await open(path);
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+    expect((await checkpointer.threads.list()).threads).toMatchObject([
+      { id: "old", title: "Take notes", status: "idle", todos: { completed: 1, total: 2 } },
+    ]);
+    const state = plain(await obedientAgent(checkpointer).agent.invoke(say("write new"), on("old")));
+    expect(state.messages.map(({ type }) => type).join(" ")).toBe("human ai tool tool ai human ai tool ai");
+    expect(state).toMatchObject({
+      todos: TODOS,
+      files: { "/notes.md": { content: "one\ntwo\0" }, "/new": { content: "new" } },
+    });
+
+    const reload = async () => plain((await obedientAgent(await open(path)).agent.getState(on("old"))).values);
+    expect(await reload()).toEqual(state);
+    await checkpointer.threads.prune();
+    expect(await reload()).toEqual(state);
+  });
+
+  it("goes on from an approval that Keelson left there, and is then refused by the stock saver", async () => {
+    const path = newFile();
+    const stock = SqliteSaver.fromConnString(path);
+    await obedientAgent(stock).agent.invoke(say("plan, write a, delegate work first; send Ann"), on("t"));
+    const checkpointer = await open(path);
+    await checkpointer.threads.prune();
+    const { agent, log } = obedientAgent(checkpointer);
+    expect(await agent.invoke(approve(), on("t"))).toMatchObject({ todos: TODOS, files: { "/a": { content: "a.." } } });
+    expect(log).toEqual(["send Ann"]);
+    await expect(stock.getTuple(on("t"))).rejects.toThrow("keelson");
+    stock.db.close();
+  });
+});
