@@ -1,5 +1,5 @@
 import type { Quote } from "./passages.ts";
-import type { Topic } from "./question.ts";
+import { type Topic, WHOLE_FOLDER } from "./question.ts";
 import { WORDINGS, type Wording } from "./wording.ts";
 
 // What the lead and its subagents say to each other. Each side reads it back from the messages.
@@ -12,12 +12,14 @@ export interface Findings {
 }
 
 export function writeBrief({ terms, context }: Topic, say: Wording): string {
+  if (terms.length === 0) return say.overview;
   return say.brief + say.list(terms) + (context.length > 0 ? `\n${say.context}${say.list(context)}` : "");
 }
 
 /** The topic of a subagent's task or of a plan's step, if the text is one. */
 export function readBrief(text: string): Topic | undefined {
   const [first = "", second = ""] = text.replace(/^Your step: /, "").split("\n");
+  if (WORDINGS.some(({ overview }) => first === overview)) return WHOLE_FOLDER;
   const say = WORDINGS.find(({ brief }) => first.startsWith(brief));
   if (!say) return undefined;
   const words = (line: string, opening: string): string[] =>

@@ -3,9 +3,8 @@ import { isFromUser } from "../render/threads.ts";
 import { readBrief } from "./brief.ts";
 import { exchangesIn, type Move } from "./exchange.ts";
 import { lead, leadByPlan, type Request } from "./lead.ts";
-import { topicsOf } from "./question.ts";
+import { topicsOf, WHOLE_FOLDER } from "./question.ts";
 import { research } from "./researcher.ts";
-import { wordingFor } from "./wording.ts";
 
 const ASKED = "Asked: ";
 
@@ -36,7 +35,7 @@ function requestIn(messages: readonly BaseMessage[]): Request {
   if (topics.length > 0) return { question, topics, done, said: "" };
   // "Tell me more" names nothing, so it means the subject before.
   const said = [summary, ...messages.filter(({ type }) => type === "ai").map(({ text }) => text)].join("\n");
-  return { question, done, said, topics: earlier.map(topicsOf).findLast(({ length }) => length > 0) ?? [] };
+  return { question, done, said, topics: earlier.map(topicsOf).findLast(({ length }) => length > 0) ?? [WHOLE_FOLDER] };
 }
 
 /** The offline model's next turn, from the request alone. */
@@ -45,6 +44,5 @@ export function decide(messages: readonly BaseMessage[], tools: readonly string[
   const brief = readBrief(messages.findLast(isFromUser)?.text ?? "");
   if (brief && tools.includes("grep")) return research(brief, exchangesIn(messages));
   const request = requestIn(messages);
-  if (tools.includes("submit_plan")) return leadByPlan(request);
-  return request.topics.length > 0 ? lead(request, tools) : { text: wordingFor(request.question).vague };
+  return tools.includes("submit_plan") ? leadByPlan(request) : lead(request, tools);
 }

@@ -3,7 +3,7 @@ import { readFindings, writeBrief } from "./brief.ts";
 import { call, type Exchange, type Move } from "./exchange.ts";
 import type { Topic } from "./question.ts";
 import { writeReport } from "./report.ts";
-import { wordingFor } from "./wording.ts";
+import { phrase, wordingFor } from "./wording.ts";
 
 const EVERY_FILE = { pattern: "**/*" };
 
@@ -19,7 +19,11 @@ export interface Request {
 /** Plans with todos, looks over the folder, gives each topic to a subagent, and reports. */
 export function lead({ question, topics, said, done }: Request, tools: readonly string[]): Move {
   const say = wordingFor(question);
-  const steps = [say.survey, ...topics.map(({ terms }) => say.research(say.list(terms))), say.write];
+  const steps = [
+    say.survey,
+    ...topics.map(({ terms }) => (terms.length > 0 ? say.research(phrase(terms)) : say.overview)),
+    say.write,
+  ];
   /** The list with the steps before `from` completed, and those from there to `to` under way. */
   const todos = (from: number, to: number): ToolCall[] => {
     const status = (at: number): string => (at < from ? "completed" : at < to ? "in_progress" : "pending");
@@ -74,7 +78,6 @@ export function leadByPlan({ question, topics, said, done }: Request): Move {
     ];
     return { calls: [call("submit_plan", { steps })] };
   }
-  if (topics.length === 0) return { text: say.vague };
   const sections = topics.map((topic, at) => {
     const step = stepsIn(observation).find(({ id }) => id === idAt(at));
     return { topic, findings: readFindings(step?.result ?? step?.error ?? observation) };

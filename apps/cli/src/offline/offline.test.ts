@@ -61,7 +61,15 @@ test("says so when nothing matches", async () => {
   const { code, stdout } = await ask("Who painted Guernica?", "--dir", LIBRARY);
   expect([code, quotesIn(stdout)]).toEqual([0, []]);
   expect(stdout).toContain("Nothing in the folder matches painted, Guernica.");
-  expect((await ask("What is it?")).stdout).toContain("needs words to search for");
+  expect((await ask("alpacas")).stdout).toContain("has no files");
+});
+
+test("a question with no subject gets the opening of each file", async () => {
+  sandbox({ "a.md": "# A\n\nFirst of a.\n\nSecond of a.", "b.txt": "First of b." });
+  expect(quotesIn((await ask("What is in this folder?")).stdout).map(({ text }) => text)).toEqual([
+    "First of a.",
+    "First of b.",
+  ]);
 });
 
 test("a follow-up that names nothing goes on with the subject, and repeats no quote", async () => {

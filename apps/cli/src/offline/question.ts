@@ -14,10 +14,10 @@ const STOP_WORDS = new Set(
   than that the their them then there these they this those to too under up us use used uses versus very vs was way we
   were what when where whether which while who whom whose why will with without work works would you your
   compare comparison describe differ difference differences explain find handle handles investigate research
-  report summarise summarize summary overview tell write according document documents files folder notes here
+  report summarise summarize summary overview tell write according document documents files folder directory notes here everything
   的 了 是 在 有 和 与 及 或 吗 呢 吧 啊 把 被 从 对 给 让 为 会 能 要 都 也 还 就 又 再 很 更 最 这 那 它 我 你 他 她 请 后 时 中 里 做 用 说 个 些 谁 哪 不 没 么 地 得 等 并
   什么 怎么 怎样 怎么样 如何 为什么 为何 哪些 哪个 哪里 多少 多久 是否 可以 能否 以及 还是 或者 我们 你们 它们 他们 这个 那个 这些 那些 一下 一个 一份 关于 分别 之间
-  比较 对比 区别 不同 介绍 解释 说明 总结 研究 调研 告诉 请问 帮我 报告 文档 资料 详细 更多 继续 时候 进行 工作 处理 是什么 有什么 有哪些 的是`.split(
+  比较 对比 区别 不同 介绍 解释 说明 总结 研究 调研 告诉 请问 帮我 报告 文件 文件夹 目录 内容 文档 资料 详细 更多 继续 时候 进行 工作 处理 是什么 有什么 有哪些 的是`.split(
     /\s+/,
   ),
 );
@@ -27,11 +27,13 @@ const JOINTS = /[?？;；,，、。\n]|\.\s|\b(?:and|or|versus|vs)\b/i;
 const CHINESE_JOINTS = new Set(["和", "与", "以及", "还是", "或者"]);
 
 export interface Topic {
-  /** A passage must have one of these. */
+  /** A passage must have one of these. With none, the topic is the folder as a whole. */
   terms: string[];
   /** The rest of the question, which makes a passage a better answer. */
   context: string[];
 }
+
+export const WHOLE_FOLDER: Topic = { terms: [], context: [] };
 
 export function isChinese(text: string): boolean {
   return HAN.test(text);
@@ -81,10 +83,12 @@ export function topicsOf(question: string): Topic[] {
   const [first = [], last = []] = [clauses[0], clauses.at(-1)];
   const isList = (items: string[][]): boolean => items.length > 0 && items.every(({ length }) => length === 1);
   const each = (names: string[], context: string[]): Topic[] => names.map((name) => ({ terms: [name], context }));
+  // A Chinese name may be several words, so there is no telling where it ends.
+  const standsApart = (name = ""): boolean => !isChinese(name);
   let topics: Topic[];
   // In "do A and B recover from a crash" and "crash recovery in A and B", the same thing is asked of each.
-  if (isList(clauses.slice(0, -1))) topics = each([...clauses.slice(0, -1).flat(), ...last.slice(0, 1)], last.slice(1));
-  else if (isList(clauses.slice(1)))
+  if (isList(clauses.slice(0, -1)) && standsApart(last[0])) topics = each([...clauses.slice(0, -1).flat(), ...last.slice(0, 1)], last.slice(1));
+  else if (isList(clauses.slice(1)) && standsApart(first.at(-1)))
     topics = each([...first.slice(-1), ...clauses.slice(1).flat()], first.slice(0, -1));
   else
     topics = clauses.map((terms) => ({

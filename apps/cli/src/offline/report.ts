@@ -1,7 +1,7 @@
 import type { Findings } from "./brief.ts";
 import type { Quote } from "./passages.ts";
 import type { Topic } from "./question.ts";
-import type { Wording } from "./wording.ts";
+import { phrase, type Wording } from "./wording.ts";
 
 /** A lone topic has the whole report to itself. */
 const QUOTES = { alone: 4, each: 2 };
@@ -19,16 +19,17 @@ const citation = (quote: Quote): string => `\`${fileOf(quote)}:${quote.line}\``;
 export function writeReport(question: string, sections: Section[], said: string, say: Wording): string {
   const used: Quote[] = [];
   const body = sections.flatMap(({ topic, findings }) => {
-    const name = say.list(topic.terms);
+    const name = say.list(topic.terms) || "*";
+    const most = sections.length > 1 ? QUOTES.each : topic.terms.length > 0 ? QUOTES.alone : Infinity;
     const fresh = findings.quotes.filter((quote) => !said.includes(citation(quote)));
     const unused = fresh.filter((quote) => !used.some((other) => citation(other) === citation(quote)));
-    const quotes = (unused.length > 0 ? unused : fresh).slice(0, sections.length > 1 ? QUOTES.each : QUOTES.alone);
+    const quotes = (unused.length > 0 ? unused : fresh).slice(0, most);
     used.push(...quotes);
     const none = findings.error
       ? say.failed(findings.error)
       : (findings.quotes.length > 0 ? say.nothingMore : say.nothing)(name);
     const blocks = quotes.map((quote) => `> ${quote.text}\n> — ${citation(quote)}`);
-    return [...(sections.length > 1 ? [`## ${name}`] : []), ...(blocks.length > 0 ? blocks : [none])];
+    return [...(sections.length > 1 ? [`## ${phrase(topic.terms)}`] : []), ...(blocks.length > 0 ? blocks : [none])];
   });
   const absent = new Set(sections.flatMap(({ findings }) => (findings.quotes.length > 0 ? findings.absent : [])));
   const sources = [...new Set(used.map(fileOf))].map((file) => {

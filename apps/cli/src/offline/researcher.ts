@@ -121,10 +121,24 @@ function findings(topic: Topic, notes: Notebook, weigh: Weigh): Findings {
   };
 }
 
+/** For a question that names no subject: the first passage of the first few files. */
+function overview(notes: Notebook): Move {
+  const files = notes.listed.filter((path) => !path.includes("/.")).slice(0, SMALL_FOLDER);
+  const calls = notes.unmade([
+    call("glob", { pattern: "**/*" }),
+    ...files.map((file_path) => call("read_file", { file_path, limit: WINDOW_LINES })),
+  ]);
+  const quotes = notes.pages
+    .flatMap((page) => passagesOf(page).slice(0, 1))
+    .map(({ path, line, text }) => ({ path, line, text: excerpt(text, [], () => 0) }));
+  return calls.length > 0 ? { calls } : { text: JSON.stringify({ quotes, absent: [] } satisfies Findings) };
+}
+
 /** A subagent's next turn: the first stage that has calls left to make, or else its findings. */
 export function research(topic: Topic, done: Exchange[]): Move {
   const { terms, context } = topic;
   const notes = new Notebook(done);
+  if (terms.length === 0) return overview(notes);
   const weigh = weigher(topic, notes);
   const files = chooseFiles(topic, notes, weigh);
   const search = (pattern: string): ToolCall => call("grep", { pattern, output_mode: "count" });

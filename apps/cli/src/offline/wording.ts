@@ -14,7 +14,7 @@ const english = {
   absent: (words: string): string => `The search did not find: ${words}.`,
   failed: (reason: string): string => `This search failed: ${reason}`,
   empty: "The folder has no files to search, so nothing matches. Choose another with --dir.",
-  vague: "The offline model needs words to search for. Ask about something in the folder's files.",
+  overview: "Quote the opening of each file",
   label: "Quoted by the offline model, which is rule-based: it matches words and does not understand them.",
 };
 
@@ -32,7 +32,7 @@ const chinese: typeof english = {
   absent: (words) => `没有搜索到：${words}。`,
   failed: (reason) => `这次搜索失败了：${reason}`,
   empty: "文件夹里没有可搜索的文件，所以没有找到相关内容。请用 --dir 指定另一个文件夹。",
-  vague: "离线模型需要可以搜索的关键词。请就文件夹里的内容提问。",
+  overview: "摘录每个文件的开头",
   label: "以上由离线模型摘录。它基于规则（rule-based），只匹配词语，并不理解内容。",
 };
 
@@ -42,4 +42,9 @@ export const WORDINGS: readonly Wording[] = [english, chinese];
 /** The offline model's few sentences, in the language of the question. */
 export function wordingFor(question: string): Wording {
   return isChinese(question) ? chinese : english;
+}
+
+/** A topic's words as a phrase. Chinese has no spaces between words. */
+export function phrase(terms: string[]): string {
+  return terms.join(" ").replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, "");
 }

@@ -19,7 +19,7 @@ export function subjectOf({ name, args }: Call): string {
   if (CHECKLIST_TOOLS.includes(name)) return "";
   const main = MAIN_ARGUMENTS.map((key) => args[key]).find((value) => typeof value === "string");
   if (main === undefined) return Object.keys(args).length > 0 ? oneLine(JSON.stringify(args)) : "";
-  return oneLine(name === "task" ? (main.trim().split("\n", 1)[0] ?? "") : main);
+  return oneLine(name === "task" ? (main.replace(/^\s*(Your step: )?/, "").split("\n", 1)[0] ?? "") : main);
 }
 
 /** How much a file tool found. */

@@ -26,6 +26,8 @@ export class Frontend {
   /** The process has been told to end, and must start nothing more. */
   leaving = false;
   #work: AbortController | undefined;
+  /** The keyboard that a question may be waiting on. */
+  #asking: Keyboard | undefined;
   #interrupted = false;
 
   constructor(json = false, completions: readonly string[] = []) {
@@ -38,6 +40,7 @@ export class Frontend {
 
   #keyboardOn(screen: Screen, completions?: readonly string[]): Keyboard {
     const keyboard = new Keyboard(screen, completions);
+    this.#asking = keyboard;
     keyboard.onInterrupt = () => this.#signalled("SIGINT");
     return keyboard;
   }
@@ -51,7 +54,7 @@ export class Frontend {
       process.exit(128 + constants.signals[name]);
     }
     this.#work?.abort();
-    if (this.#work || this.leaving) this.keyboard?.dismiss();
+    if (this.#work || this.leaving) this.#asking?.dismiss();
     else if (this.keyboard?.take()) this.#interrupted = false;
     else this.note("Press Ctrl-C again to exit.");
   };
@@ -93,7 +96,7 @@ export class Frontend {
   /** Gives questions the terminal. When the answer goes to a file, they are asked on standard error. */
   async converse<T>(questions: (terminal: Terminal) => Promise<T>): Promise<T> {
     const screen = this.screen ?? new Screen(process.stderr);
-    const keyboard = this.keyboard ?? new Keyboard(screen);
+    const keyboard = this.keyboard ?? this.#keyboardOn(screen);
     const { live } = screen;
     screen.live = undefined;
     try {

@@ -19,7 +19,7 @@ interface Question {
 export class Keyboard {
   /** Gets a line that answers no question. */
   onLine: (line: string) => void = () => {};
-  onInterrupt: () => void = () => this.#question?.answer(undefined);
+  onInterrupt: () => void = () => {};
   /** Shown in the empty line. */
   hint = "";
   readonly #screen: Screen;
@@ -42,6 +42,8 @@ export class Keyboard {
       else this.onLine(line);
     });
     emitKeypressEvents(process.stdin);
+    // A terminal that has hung up fails every call, and SIGHUP already ends the run.
+    if (process.stdin.listenerCount("error") === 0) process.stdin.on("error", () => {});
     this.#attach();
   }
 
@@ -56,8 +58,7 @@ export class Keyboard {
   readonly close = (): void => {
     process.off("exit", this.close);
     process.stdin.off("keypress", this.#pressed).pause();
-    // A terminal that has hung up can no longer be set.
-    if (!process.stdin.readableEnded) process.stdin.setRawMode(false);
+    process.stdin.setRawMode(false);
     process.stderr.write(UNMARK_PASTES);
     this.#screen.field = undefined;
     this.#screen.print([]);
