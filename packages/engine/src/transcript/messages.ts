@@ -46,7 +46,7 @@ export function newCallId(): string {
   return Array.from({ length: 9 }, () => randomInt(36).toString(36)).join("");
 }
 
-/** The model's latest turn, and those of its calls that have no result yet. */
+/** The model's latest turn, the results that answer it, and those of its calls that have none yet. */
 export function lastTurn(messages: readonly BaseMessage[]): {
   reply?: AIMessage;
   open: ToolCall[];
@@ -55,7 +55,11 @@ export function lastTurn(messages: readonly BaseMessage[]): {
   const index = messages.findLastIndex(({ type }) => type === "ai");
   if (index < 0) return { open: [], results: [] };
   const reply = messages[index] as AIMessage;
-  const results = messages.slice(index + 1).filter(isResult);
+  const asked = new Set(callsOf(reply).map(({ id }) => id));
+  const results = messages
+    .slice(index + 1)
+    .filter(isResult)
+    .filter((result) => asked.has(result.tool_call_id));
   const answered = new Set(results.map((result) => result.tool_call_id));
   return { reply, results, open: callsOf(reply).filter(({ id }) => !answered.has(id)) };
 }
