@@ -6,26 +6,18 @@ import { fileURLToPath } from "node:url";
 import { type EndpointScript, scriptedEndpoint } from "keelson/testing";
 import { onTestFinished, vi } from "vitest";
 import { runCommand } from "../src/program.ts";
+import "./own-servers.ts";
 
 export const LIBRARY = fileURLToPath(new URL("../../examples/library", import.meta.url));
-const SETTING = /^(KEELSON_|OPENAI_|TAVILY_)|_API_KEY$/;
+const SETTING = /^(KEELSON_|OPENAI_|TAVILY_)|_(API_KEY|BASE_URL|PROXY)$/i;
 
-const servers = new Set<string>();
-
-/** Lets the command reach a server that this test has started. */
+/** Lets the command, in this process or a child, reach a server that the test has started. */
 export function ownServer(url: string) {
-  const { origin } = new URL(url);
-  servers.add(origin);
-  onTestFinished(() => void servers.delete(origin));
+  const { host, hostname } = new URL(url);
+  if (hostname !== "127.0.0.1") throw new Error(`${url} is not on loopback.`);
+  process.env.TEST_SERVERS = `${process.env.TEST_SERVERS ?? ""} ${host}`;
   return url;
 }
-
-// A mistake in the settings falls back to a provider's real address, which no test may reach.
-const { fetch } = globalThis;
-vi.stubGlobal("fetch", (input: string | URL, init?: RequestInit) => {
-  if (servers.has(new URL(input).origin)) return fetch(input, init);
-  return Promise.reject(new Error(`ECONNREFUSED: ${input} is not a server of this test.`));
-});
 
 /** An empty project folder and an empty home, with none of the developer's own keys. */
 export function sandbox(files: Record<string, string | Uint8Array> = {}) {

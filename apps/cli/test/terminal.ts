@@ -3,10 +3,11 @@ import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const preload = (path: string) => ["--import", new URL(path, import.meta.url).href];
 
-/** Node's arguments and environment for running the command from source, in any folder. */
+/** Node's arguments and environment for running the command from source, in any folder, with only its test's servers in reach. */
 export const FROM_SOURCE = {
-  args: ["--import", new URL("../../../node_modules/tsx/dist/loader.mjs", import.meta.url).href, at("../src/main.ts")],
+  args: [...preload("../../../node_modules/tsx/dist/loader.mjs"), ...preload("./own-servers.ts"), at("../src/main.ts")],
   env: { TSX_TSCONFIG_PATH: at("../../../tsconfig.json") },
 };
 
