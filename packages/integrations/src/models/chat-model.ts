@@ -7,7 +7,7 @@ import { dialectOf, type ProviderName, providers } from "./providers.ts";
 import type { Endpoint } from "./wire.ts";
 
 export interface ChatModelOptions {
-  /** Takes the place of the provider's own address. Required for `compatible`. */
+  /** Default: the provider's variable, such as `DEEPSEEK_BASE_URL`, else its own address. `compatible` has none. */
   baseURL?: string;
   /** Default: the provider's environment variable. */
   apiKey?: string;
@@ -68,17 +68,19 @@ function parseSpec(spec: string): { provider: ProviderName; model: string } {
 }
 
 function endpointOf(provider: ProviderName, model: string, options: ChatModelOptions): Endpoint {
-  const { keyVariable, keyRequired, baseURL: usual } = providers[provider];
-  const { OPENAI_API_BASE, OPENAI_BASE_URL } = provider === "openai" ? process.env : ({} as NodeJS.ProcessEnv);
-  const chosen = options.baseURL ?? (OPENAI_API_BASE || OPENAI_BASE_URL || undefined);
-  const address = chosen ?? usual;
-  if (address === undefined)
-    throw new KeelsonError("INVALID_OPTION", `"${provider}:${model}" needs a baseURL, like http://localhost:8000/v1.`);
+  const { keyVariable, keyRequired, baseURLVariable, baseURL: usual } = providers[provider];
+  const chosen = readBaseURL(options.baseURL, [...(provider === "openai" ? ["OPENAI_API_BASE"] : []), baseURLVariable]);
+  const url = chosen ?? (usual && new URL(usual));
+  if (!url) {
+    const message = `"${provider}:${model}" needs an address like http://localhost:8000/v1.`;
+    throw new KeelsonError("INVALID_OPTION", `${message} Pass baseURL, or set ${baseURLVariable}.`);
+  }
   const apiKey = readKey(options.apiKey, keyVariable);
   // A gateway at another address may hold the key itself.
   if (!apiKey && keyRequired && chosen === undefined)
     throw new KeelsonError("MISSING_API_KEY", `${provider} needs an API key. Set ${keyVariable}, or pass apiKey.`);
-  const url = readBaseURL(address);
+  // Ollama's own clients take its address without the /v1.
+  if (provider === "ollama" && url.pathname === "/") url.pathname = "/v1";
   const path = url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "");
   url.pathname = `${path}/chat/completions`;
   const keySource = options.apiKey === undefined && keyVariable ? keyVariable : "the apiKey option";

@@ -1,6 +1,6 @@
 import { isRecord, KeelsonError, parseJson } from "@keelson/engine";
 import { ContextOverflowError, stampRetryable } from "@langchain/core/errors";
-import { hideSecrets } from "../credentials.ts";
+import { quote } from "../credentials.ts";
 import type { Endpoint } from "./wire.ts";
 
 const RETRYABLE = {
@@ -61,7 +61,6 @@ const OVERFLOW = new RegExp(
 const NO_BALANCE =
   /insufficient[_ ](quota|balance|credits?|funds)|balance is (insufficient|too low)|arrearage|余额不足/i;
 const NO_MODEL = /model_not_found|model (does )?not (exist|found)|not a valid model|invalid model/i;
-const MAX_DETAIL = 500;
 
 function adviceFor(code: Code, { model, baseURL, apiKey, keySource }: Endpoint): string {
   const key = apiKey ? `the API key in ${keySource}` : `the API key: none was sent, so set ${keySource}`;
@@ -121,10 +120,10 @@ export function refusal(endpoint: Endpoint, response: Response, body: string): E
   const secrets = [endpoint.apiKey, ...Object.values(endpoint.headers), ...endpoint.url.searchParams.values()];
   const { message, code, type, metadata } = errorIn(body);
   const said = [typeof message === "string" ? message : body, isRecord(metadata) && metadata.raw].filter(Boolean);
-  const text = hideSecrets(said.join(": "), secrets).replace(/[\s\p{Cc}]+/gu, " ");
+  const text = quote(said.join(": "), secrets);
   const status = response.ok && Number(code) >= 400 && Number(code) < 600 ? Number(code) : response.status;
-  const happened = `answered ${status}${text && `: ${text.slice(0, MAX_DETAIL).toWellFormed()}`}`;
-  const evidence = `${code} ${type} ${text}`;
+  const happened = `answered ${status}${text && `: ${text}`}`;
+  const evidence = `${code} ${type} ${said.join(" ")}`;
   if (status !== 429 && OVERFLOW.test(evidence)) {
     const overflow = new ContextOverflowError(`${endpoint.provider}:${endpoint.model} ${happened}`);
     return Object.assign(overflow, { status, retryable: false });

@@ -6,6 +6,8 @@ export interface Provider {
   /** The environment variable that holds its key. */
   readonly keyVariable?: string;
   readonly keyRequired: boolean;
+  /** The environment variable that takes the place of `baseURL`. */
+  readonly baseURLVariable: string;
   readonly baseURL?: string;
   /** A model that can call tools, for a program that must choose one. */
   readonly defaultModel?: string;
@@ -16,29 +18,37 @@ export const providers: Readonly<Record<ProviderName, Provider>> = {
   openai: {
     keyVariable: "OPENAI_API_KEY",
     keyRequired: true,
+    baseURLVariable: "OPENAI_BASE_URL",
     baseURL: "https://api.openai.com/v1",
     defaultModel: "gpt-5-mini",
   },
   deepseek: {
     keyVariable: "DEEPSEEK_API_KEY",
     keyRequired: true,
+    baseURLVariable: "DEEPSEEK_BASE_URL",
     baseURL: "https://api.deepseek.com",
     defaultModel: "deepseek-flash",
   },
   siliconflow: {
     keyVariable: "SILICONFLOW_API_KEY",
     keyRequired: true,
+    baseURLVariable: "SILICONFLOW_BASE_URL",
     baseURL: "https://api.siliconflow.cn/v1",
     defaultModel: "Qwen/Qwen3-32B",
   },
   openrouter: {
     keyVariable: "OPENROUTER_API_KEY",
     keyRequired: true,
+    baseURLVariable: "OPENROUTER_BASE_URL",
     baseURL: "https://openrouter.ai/api/v1",
     defaultModel: "openai/gpt-5-mini",
   },
-  ollama: { keyRequired: false, baseURL: "http://localhost:11434/v1" },
-  compatible: { keyVariable: "OPENAI_COMPATIBLE_API_KEY", keyRequired: false },
+  ollama: { keyRequired: false, baseURLVariable: "OLLAMA_BASE_URL", baseURL: "http://localhost:11434/v1" },
+  compatible: {
+    keyVariable: "OPENAI_COMPATIBLE_API_KEY",
+    keyRequired: false,
+    baseURLVariable: "OPENAI_COMPATIBLE_BASE_URL",
+  },
 };
 
 /** Where a provider departs from plain Chat Completions. */

@@ -1,0 +1,1 @@
+export { type TavilyOptions, tavilyTools } from "./tavily-tools.ts";
