@@ -16,6 +16,7 @@ test.each([
   ["How do SQLite and Redis recover from a crash?", [["SQLite"], ["Redis"]], ["recover", "crash"]],
   ["Compare backups in SQLite, Redis or PostgreSQL", [["SQLite"], ["Redis"], ["PostgreSQL"]], ["backups"]],
   ["什么是死锁？", [["死锁"]], []],
+  ["检查点是什么？", [["检查点"]], []],
 ])("%s has its topics", (question, terms, context) => {
   expect(topicsOf(question)).toEqual(terms.map((each) => ({ terms: each, context })));
 });

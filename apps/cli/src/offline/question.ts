@@ -25,6 +25,8 @@ const STOP_WORDS = new Set(
 /** Where one part of a question ends and the next begins. */
 const JOINTS = /[?？;；,，、。\n]|\.\s|\b(?:and|or|versus|vs)\b/i;
 const CHINESE_JOINTS = new Set(["和", "与", "以及", "还是", "或者"]);
+/** The segmenter splits these off a compound, as in 检查点. */
+const NOUN_ENDINGS = "点器库率性化式层表页锁集";
 
 export interface Topic {
   /** A passage must have one of these. With none, the topic is the folder as a whole. */
@@ -52,15 +54,16 @@ export function rootOf(word: string): string {
 /** The words worth searching for, as they were typed. */
 export function termsOf(text: string): string[] {
   const words: string[] = [];
-  let lone = false;
+  let previous = "";
   for (const { segment, isWordLike } of segmenter.segment(text.normalize("NFKC"))) {
     const word = segment.replace(/['’](s|t|re|ve|ll|d)$/i, "");
     const useful = isWordLike && !STOP_WORDS.has(word.toLowerCase()) && (word.length > 1 || isChinese(word));
     const single = Boolean(useful) && word.length === 1;
     // The segmenter breaks a Chinese word that it does not know into characters. Together they are the word.
-    if (single && lone) words[words.length - 1] += word;
+    if (single && (previous.length === 1 || (isChinese(previous) && NOUN_ENDINGS.includes(word))))
+      words[words.length - 1] += word;
     else if (useful) words.push(word);
-    lone = single;
+    previous = useful ? word : "";
   }
   const distinct = [...new Map(words.map((word) => [rootOf(word), word])).values()];
   const long = distinct.filter(({ length }) => length > 1);
@@ -87,7 +90,8 @@ export function topicsOf(question: string): Topic[] {
   const standsApart = (name = ""): boolean => !isChinese(name);
   let topics: Topic[];
   // In "do A and B recover from a crash" and "crash recovery in A and B", the same thing is asked of each.
-  if (isList(clauses.slice(0, -1)) && standsApart(last[0])) topics = each([...clauses.slice(0, -1).flat(), ...last.slice(0, 1)], last.slice(1));
+  if (isList(clauses.slice(0, -1)) && standsApart(last[0]))
+    topics = each([...clauses.slice(0, -1).flat(), ...last.slice(0, 1)], last.slice(1));
   else if (isList(clauses.slice(1)) && standsApart(first.at(-1)))
     topics = each([...first.slice(-1), ...clauses.slice(1).flat()], first.slice(0, -1));
   else

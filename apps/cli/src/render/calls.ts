@@ -24,7 +24,10 @@ export function subjectOf({ name, args }: Call): string {
 
 /** How much a file tool found. */
 function tally({ name, args }: Call, lines: string[]): string | undefined {
-  if (name === "read_file") return /^@@ (lines \d+-\d+ of \d+)/.exec(lines[0] ?? "")?.[1];
+  if (name === "read_file") {
+    const [, range, first, last, total] = /^@@ (lines (\d+)-(\d+) of (\d+))/.exec(lines[0] ?? "") ?? [];
+    return first === "1" && last === total ? count(Number(total), "line") : range;
+  }
   const found = lines.filter((line) => line.startsWith("/")).length;
   if (found === 0 || !["ls", "glob", "grep"].includes(name)) return undefined;
   if (name === "ls") return count(found, "entry", "entries");

@@ -34,7 +34,7 @@ function stepNote({ status, depends_on, error, attempts, reused, startedAt, fini
 
 export function stepLine(step: PlanStep, { width, paint }: Canvas): string {
   const note = oneLine(stepNote(step));
-  const text = item(step.status, oneLine(`${step.id}: ${step.description}`), paint);
+  const text = item(step.status, oneLine(`${step.id}: ${step.description.trim().split("\n", 1)[0]}`), paint);
   return fit(`  ${text}${note && paint.dim(` (${note})`)}`, width);
 }
 

@@ -1,8 +1,9 @@
+import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import colors from "picocolors";
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
-import { columns, oneLine, safe, safeJson } from "../terminal/text.ts";
+import { columns, oneLine, safe, safeJson, wrap } from "../terminal/text.ts";
 import { callLine } from "./calls.ts";
 import { changeLines } from "./change.ts";
 import { todoLines, windowed } from "./checklist.ts";
@@ -74,6 +75,20 @@ describe("width", () => {
         40,
       ),
     ).toEqual(["北京   1", "👩‍💻x    2", "abcde  3"]);
+  });
+
+  test("Chinese breaks neither before a comma nor inside a Latin word, and loses nothing", () => {
+    expect(wrap("重放日志，恢复（WAL）事务。", 8)).toEqual(["重放日", "志，恢复", "（WAL）", "事务。"]);
+    const { bold } = colors.createColors(true);
+    const text = textOf("日志", "志，", `${bold("事务")}。`, " SQLite ", "（WAL）");
+    fc.assert(
+      fc.property(text, fc.integer({ min: 10, max: 30 }), (source, width) => {
+        const lines = wrap(source, width).map(stripVTControlCharacters);
+        expect(lines.filter((line) => /^[，。）]|（$/.test(line) || stringWidth(line) > width)).toEqual([]);
+        expect(lines.join("\n").match(/\w+|\S/g)).toEqual(stripVTControlCharacters(source).match(/\w+|\S/g));
+      }),
+      seeded,
+    );
   });
 
   test("no line is wider than a narrow window", () => {

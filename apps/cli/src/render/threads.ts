@@ -6,26 +6,24 @@ import { renderMarkdown } from "./markdown.ts";
 import { tokens } from "./usage.ts";
 
 /** The columns before the title take about this much. */
-const FIXED_COLUMNS = 56;
+const FIXED_COLUMNS = { all: 56, narrow: 22 };
 
 function localTime(iso: string): string {
   return new Date(iso).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
 }
 
 export function threadTable(threads: readonly ThreadInfo[], { width, paint }: Canvas): string[] {
+  const narrow = width < FIXED_COLUMNS.all + 20;
   const rows = threads.map(({ id, status, todos, usage, updatedAt, title }) => [
     oneLine(id, Infinity),
     status === "idle" ? status : paint.yellow(status),
     todos.total > 0 ? `${todos.completed}/${todos.total}` : "-",
     usage.totalTokens > 0 ? tokens(usage.totalTokens) : "-",
     localTime(updatedAt),
-    oneLine(title, Math.max(width - FIXED_COLUMNS, 20)),
+    oneLine(title, Math.max(width - FIXED_COLUMNS[narrow ? "narrow" : "all"], 10)),
   ]);
   const table = [["ID", "STATUS", "TODOS", "TOKENS", "UPDATED", "TITLE"].map(paint.dim), ...rows];
-  return columns(
-    width < FIXED_COLUMNS + 20 ? table.map((row) => [...row.slice(0, 2), ...row.slice(-1)]) : table,
-    width,
-  );
+  return columns(narrow ? table.map((row) => [...row.slice(0, 2), ...row.slice(-1)]) : table, width);
 }
 
 /** True for what a person sent, and not for a reminder or a summary. */

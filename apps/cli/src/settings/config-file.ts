@@ -24,6 +24,12 @@ const SYNTAX_FIXES: Record<string, string> = {
   CloseBracketExpected: "Add the missing ].",
   EndOfFileExpected: "Remove what follows the last }.",
 };
+const STRAY_WORDS: [RegExp, string][] = [
+  [/^```/, "Remove the lines that start with ```."],
+  [/^(nan|infinity|none|undefined)$/i, "Give a value, or leave the setting out."],
+  [/^(true|false)$/i, "Write true and false in lower case."],
+  [/^[，：｛｝]/, "Type commas, colons and brackets in their half-width forms."],
+];
 
 function repeatedKey(node: Node): Node | undefined {
   const children = node.children ?? [];
@@ -46,7 +52,11 @@ export function readConfig(path: string): Config {
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [error] = errors;
   if (error) {
-    const fix = SYNTAX_FIXES[printParseErrorCode(error.error)] ?? "Check the quotes, commas and brackets here.";
+    const token = text.slice(error.offset, error.offset + error.length);
+    const fix =
+      STRAY_WORDS.find(([pattern]) => pattern.test(token))?.[1] ??
+      SYNTAX_FIXES[printParseErrorCode(error.error)] ??
+      "Check the quotes, commas and brackets here.";
     throw new UsageError(`${place(error.offset)}: this is not valid JSON. ${fix}`);
   }
   if (!tree) return {};

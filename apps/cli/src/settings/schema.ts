@@ -1,6 +1,10 @@
 import * as z from "zod/v4";
 
-const text = z.string({ error: "must be text in double quotes" }).trim().min(1, "must not be empty");
+const text = z
+  .string({ error: "must be text in double quotes" })
+  .trim()
+  .min(1, "must not be empty")
+  .refine((value) => !/\p{Cc}/u.test(value), "holds a control character. In a path, write \\\\ or / for a backslash");
 const whole = z.int({ error: "must be a whole number above 0, without quotes" }).positive();
 const dollars = z.number({ error: "must be a number of dollars, without quotes" }).nonnegative();
 const url = z.url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" });

@@ -13,6 +13,14 @@ export interface Canvas {
 /** Every control character but tab and line feed, and the marks that reorder text. */
 const ACTIVE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。，；：！？（）《》「」]/u;
+const STYLES = String.raw`(?:\x1b\[[\d;]*m)*`;
+/** After a space or beside such a character, but never after an opening mark or before a closing one. */
+const MAY_BREAK = new RegExp(
+  String.raw`(?:(?<= |${UNSPACED.source})|(?=${UNSPACED.source}))(?<![\p{Ps}\p{Pi}]${STYLES})(?!${STYLES}[ \p{Pe}\p{Pf}\p{Term}])`,
+  "u",
+);
+
 const hex = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, "0");
 
 /**
@@ -43,10 +51,27 @@ export function fit(line: string, width: number): string {
   return Number.isFinite(width) && stringWidth(line) > width ? `${fold(line, width - 1)[0]}…` : line;
 }
 
-/** Breaks styled text at spaces. */
+/** Chinese and Japanese have no spaces, so wrapAnsi would cut them anywhere: in a Latin word, or before a comma. */
+function breakUnspaced(paragraph: string, width: number): string {
+  const lines: string[] = [];
+  let [line, used] = ["", 0];
+  for (const word of paragraph.split(MAY_BREAK)) {
+    if (used > 0 && used + stringWidth(word.trimEnd()) > width) {
+      lines.push(line.trimEnd());
+      [line, used] = ["", 0];
+    }
+    line += word;
+    used += stringWidth(word);
+  }
+  return [...lines, line].join("\n");
+}
+
+/** Breaks styled text between words. */
 export function wrap(text: string, width: number): string[] {
-  const spaced = text.replaceAll("\t", "  ");
-  return (Number.isFinite(width) ? wrapAnsi(spaced, Math.max(width, 2), { hard: true }) : spaced).split("\n");
+  const paragraphs = text.replaceAll("\t", "  ").split("\n");
+  if (!Number.isFinite(width)) return paragraphs;
+  const broken = paragraphs.map((each) => (UNSPACED.test(each) ? breakUnspaced(each, width) : each));
+  return wrapAnsi(broken.join("\n"), Math.max(width, 2), { hard: true }).split("\n");
 }
 
 /** Breaks styled text at the edge and keeps every space, as code needs. */
