@@ -1,11 +1,12 @@
 import { Command } from "@langchain/langgraph";
-import { createDeepAgent, createTool, todoListMiddleware } from "keelson";
+import { createDeepAgent, createPlanAgent, createTool, todoListMiddleware } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { z } from "zod/v4";
 
 export const on = (thread_id, more = {}) => ({ configurable: { thread_id, ...more } });
 export const say = (content) => ({ messages: [{ role: "user", content }] });
 export const approve = () => new Command({ resume: { decisions: [{ type: "approve" }] } });
+export const stateOf = async (agent, id, more) => plain((await agent.getState(on(id, more))).values);
 export const texts = ({ messages }) => messages.map(({ text }) => text);
 
 export const TODOS = [
@@ -59,6 +60,22 @@ export function obedientAgent(checkpointer, { work = async (_signal) => {}, midd
     ...options,
   });
   return { agent, log };
+}
+
+/** An agent whose plan drafts a mail, and then waits for approval to send it. `ran` has every step. */
+export function mailPlanner(checkpointer) {
+  const ran = [];
+  const tools = ["draft", "send"].map((name) =>
+    createTool({ name, description: name, schema: z.object({}), run: () => `step ${ran.push(name)}` }),
+  );
+  const steps = [
+    { id: "a", description: "Draft", tool: "draft", args: {} },
+    { id: "b", description: "Send", tool: "send", args: {}, depends_on: ["a"] },
+  ];
+  const model = scriptedModel(({ messages }) =>
+    messages.at(-1).type === "human" ? [toolCall("submit_plan", { goal: "Mail", steps })] : "Sent.",
+  );
+  return { agent: createPlanAgent({ model, tools, checkpointer, interruptOn: { send: true } }), ran };
 }
 
 export async function historyOf(checkpointer, id, ns = { checkpoint_ns: "" }) {

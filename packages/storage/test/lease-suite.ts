@@ -12,8 +12,10 @@ async function startHolder(place, leaseMs) {
     execArgv: ["--import", "tsx"],
   });
   onTestFinished(() => void child.kill("SIGKILL"));
-  await once(child, "message");
-  const write = async (blockMs = 0) => child.send(blockMs) && (await once(child, "message"))[0];
+  const ended = once(child, "exit").then(([code]) => [`exited with ${code}`]);
+  const reply = async () => (await Promise.race([once(child, "message"), ended]))[0];
+  expect(await reply()).toBe("holding");
+  const write = (blockMs = 0) => child.send(blockMs) && reply();
   return { child, write };
 }
 

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { FORMAT } from "../src/threads/database.ts";
-import { obedientAgent, on, say } from "./agents.ts";
+import { mailPlanner, obedientAgent, on, say } from "./agents.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "keelson-fixture-"));
 const checkpointer = sqliteCheckpointer(join(folder, "threads.db"));
@@ -18,6 +18,7 @@ await agent.compact(on("whole"));
 await agent.invoke(say("delegate write draft; work first; send Ann"), on("whole"));
 await checkpointer.threads.fork("whole", { id: "pruned" });
 await checkpointer.threads.prune({ id: "pruned" });
+await mailPlanner(checkpointer).agent.invoke(say("Mail Ann"), on("planned"));
 await checkpointer.store.put(["users", "ann"], "likes", { drink: "tea" });
 await checkpointer.vacuum();
 await checkpointer.close();

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { obedientAgent } from "./agents.ts";
 import { openAt } from "./open-at.ts";
 
 /** Makes a new, empty database, and says where it is. */
@@ -20,4 +21,12 @@ export async function open(place: string, options = {}) {
   const checkpointer = await openAt(place, options);
   onTestFinished(() => checkpointer.close());
   return checkpointer;
+}
+
+/** A new database with an agent on it. `reopen` gives the agent of another process. */
+export async function setUp(newPlace: NewPlace, options) {
+  const place = newPlace();
+  const checkpointer = await open(place);
+  const reopen = async () => obedientAgent(await open(place), options);
+  return { checkpointer, threads: checkpointer.threads, reopen, ...obedientAgent(checkpointer, options) };
 }

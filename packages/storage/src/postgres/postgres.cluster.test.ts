@@ -3,13 +3,11 @@ import { postgresCheckpointer } from "keelson/postgres";
 import { afterAll, describe, expect, it } from "vitest";
 import { approve, obedientAgent, on, plain, say, texts } from "../../test/agents.ts";
 import { deepagentsFile } from "../../test/deepagents-file.ts";
-import { leaseSuite } from "../../test/lease-suite.ts";
+import { faultSuite } from "../../test/fault/suite.ts";
 import { openAt } from "../../test/open-at.ts";
 import { newFile, open } from "../../test/places.ts";
 import { startPostgres } from "../../test/postgres-server.ts";
-import { saverSuite } from "../../test/saver-suite.ts";
-import { storeSuite } from "../../test/store-suite.ts";
-import { threadsSuite } from "../../test/threads-suite.ts";
+import { SUITES } from "../../test/suites.ts";
 import { validationSuite } from "../../test/validation.ts";
 
 const server = await startPostgres();
@@ -19,7 +17,7 @@ let schemas = 0;
 const newSchema = () => `${server.url}#test_${schemas++}`;
 
 validationSuite(() => openAt(newSchema()));
-for (const suite of [saverSuite, threadsSuite, leaseSuite, storeSuite]) suite(newSchema);
+for (const suite of [...SUITES, faultSuite]) suite(newSchema);
 
 describe("PostgreSQL", () => {
   it("takes a pruned, waiting thread from SQLite, and gives it back", async () => {

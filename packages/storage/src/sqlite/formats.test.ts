@@ -3,15 +3,19 @@ import { gunzipSync } from "node:zlib";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { createMiddleware } from "keelson";
 import { describe, expect, it } from "vitest";
-import { approve, obedientAgent, on, plain, say, TODOS, texts } from "../../test/agents.ts";
+import { approve, mailPlanner, obedientAgent, on, plain, say, stateOf, TODOS, texts } from "../../test/agents.ts";
 import { deepagentsFile } from "../../test/deepagents-file.ts";
 import { newFile, open } from "../../test/places.ts";
 
 describe("a file of format 1", () => {
-  it.each(["whole", "pruned"])("goes on from the approval that waits in a subagent of its %s thread", async (id) => {
+  function openFixture() {
     const path = newFile();
     writeFileSync(path, gunzipSync(readFileSync(new URL("../../fixtures/format-1.sqlite.gz", import.meta.url))));
-    const checkpointer = await open(path);
+    return open(path);
+  }
+
+  it.each(["whole", "pruned"])("goes on from the approval that waits in a subagent of its %s thread", async (id) => {
+    const checkpointer = await openFixture();
     expect(await checkpointer.threads.get(id)).toMatchObject({
       title: "plan, write notes 900",
       status: "waiting",
@@ -37,6 +41,14 @@ describe("a file of format 1", () => {
     });
     await obedientAgent(checkpointer, { middleware: [spy] }).agent.invoke(say("hello"), on(id));
     expect(sent).toContain("Earlier, orders were carried out.");
+  });
+
+  it("goes on with a plan that waits between its steps", async () => {
+    const { agent, ran } = mailPlanner(await openFixture());
+    expect((await stateOf(agent, "planned")).plan.steps[0]).toMatchObject({ id: "a", status: "completed" });
+    const { plan } = await agent.invoke(approve(), on("planned"));
+    expect(plan.steps.map(({ status }) => status)).toEqual(["completed", "completed"]);
+    expect(ran).toEqual(["send"]);
   });
 });
 

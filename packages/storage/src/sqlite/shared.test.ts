@@ -1,7 +1,4 @@
-import { leaseSuite } from "../../test/lease-suite.ts";
 import { newFile } from "../../test/places.ts";
-import { saverSuite } from "../../test/saver-suite.ts";
-import { storeSuite } from "../../test/store-suite.ts";
-import { threadsSuite } from "../../test/threads-suite.ts";
+import { SUITES } from "../../test/suites.ts";
 
-for (const suite of [saverSuite, threadsSuite, leaseSuite, storeSuite]) suite(newFile);
+for (const suite of SUITES) suite(newFile);

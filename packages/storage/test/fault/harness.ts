@@ -2,15 +2,12 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import fc from "fast-check";
 import { createDeepAgent } from "keelson";
 import { scriptedModel } from "keelson/testing";
 import { openAt } from "../open-at.ts";
 import { checkTranscript, INPUTS, type Life } from "./scenario.ts";
-
-const VICTIM = fileURLToPath(new URL("victim.ts", import.meta.url));
 
 /** An undisturbed run passes about 370 points, so a thread is killed about three times. */
 const FATE = fc.record({
@@ -20,8 +17,8 @@ const FATE = fc.record({
 });
 
 /** Resolves to true if the victim was killed, and to false if it finished. */
-async function live(life: Life) {
-  const child = spawn(process.execPath, ["--import", "tsx", VICTIM, JSON.stringify(life)]);
+async function live(victim: string, life: Life) {
+  const child = spawn(process.execPath, [victim, JSON.stringify(life)]);
   let errors = "";
   child.stderr.on("data", (data) => (errors += data));
   child.stdout.on("data", () => child.kill("SIGKILL"));
@@ -90,14 +87,23 @@ async function checkOutcome(place, log) {
   return { effects: seen.effect.length, unknown };
 }
 
+interface Trial {
+  victim: string;
+  place: string;
+  /** The file in which the victim notes what it has done. */
+  log: string;
+  seed: number;
+  most: number;
+}
+
 /** Takes one new thread to its end, killing its process up to `most` times on the way. Throws if a promise is broken. */
-export async function torment(place: string, log: string, seed: number, most: number) {
+export async function torment({ victim, place, log, seed, most }: Trial) {
   writeFileSync(log, "");
   const tally = { kills: 0, nudges: 0 };
   for (const [index, fate] of fc.sample(FATE, { seed, numRuns: most + 1 }).entries()) {
     const nudge = index > 0 && fate.nudge === 0 ? `nudge-${index}` : undefined;
     if (nudge) tally.nudges++;
-    if (!(await live({ ...fate, place, log, nudge, killAt: index < most ? fate.killAt : undefined }))) break;
+    if (!(await live(victim, { ...fate, place, log, nudge, killAt: index < most ? fate.killAt : undefined }))) break;
     tally.kills++;
     if (existsSync(place)) checkIntegrity(place);
   }

@@ -1,0 +1,10 @@
+import { copySuite } from "./copy-suite.ts";
+import { leaseSuite } from "./lease-suite.ts";
+import { listSuite } from "./list-suite.ts";
+import { pruneSuite } from "./prune-suite.ts";
+import { reloadSuite } from "./reload-suite.ts";
+import { saverSuite } from "./saver-suite.ts";
+import { storeSuite } from "./store-suite.ts";
+
+/** What must hold on both databases. */
+export const SUITES = [saverSuite, reloadSuite, listSuite, copySuite, pruneSuite, leaseSuite, storeSuite];
