@@ -7,6 +7,8 @@ export {
   FilesystemBackend,
   type FilesystemBackendOptions,
   type GrepMatch,
+  LocalShellBackend,
+  type LocalShellBackendOptions,
   StateBackend,
   StoreBackend,
   type StoreBackendOptions,

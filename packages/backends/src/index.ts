@@ -6,6 +6,7 @@ export { type FileInput, toFileData } from "./file-data.ts";
 export { compileGlob } from "./glob.ts";
 export { asFolder, HISTORY_FOLDER, isWithin, normalizePath, RESULTS_FOLDER } from "./paths.ts";
 export * from "./protocol.ts";
+export { LocalShellBackend, type LocalShellBackendOptions } from "./shell/local-shell-backend.ts";
 export { StateBackend } from "./state-backend.ts";
 export { StoreBackend, type StoreBackendOptions } from "./store-backend.ts";
 export { linesOf } from "./text.ts";

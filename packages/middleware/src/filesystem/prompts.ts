@@ -11,7 +11,7 @@ export const DESCRIPTIONS: Record<FileToolName, string> = {
   glob: "Find files under `path` by pattern, such as **/*.md or src/*.{js,ts}.",
   grep: "Find lines that hold literal, case-sensitive text (not a regex) in a file or under a folder. `glob` filters the files, as in *.md.",
   execute:
-    "Run a shell command, and get its output and exit code. Each call starts afresh in the workspace folder, with no input, so use relative paths. Prefer the file tools for reading, searching and editing.",
+    "Run a shell command, and get its output and exit code. Each call starts afresh in the workspace folder, with no input, so use relative paths. Background jobs end with it. Prefer the file tools for reading, searching and editing.",
 };
 
 export function savedNote(what: string, path: string, preview: string): string {

@@ -1,0 +1,101 @@
+import { mkdir } from "node:fs/promises";
+import { type } from "node:os";
+import { basename } from "node:path";
+import { checkCount, checkOptions, isRecord, KeelsonError } from "@keelson/engine";
+import { FILESYSTEM_OPTIONS, FilesystemBackend, type FilesystemBackendOptions } from "../disk/filesystem-backend.ts";
+import type { Execution } from "../protocol.ts";
+import { type Launch, shellPath } from "./process-tree.ts";
+import { runCommand } from "./run-command.ts";
+import { type SandboxOptions, sandboxFor } from "./sandbox.ts";
+
+export interface LocalShellBackendOptions extends FilesystemBackendOptions {
+  /** The seconds that one command may take. Default 120. */
+  timeout?: number;
+  /** Of longer output, the start and the end are kept. Default 100,000. */
+  maxOutputBytes?: number;
+  /** Variables for commands, beside PATH, HOME and the locale. */
+  env?: Record<string, string>;
+  /** Gives commands all of this process's variables, keys included. Default false. */
+  inheritEnv?: boolean;
+  /** Runs commands under bubblewrap, with no network and only `rootDir` writable. Default false. */
+  sandbox?: boolean | SandboxOptions;
+  /** Text by path, written by `create` or `initialize`. */
+  initialFiles?: Record<string, string>;
+}
+
+const SHELL_OPTIONS = ["timeout", "maxOutputBytes", "env", "inheritEnv", "sandbox", "initialFiles"];
+/** The longest delay that a timer takes. */
+const MAX_TIMEOUT = 2_147_483;
+/** A list of what passes, because no list could name every key. */
+const HARMLESS = /^(PATH|HOME|USER|LANG|LC_(ALL|CTYPE)|TZ|TMPDIR|TE?MP|PATHEXT|SYSTEMROOT|COMSPEC|USERPROFILE)$/i;
+
+function environmentFor({ env, inheritEnv, sandbox }: LocalShellBackendOptions): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(([name]) => inheritEnv || HARMLESS.test(name));
+  return { ...Object.fromEntries(inherited), ...(sandbox && { HOME: "/tmp", TMPDIR: "/tmp" }), ...env };
+}
+
+function checkShellOptions(options: LocalShellBackendOptions): void {
+  checkOptions("LocalShellBackend", options, [...FILESYSTEM_OPTIONS, ...SHELL_OPTIONS]);
+  checkCount("maxOutputBytes", options.maxOutputBytes, 1);
+  const { timeout = 1, env = {}, inheritEnv = false, sandbox = false } = options;
+  // A string such as "false" from a settings file must not pass for true, nor "" for false.
+  const problem =
+    (!(typeof timeout === "number" && timeout > 0) && "timeout must be a number of seconds above 0.") ||
+    (!isRecord(env) && "env must be an object of names and values.") ||
+    (typeof inheritEnv !== "boolean" && "inheritEnv must be true or false.") ||
+    (typeof sandbox !== "boolean" && !isRecord(sandbox) && "sandbox must be true, false or { readable }.");
+  if (problem) throw new KeelsonError("INVALID_OPTION", problem);
+}
+
+/**
+ * A folder on disk, and a shell that starts in it. Without `sandbox` the shell is not confined:
+ * a command can do all that your user account can.
+ */
+export class LocalShellBackend extends FilesystemBackend {
+  readonly os: string;
+  private readonly options: LocalShellBackendOptions;
+  private readonly wrapper: Launch["wrapper"];
+
+  constructor(options: LocalShellBackendOptions = {}) {
+    checkShellOptions(options);
+    const { rootDir, virtualMode, maxFileSizeMb, encoding, sandbox } = options;
+    if (sandbox && virtualMode === false) {
+      const text = "With virtualMode: false the file tools would reach past the sandbox. Remove one of the two.";
+      throw new KeelsonError("INVALID_OPTION", text);
+    }
+    super({ rootDir, virtualMode, maxFileSizeMb, encoding });
+    this.options = options;
+    this.wrapper = sandbox ? sandboxFor(this.root.folder, sandbox === true ? {} : sandbox) : [];
+    const system = type().replace("Darwin", "macOS").replace("_NT", "");
+    this.os = `${system} with ${basename(shellPath())}${sandbox ? ", in a sandbox with no network" : ""}`;
+  }
+
+  /** A backend whose folder and `initialFiles` exist. */
+  static async create(options: LocalShellBackendOptions = {}): Promise<LocalShellBackend> {
+    const backend = new LocalShellBackend(options);
+    await backend.initialize();
+    return backend;
+  }
+
+  async initialize(): Promise<void> {
+    await mkdir(this.root.folder, { recursive: true });
+    for (const [path, content] of Object.entries(this.options.initialFiles ?? {})) {
+      const { error } = await this.write(path, content);
+      if (error) throw new KeelsonError("INVALID_OPTION", `initialFiles: ${error}`);
+    }
+  }
+
+  /** There is nothing to release, since no process outlives its command. Code written for `deepagents` calls this. */
+  async close(): Promise<void> {}
+
+  async execute(command: string): Promise<Execution> {
+    const { timeout = 120, maxOutputBytes = 100_000 } = this.options;
+    await mkdir(this.root.folder, { recursive: true });
+    const launch = { cwd: this.root.folder, env: environmentFor(this.options), wrapper: this.wrapper };
+    return runCommand(command, launch, {
+      timeout: Math.min(timeout, MAX_TIMEOUT),
+      maxOutputBytes,
+      signal: this.signal,
+    });
+  }
+}

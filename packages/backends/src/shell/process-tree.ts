@@ -1,0 +1,75 @@
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+
+const WINDOWS = process.platform === "win32";
+const MARK = "KEELSON_COMMAND";
+const MAX_SWEEPS = 10;
+
+/**
+ * Joins the two outputs, so that they keep their order, and leaves a watcher on descriptor 3.
+ * That pipe closes however this process dies, SIGKILL included, and the watcher then ends the group.
+ */
+const SUPERVISOR = '( (read _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 2>&1 3<&-';
+
+/** Models write bash, so it is preferred. */
+export function shellPath(): string {
+  if (WINDOWS) return "cmd.exe";
+  return existsSync("/bin/bash") ? "/bin/bash" : "/bin/sh";
+}
+
+export interface Launch {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** A program and its arguments, to run the shell inside. */
+  wrapper: readonly string[];
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** A daemon leaves its process group and its parent, but keeps its environment. Linux alone shows that. */
+async function processesWith(variable: string): Promise<number[]> {
+  const found: number[] = [];
+  for (const name of await readdir("/proc").catch(() => [])) {
+    if (!/^\d+$/.test(name)) continue;
+    const environment = await readFile(`/proc/${name}/environ`, "latin1").catch(() => "");
+    if (environment.includes(variable)) found.push(Number(name));
+  }
+  return found;
+}
+
+/** Starts a shell command. `end` kills it and all that it started. */
+export function startTree(
+  command: string,
+  { cwd, env, wrapper }: Launch,
+): { child: ChildProcess; end(): Promise<void> } {
+  const id = randomUUID();
+  const options = { cwd, env: { ...env, [MARK]: id }, windowsHide: true };
+  const child = WINDOWS
+    ? spawn(command, { ...options, shell: true, stdio: ["ignore", "pipe", "pipe"] })
+    : spawn("/bin/sh", ["-c", SUPERVISOR, "sh", ...wrapper, shellPath(), "-c", command], {
+        ...options,
+        detached: true,
+        stdio: ["ignore", "pipe", "pipe", "pipe"],
+      });
+
+  async function end(): Promise<void> {
+    const { pid } = child;
+    if (pid === undefined) return;
+    if (WINDOWS) return new Promise((done) => execFile("taskkill", ["/pid", `${pid}`, "/T", "/F"], () => done()));
+    kill(-pid);
+    for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {
+      const strays = await processesWith(`${MARK}=${id}`);
+      if (strays.length === 0) return;
+      strays.forEach(kill);
+    }
+  }
+  return { child, end };
+}
