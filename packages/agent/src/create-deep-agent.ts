@@ -1,7 +1,9 @@
 import { type AnyMiddleware, checkOptions, replaceByName } from "@keelson/engine";
 import { filesystemMiddleware, mediaMiddleware, workspaceMiddleware } from "@keelson/middleware/filesystem";
 import { decisionCheckMiddleware, humanInTheLoopMiddleware } from "@keelson/middleware/human-in-the-loop";
+import { memoryMiddleware } from "@keelson/middleware/memory";
 import { patchToolCallsMiddleware } from "@keelson/middleware/patch-tool-calls";
+import { skillsMiddleware } from "@keelson/middleware/skills";
 import { structuredResponseMiddleware } from "@keelson/middleware/structured-response";
 import { subAgentMiddleware } from "@keelson/middleware/subagent";
 import { summarizationMiddleware } from "@keelson/middleware/summarization";
@@ -11,13 +13,17 @@ import { toSpec } from "./spec.ts";
 
 /** The stack, outermost first. Whatever adds to a request stands ahead of summarization, which must count it. */
 export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware): AnyMiddleware[] {
-  const { backend, permissions, subagents, responseFormat, interruptOn, middleware = [] } = options;
+  const { backend, permissions, subagents, skills, memory, responseFormat, interruptOn, middleware = [] } = options;
+  // An optional middleware keeps its place when it is given in the list and not through its option.
+  const own = (name: RegExp): AnyMiddleware | undefined => middleware.find((each) => name.test(each?.name));
   return replaceByName(
     [
       decisionCheckMiddleware(),
       workspaceMiddleware({ backend, permissions }),
       filesystemMiddleware({ backend }),
       subAgentMiddleware({ subagents }),
+      skills ? skillsMiddleware({ sources: skills }) : own(/^SkillsMiddleware$/i),
+      memory ? memoryMiddleware({ sources: memory }) : own(/^MemoryMiddleware$/i),
       planner,
       summarizationMiddleware(),
       patchToolCallsMiddleware(),

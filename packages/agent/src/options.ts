@@ -11,6 +11,7 @@ import type {
 } from "@keelson/engine";
 import type { FilesState, FilesystemPermission, WorkspaceOptions } from "@keelson/middleware/filesystem";
 import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
+import type { SkillMetadata } from "@keelson/middleware/skills";
 import type { CompiledSubAgent, SubAgent } from "@keelson/middleware/subagent";
 import type { SystemMessage } from "@langchain/core/messages";
 import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph";
@@ -68,13 +69,15 @@ type Answer<Format> = Format extends readonly (infer Each)[]
       ? Value
       : Record<string, unknown>;
 
+/** Present with `skills`, as `memoryContents` is with `memory`. */
+type Knowledge = { skillsMetadata?: SkillMetadata[] | null; pinnedSkills?: string[] };
+
 /** The state, input and context of an agent, from its middleware and its own schemas. */
 export interface TypesOf<Stack extends readonly unknown[], TState, TContext, TResponse> extends AgentTypes {
   state: FilesState &
-    StackState<[...Stack, Own<TState, TContext>]> &
+    Knowledge & { memoryContents?: Record<string, string> } & StackState<[...Stack, Own<TState, TContext>]> &
     ([TResponse] extends [undefined] ? unknown : { structuredResponse: Answer<TResponse> });
-  update: { files?: Record<string, FilesState["files"][string] | string | null> } & StackUpdate<
-    [...Stack, Own<TState, TContext>]
-  >;
+  update: { files?: Record<string, FilesState["files"][string] | string | null> } & Knowledge &
+    StackUpdate<[...Stack, Own<TState, TContext>]>;
   context: StackContext<[...Stack, Own<TState, TContext>]> & { interruptOn?: InterruptOn };
 }

@@ -1,6 +1,7 @@
 import { Agent, type AgentInfo, type AnyMiddleware, type Middleware, replaceByName } from "@keelson/engine";
 import { workspaceMiddleware } from "../filesystem/index.ts";
 import { addApprovalRules, isApprovalMiddleware } from "../human-in-the-loop/index.ts";
+import { skillsMiddleware } from "../skills/index.ts";
 import { STRUCTURED_RESPONSE, structuredResponseMiddleware } from "../structured-response/index.ts";
 import { SUBAGENT_PROMPT } from "./prompts.ts";
 import { GENERAL_PURPOSE, type SubAgent } from "./specs.ts";
@@ -32,11 +33,19 @@ function stackOf(
   ];
 }
 
+/** In place of the parent's skills, and ahead of summarization, which must count them. */
+function withSkills(stack: readonly Middleware[], sources: readonly string[]): Middleware[] {
+  const others = stack.filter(({ name }) => !/^SkillsMiddleware$/i.test(name));
+  const place = others.findIndex(({ name }) => /^SummarizationMiddleware$/i.test(name));
+  return others.toSpliced(place, 0, skillsMiddleware({ sources }) as AnyMiddleware);
+}
+
 export function assembleSubagent(parent: AgentInfo, spec: SubAgent): Agent {
   const whole = (spec.name === GENERAL_PURPOSE.name && spec.systemPrompt === undefined) || spec.mode === "fork";
-  const fromParent = parent.middleware.filter(
+  const taken = parent.middleware.filter(
     ({ name, inherit }) => !ROOT_ONLY.test(name) && (whole || inherit || DEFAULTS.test(name)),
   );
+  const fromParent = spec.skills ? withSkills(taken, spec.skills) : taken;
   const own: AnyMiddleware[] = [
     ...(spec.permissions ? [workspaceMiddleware({ name: "SubagentPermissions", permissions: spec.permissions })] : []),
     ...(spec.middleware ?? []),

@@ -22,6 +22,7 @@ export interface SubAgent extends Named {
   interruptOn?: InterruptOn;
   /** Adds to the parent's rules. */
   permissions?: readonly FilesystemPermission[];
+  /** Folders of skills. Only `general-purpose` and a fork have the parent's otherwise. */
   skills?: readonly string[];
   responseFormat?: unknown;
 }

@@ -1,0 +1,53 @@
+import { isDeepStrictEqual } from "node:util";
+import { type AgentInfo, type ModelRequest, RARE_SNAPSHOTS, type Runtime, type State, textOf } from "@keelson/engine";
+import type { AIMessage } from "@langchain/core/messages";
+import { Command, DeltaValue } from "@langchain/langgraph";
+import { z } from "zod/v4";
+
+const latest = <T>(current: T, writes: T[]): T => (writes.length > 0 ? (writes.at(-1) as T) : current);
+
+/** A state key where the last write wins. As a delta it is stored when it changes, and not with every checkpoint. */
+export function rarelyChanged<T>(initial: () => T): DeltaValue<T, T> {
+  return new DeltaValue(z.custom<T>().default(initial as never) as never, {
+    reducer: latest<T>,
+    snapshotFrequency: RARE_SNAPSHOTS,
+  });
+}
+
+/**
+ * Loads at an agent's first model turn in a run: after every `beforeAgent` hook, which may put the files in place,
+ * and only then, so that the system prompt stays the same and the provider's cache holds.
+ */
+export function onceARun<T>(
+  load: (state: State, runtime: Runtime) => Promise<T>,
+): (state: State, runtime: Runtime, again?: boolean) => Promise<T> {
+  return async (state, runtime, again = false) => {
+    const loaded = runtime.shared(load, () => new Map<AgentInfo, T>());
+    if (again || !loaded.has(runtime.agent)) loaded.set(runtime.agent, await load(state, runtime));
+    return loaded.get(runtime.agent) as T;
+  };
+}
+
+/** Tells of each problem that is not among those `told` on this thread. Subagents repeat none of their parent's. */
+export function announce(runtime: Runtime, code: string, problems: readonly string[], told: readonly string[]): void {
+  if (problems.length === 0) return;
+  const seen = runtime.shared(announce, () => new Set<string>());
+  for (const message of problems) {
+    if (!seen.has(message) && !told.includes(message)) runtime.emit({ type: "notice", code, message });
+    seen.add(message);
+  }
+}
+
+/** Takes a model turn with more in the system prompt, and stores those of `values` that state does not yet hold. */
+export async function takeTurn<Request extends ModelRequest>(
+  request: Request,
+  handler: (request: Request) => Promise<AIMessage>,
+  prompt: string,
+  values: Record<string, unknown>,
+): Promise<AIMessage | Command> {
+  const { systemMessage, state } = request;
+  const gap = textOf(systemMessage) ? "\n\n" : "";
+  const reply = await handler(prompt ? { ...request, systemMessage: systemMessage.concat(gap + prompt) } : request);
+  const changed = Object.entries(values).filter(([key, value]) => !isDeepStrictEqual(state[key], value));
+  return changed.length > 0 ? new Command({ update: Object.fromEntries(changed) }) : reply;
+}

@@ -1,0 +1,67 @@
+import { checkOptions, createMiddleware, type Middleware, type Runtime, type State } from "@keelson/engine";
+import { type DeltaValue, StateSchema } from "@langchain/langgraph";
+import { checkSources, Documents, type SourceOptions, tolerate } from "../knowledge/documents.ts";
+import { announce, onceARun, rarelyChanged, takeTurn } from "../knowledge/once-a-run.ts";
+import { estimateTokens, takeTokens } from "../summarization/tokens.ts";
+import { contextWindowOf } from "../summarization/window.ts";
+import { type MemoryFile, memoryPrompt } from "./prompts.ts";
+
+export type MemoryOptions = SourceOptions;
+
+type Contents = Record<string, string>;
+type MemoryState = StateSchema<{ memoryContents: DeltaValue<Contents, Contents> }>;
+
+/** No summary can shrink the system prompt, so memory may take only this much of the window. */
+const WINDOW_SHARE = 0.25;
+
+const stateSchema = new StateSchema({
+  memoryContents: rarelyChanged<Contents>(() => ({})),
+  _memoryProblems: rarelyChanged<string[]>(() => []),
+});
+
+/** Shares the room out evenly. What a short file does not need goes to the longer ones. */
+function fit(files: readonly MemoryFile[], room: number): MemoryFile[] {
+  const fitted = new Map<MemoryFile, MemoryFile>();
+  let left = room;
+  for (const file of files.toSorted((a, b) => estimateTokens(a.text ?? "") - estimateTokens(b.text ?? ""))) {
+    const text = file.text && takeTokens(file.text, Math.floor(left / (files.length - fitted.size)));
+    left -= estimateTokens(text ?? "");
+    fitted.set(file, { ...file, text, clipped: text !== file.text });
+  }
+  return files.map((file) => fitted.get(file) as MemoryFile);
+}
+
+async function loadMemory({ sources, backend }: MemoryOptions, state: State, runtime: Runtime) {
+  const documents = await Documents.open(backend, state, runtime);
+  const problems: string[] = [];
+  const warn = (message: string): void => void problems.push(message);
+  const found = new Map<string, MemoryFile>();
+  for (const source of sources) {
+    const file = await tolerate(source, warn, () => documents.read(source));
+    if (file) found.set(file.path, { ...file, text: file.text?.replace(/^\s*\n/, "").trimEnd() });
+  }
+  const files = fit([...found.values()], (await contextWindowOf(runtime)) * WINDOW_SHARE);
+  for (const { path, clipped } of files) {
+    if (clipped) warn(`${path} is too long for the model's window, so only its start is in the prompt. Shorten it.`);
+  }
+  const contents = Object.fromEntries(files.flatMap(({ path, text }) => (text === undefined ? [] : [[path, text]])));
+  return { prompt: memoryPrompt(files), contents, problems };
+}
+
+/** Puts AGENTS.md files in the system prompt, read afresh at each run. The model may update them with its file tools. */
+export function memoryMiddleware(options: MemoryOptions): Middleware<MemoryState> {
+  checkSources("memory", options?.sources, "/AGENTS.md");
+  checkOptions("memoryMiddleware", options, ["sources", "backend"]);
+  const memoryOf = onceARun((state, runtime) => loadMemory(options, state, runtime));
+
+  const middleware = createMiddleware({
+    name: "MemoryMiddleware",
+    stateSchema,
+    async wrapModelCall(request, handler) {
+      const { prompt, contents, problems } = await memoryOf(request.state, request.runtime);
+      announce(request.runtime, "MEMORY_PROBLEM", problems, request.state._memoryProblems);
+      return takeTurn(request, handler, prompt, { memoryContents: contents, _memoryProblems: problems });
+    },
+  });
+  return middleware as unknown as Middleware<MemoryState>;
+}

@@ -1,0 +1,93 @@
+import { posix } from "node:path";
+import { FileError } from "@keelson/backends";
+import { isRecord, messageOf } from "@keelson/engine";
+
+/** The front matter of a SKILL.md, and where the file is. */
+export interface SkillMetadata {
+  name: string;
+  description: string;
+  path: string;
+  license: string | null;
+  compatibility: string | null;
+  metadata: Record<string, string>;
+  /** For your own use: it approves and restricts nothing. */
+  allowedTools: string[];
+}
+
+export interface Skill {
+  about: SkillMetadata;
+  body: string;
+}
+
+const MAX_NAME = 64;
+const MAX_DESCRIPTION = 1_024;
+const MAX_FRONT_MATTER = 65_536;
+const VALID_NAME = /^[\p{Ll}\p{Lo}\p{N}]+(-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
+const OPENING = /^\s*---[^\S\n]*\n/;
+const CLOSING = /^(?:---|\.\.\.)[^\S\n]*$/m;
+/** A top-level key, and a value that is not quoted, a collection or a block, with its continuation lines. */
+const PLAIN_ENTRY = /^([\w-]+)[^\S\n]*[:：][^\S\n]*([^\s"'[{|>#].*(?:\n[^\S\n]+\S.*)*)/gm;
+
+const oneLine = (value: unknown): string => (typeof value === "string" ? value.replace(/\s+/g, " ").trim() : "");
+
+/** People write `description: Use when: …`, which YAML refuses. A second try takes each plain value as it stands. */
+async function parseFrontMatter(source: string, linesAbove: number): Promise<Record<string, unknown>> {
+  const { parse } = await import("yaml");
+  // The failsafe schema leaves every scalar a string, so that version 1.10 is not read as 1.1.
+  const read = (text: string): unknown =>
+    parse("\n".repeat(linesAbove) + text, { schema: "failsafe", logLevel: "error" });
+  const quote = (entry: string, key: string, value: string): string =>
+    `${key}: ${JSON.stringify(oneLine(value))}${entry.replace(/[^\n]/g, "")}`;
+  let problem = "It holds no keys.";
+  for (const text of [source, source.replace(PLAIN_ENTRY, quote)]) {
+    try {
+      const fields = read(text);
+      if (isRecord(fields)) return Object.fromEntries(Object.entries(fields).map(([k, v]) => [k.toLowerCase(), v]));
+    } catch (error) {
+      problem = messageOf(error).replace(/:?\n[\s\S]*/, ".");
+    }
+  }
+  throw new FileError(`Its front matter is not valid YAML. ${problem}`);
+}
+
+function nameProblem(name: string, folder: string): string | undefined {
+  if (!name) return `has no name, so its folder's is used`;
+  if (name.length > MAX_NAME || !VALID_NAME.test(name)) {
+    return `should have a name of at most ${MAX_NAME} lower-case letters, digits and single hyphens`;
+  }
+  return folder && name !== folder ? `is named "${name}", but its folder is "${folder}"` : undefined;
+}
+
+/** Reads a SKILL.md as leniently as the format advises: only a missing description or broken YAML refuses it. */
+export async function parseSkill(path: string, text: string, warn: (message: string) => void): Promise<Skill> {
+  const [opening] = OPENING.exec(text) ?? [];
+  const rest = text.slice(opening?.length);
+  const closing = opening && CLOSING.exec(rest);
+  if (!closing) throw new FileError('It must start with a name and a description, between two lines of "---".');
+  if (closing.index > MAX_FRONT_MATTER) throw new FileError(`Its front matter is over ${MAX_FRONT_MATTER} characters.`);
+  const fields = await parseFrontMatter(rest.slice(0, closing.index), opening.split("\n").length - 1);
+
+  const description = oneLine(fields.description);
+  if (!description) throw new FileError("It needs a description, as text, which tells the model when to use it.");
+  if (description.length > MAX_DESCRIPTION) warn(`${path} has its description cut to ${MAX_DESCRIPTION} characters.`);
+  const name = oneLine(fields.name).normalize("NFKC");
+  const folder = posix.basename(posix.dirname(path)).normalize("NFKC");
+  const problem = nameProblem(name, folder);
+  if (problem) warn(`${path} ${problem}.`);
+
+  const metadata = Object.entries(isRecord(fields.metadata) ? fields.metadata : {});
+  const tools = [fields["allowed-tools"]].flat().map(oneLine).join(" ");
+  return {
+    about: {
+      name: (name || folder || "skill").slice(0, MAX_NAME).toWellFormed(),
+      description: description.slice(0, MAX_DESCRIPTION).toWellFormed(),
+      path,
+      license: oneLine(fields.license) || null,
+      compatibility: oneLine(fields.compatibility) || null,
+      metadata: Object.fromEntries(metadata.map(([k, v]) => [k, typeof v === "string" ? v : JSON.stringify(v)])),
+      // An entry may hold spaces, as in "Bash(git diff:*)".
+      allowedTools: [...(tools.match(/[^\s,(]+(\([^()]*\))?/g) ?? [])],
+    },
+    body: rest.slice(closing.index + closing[0].length).trim(),
+  };
+}
