@@ -9,10 +9,7 @@ import { openWorkspace } from "../workspace/workspace.ts";
 export async function graph(flags: AgentFlags): Promise<void> {
   // Neither the model nor MCP tools change the graph, so it needs no key and starts no server.
   const settings = await trustedSettings(process.cwd(), { ...flags, model: OFFLINE });
-  const { agent } = await openWorkspace(
-    { ...settings, mcpServers: {}, approvals: settings.approvals && {} },
-    new MemorySaver(),
-  );
+  const { agent } = await openWorkspace(settings, new MemorySaver());
   const stack = agent.spec.middleware?.map(({ name }) => name).join(", ");
   process.stdout.write(safe(`${(await agent.drawMermaid()).trimEnd()}\n%% Middleware, outermost first: ${stack}\n`));
 }

@@ -57,7 +57,7 @@ export function show(id: string, { db, json, at }: StoreFlags & { at?: string })
     const canvas = canvasOf(process.stdout);
     const checklists = [todoLines(todos as Todo[], canvas), planLines(plan, canvas)].filter(({ length }) => length > 0);
     writeLines(process.stdout, [
-      `${canvas.paint.bold(`Thread ${oneLine(id)}`)} · ${thread.status} · ${usageLine(thread.usage, 0, { cost: () => undefined })}`,
+      `${canvas.paint.bold(`Thread ${oneLine(id)}`)} · ${thread.status} · ${usageLine(thread.usage, 0, {})}`,
       ...transcriptLines(messages, canvas),
       ...checklists.flatMap((lines) => ["", ...lines]),
     ]);

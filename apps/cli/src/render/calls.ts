@@ -12,6 +12,7 @@ export interface Call {
 /** The checklist shows what these do, so their calls appear only when they fail. */
 export const CHECKLIST_TOOLS: readonly string[] = ["write_todos", "submit_plan"];
 
+const OUTPUT_LINES = 5;
 const MAIN_ARGUMENTS = ["command", "file_path", "pattern", "query", "description", "path"];
 
 /** The argument that says most about a call. */
@@ -36,19 +37,39 @@ function tally({ name, args }: Call, lines: string[]): string | undefined {
     : count(found, "file");
 }
 
+function linesOf({ result }: Call): string[] {
+  return stripVTControlCharacters(result?.text ?? "")
+    .split("\n")
+    .filter((line) => line.trim());
+}
+
+/** What a command printed and how it ended, if it ran. */
+function commandIn(call: Call): { output: string[]; ending: string } | undefined {
+  const lines = call.name === "execute" ? linesOf(call) : [];
+  const ending = /^\[(Exit code -?\d+|The command did not finish)\./.exec(lines.at(-1) ?? "")?.[1]?.toLowerCase();
+  const output = lines.slice(0, -1).filter((line) => line !== "The command failed.");
+  return ending === undefined ? undefined : { output, ending };
+}
+
+/** The end of what a command printed. */
+export function outputLines(call: Call, { width, paint }: Canvas): string[] {
+  const output = commandIn(call)?.output ?? [];
+  const earlier = output.length > OUTPUT_LINES ? [`… ${count(output.length - OUTPUT_LINES, "earlier line")}`] : [];
+  return [...earlier, ...output.slice(-OUTPUT_LINES)].map((line) => paint.dim(oneLine(line, width)));
+}
+
 function outcomeOf(call: Call): string {
   const { name, result } = call;
   if (!result) return "";
-  const lines = stripVTControlCharacters(result.text)
-    .split("\n")
-    .filter((line) => line.trim());
+  const lines = linesOf(call);
+  const ending = commandIn(call)?.ending;
   const took = result.durationMs && result.durationMs >= 1000 ? duration(result.durationMs) : "";
-  if (result.status === "error") return oneLine(lines[0] ?? "failed");
+  if (result.status === "error") return ending ?? oneLine(lines[0] ?? "failed");
   if (name === "task") return took;
-  // A command's last line holds its exit code.
   const gist =
+    ending ??
     tally(call, lines) ??
-    (name === "execute" || lines.length === 1 ? oneLine(lines.at(-1) ?? "", 60) : count(lines.length, "line"));
+    (lines.length === 1 ? oneLine(lines.at(-1) ?? "", 60) : count(lines.length, "line"));
   return took ? `${gist}, ${took}` : gist;
 }
 

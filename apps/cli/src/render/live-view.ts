@@ -1,7 +1,7 @@
 import type { AgentEvent, Plan, Todo } from "keelson";
 import type { Screen } from "../terminal/screen.ts";
 import { count, oneLine, wrap } from "../terminal/text.ts";
-import { type Call, CHECKLIST_TOOLS, callLine } from "./calls.ts";
+import { type Call, CHECKLIST_TOOLS, callLine, outputLines } from "./calls.ts";
 import { planLines, todoLines, windowed } from "./checklist.ts";
 import { MarkdownStream, renderMarkdown } from "./markdown.ts";
 import { type Meter, usageLine } from "./usage.ts";
@@ -98,6 +98,7 @@ export class LiveView implements View {
     const below = [
       ...(earlier > 0 ? [paint.dim(`… ${count(earlier, "earlier call")}`)] : []),
       ...branch.children.slice(-limit).flatMap((child) => this.#tree(child, width - 2, limit, busy)),
+      ...(busy ? [] : outputLines(branch, { paint, width: width - 2 })),
     ];
     return [callLine(branch, { paint, width }, busy), ...below.map((line) => `${paint.dim("│")} ${line}`)];
   }

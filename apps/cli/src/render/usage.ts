@@ -1,4 +1,4 @@
-import type { Usage } from "keelson";
+import { costOf, type Prices, type Usage } from "keelson";
 import { count } from "../terminal/text.ts";
 
 const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
@@ -15,12 +15,12 @@ export function duration(ms: number): string {
 /** What is known of the model, to put its token counts in proportion. */
 export interface Meter {
   contextWindow?: number;
-  cost(usage: Usage): number | undefined;
+  /** In dollars. */
+  price?: Prices;
 }
 
-export function usageLine(usage: Usage, contextTokens: number, meter: Meter): string {
-  const { contextWindow } = meter;
-  const cost = meter.cost(usage);
+export function usageLine(usage: Usage, contextTokens: number, { contextWindow, price }: Meter): string {
+  const cost = price && costOf(usage, price);
   const share = contextWindow && `${Math.ceil((100 * contextTokens) / contextWindow)}% of ${tokens(contextWindow)}`;
   const calls = Object.values(usage.toolCalls).reduce((sum, each) => sum + each, 0);
   return [

@@ -3,6 +3,7 @@ import type { Decision, PendingApproval } from "keelson";
 import type { ResumeFlags } from "../flags.ts";
 import { changeLines, pathOf } from "../render/change.ts";
 import { oneLine, safe, wrap } from "../terminal/text.ts";
+import { hideKeys } from "../workspace/hide-keys.ts";
 import { askApproval } from "./ask-approval.ts";
 import type { Frontend } from "./frontend.ts";
 import type { Thread } from "./thread.ts";
@@ -16,9 +17,11 @@ function questionOf({ value }: Interrupt<unknown>): string {
   return safe(typeof value === "string" ? value : JSON.stringify(value, null, 2));
 }
 
-function currentText(thread: Thread, request: PendingApproval): Promise<string | undefined> | undefined {
+async function currentText(thread: Thread, request: PendingApproval): Promise<string | undefined> {
   const path = pathOf(request);
-  return path === undefined ? undefined : thread.read(path);
+  const text = path === undefined ? undefined : await thread.read(path);
+  // Not the mark that the model saw, so that writing that one over a key shows as a change.
+  return text && hideKeys(text, thread.workspace.keys, "[your key]");
 }
 
 function decidedAlready(

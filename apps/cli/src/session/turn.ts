@@ -14,6 +14,8 @@ const STOPS: Record<string, string> = {
   no_plan: "The model gave no plan, so nothing ran.",
   model_call_limit: 'The run reached "limits.modelCalls".',
   tool_call_limit: 'The run reached "limits.toolCalls".',
+  token_budget: 'The run reached "limits.tokens".',
+  cost_budget: 'The run reached "limits.cost".',
 };
 
 async function stream(thread: Thread, input: Input, view: View, signal: AbortSignal): Promise<Done | undefined> {

@@ -1,14 +1,10 @@
 import { join } from "node:path";
-import { type Provider, providers } from "keelson/models";
+import { providers } from "keelson/models";
 import { UsageError } from "../exit.ts";
 import type { AgentFlags } from "../flags.ts";
 import { readConfig } from "./config-file.ts";
 import { readEnvFile } from "./env-file.ts";
 import type { Config } from "./schema.ts";
-
-export function baseURLVariable({ keyVariable }: Provider): string | undefined {
-  return keyVariable?.replace("API_KEY", "BASE_URL");
-}
 
 export const KEY_VARIABLES: readonly string[] = [
   ...Object.values(providers).flatMap(({ keyVariable }) => keyVariable ?? []),
@@ -20,7 +16,7 @@ const VARIABLES = [
   ...KEY_VARIABLES,
   ...SHELL_ONLY,
   ...["KEELSON_MODEL", "KEELSON_BASE_URL", "KEELSON_DIR", "OPENAI_API_BASE", "TAVILY_BASE_URL"],
-  ...Object.values(providers).flatMap((provider) => baseURLVariable(provider) ?? []),
+  ...Object.values(providers).map(({ baseURLVariable }) => baseURLVariable),
 ];
 
 /** A value, and where it was set. */

@@ -1,6 +1,6 @@
 import { chatModel, type Provider, providers } from "keelson/models";
 import { messageOf, UsageError } from "../exit.ts";
-import { baseURLVariable, type Layers, type Setting } from "./layers.ts";
+import type { Layers, Setting } from "./layers.ts";
 
 export const OFFLINE = "offline";
 /** The origin of a model that nobody chose. */
@@ -37,8 +37,7 @@ export function chooseModel(layers: Layers): ModelChoice {
   if (spec === OFFLINE) return { spec, origin };
   const name = spec.split(":")[0]?.trim().toLowerCase();
   const provider = Object.entries(providers).find(([each]) => each === name)?.[1];
-  const usual =
-    (name === "openai" && layers.variable("OPENAI_API_BASE")) || layers.variable(provider && baseURLVariable(provider));
+  const usual = (name === "openai" && layers.variable("OPENAI_API_BASE")) || layers.variable(provider?.baseURLVariable);
   return {
     spec,
     origin,

@@ -50,6 +50,18 @@ export const configSchema = z
         )
         .optional()
         .describe("The most that one message may use, subagents included. The cost is in dollars."),
+      shell: z
+        .strictObject(
+          {
+            timeout: whole.optional().describe("The seconds that one command may take. Default 120."),
+            sandbox: z
+              .boolean({ error: "must be true or false, without quotes" })
+              .optional()
+              .describe("Runs commands under bubblewrap, with no network and only the folder writable."),
+          },
+          OBJECT,
+        )
+        .optional(),
       approvals: z
         .union([z.boolean(), z.record(z.string(), z.boolean())], {
           error: 'must be true, false, or true or false for each tool, such as { "execute": false }',
@@ -62,6 +74,10 @@ export const configSchema = z
     },
     OBJECT,
   )
+  .refine(({ limits, price }) => limits?.cost === undefined || price, {
+    path: ["limits", "cost"],
+    error: 'needs the price of the model too. Add "price": { "input": …, "output": … }',
+  })
   .meta({ title: "keelson.config.json", description: "Settings of the keelson command." });
 
 export type Config = z.infer<typeof configSchema>;
@@ -73,6 +89,6 @@ export function jsonSchema(): object {
 /** The keys that the object at a path may have. */
 export function keysAt([first]: PropertyKey[]): string[] {
   const { shape } = configSchema;
-  if (first === "limits" || first === "price") return Object.keys(shape[first].unwrap().shape);
+  if (first === "limits" || first === "price" || first === "shell") return Object.keys(shape[first].unwrap().shape);
   return Object.keys(first === "mcpServers" ? mcpServer.shape : shape);
 }

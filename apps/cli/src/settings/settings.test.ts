@@ -65,6 +65,7 @@ test.each([
   [CONFIG, '{"approvals": False}', /in lower case/],
   [CONFIG, '{"contextWindow": NaN}', /Give a value, or leave the setting out/],
   [CONFIG, '{"model"："offline"}', /half-width/],
+  [CONFIG, '{"limits": {"cost": 2}}', /"limits\.cost" needs the price of the model too/],
   [CONFIG, "[]", /the file must be an object/],
   [".env", "A=1\nset DEEPSEEK_API_KEY=sk-secret", /\.env, line 2: .*Write it as DEEPSEEK_API_KEY=value\.$/],
   [".env", '$env:OPENAI_API_KEY="sk-secret"', /Write it as OPENAI_API_KEY=value\.$/],

@@ -8,7 +8,8 @@ import { chooseModel, type ModelChoice } from "./model-choice.ts";
 import type { Config } from "./schema.ts";
 import { type Privilege, Trust } from "./trust.ts";
 
-export interface Settings extends Pick<Config, "contextWindow" | "price" | "limits" | "approvals" | "mcpServers"> {
+export interface Settings
+  extends Pick<Config, "contextWindow" | "price" | "limits" | "shell" | "approvals" | "mcpServers"> {
   /** Where the settings files are. */
   folder: string;
   /** Where the agent works. */
@@ -88,6 +89,7 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
     contextWindow: config.contextWindow,
     price: config.price,
     limits: config.limits,
+    shell: config.shell,
     approvals: config.approvals === false && allows("run every tool without asking") ? false : approvals,
     mcpServers: Object.fromEntries(servers),
     tavily:

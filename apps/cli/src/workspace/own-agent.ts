@@ -1,7 +1,16 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import type { DeepAgent } from "keelson";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import type { BaseCheckpointSaver } from "@langchain/langgraph";
+import type { Backend, DeepAgent } from "keelson";
 import { messageOf, UsageError } from "../exit.ts";
+
+/** What the command would build its own agent from. */
+export interface Parts {
+  model: BaseChatModel;
+  backend: Backend;
+  checkpointer: BaseCheckpointSaver;
+}
 
 async function load(file: string): Promise<Record<string, unknown>> {
   if (!existsSync(file)) throw new UsageError(`--agent names ${file}, which does not exist.`);
@@ -16,8 +25,8 @@ async function load(file: string): Promise<Record<string, unknown>> {
   }
 }
 
-/** The agent that a module exports, as `default` or as `agent`. A function is called with what `parts` gives. */
-export async function loadAgent(file: string, parts: object): Promise<DeepAgent> {
+/** The agent that a module exports, as `default` or as `agent`. A function is called with the parts. */
+export async function loadAgent(file: string, parts: Parts): Promise<DeepAgent> {
   const module = await load(file);
   const exported = module.agent ?? module.default;
   const agent = await (typeof exported === "function" ? exported(parts) : exported);

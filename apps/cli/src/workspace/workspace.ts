@@ -1,11 +1,13 @@
+import { basename } from "node:path";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
 import {
   type AnyMiddleware,
+  budgetMiddleware,
   CompositeBackend,
   createDeepAgent,
   createPlanAgent,
   type DeepAgent,
-  FilesystemBackend,
+  LocalShellBackend,
   modelCallLimitMiddleware,
   StateBackend,
   todoListMiddleware,
@@ -17,11 +19,12 @@ import type { Meter } from "../render/usage.ts";
 import { connect, NO_KEY, OFFLINE } from "../settings/model-choice.ts";
 import type { Settings } from "../settings/settings.ts";
 import { hideKeysMiddleware } from "./hide-keys.ts";
-import { loadAgent } from "./own-agent.ts";
+import { loadAgent, type Parts } from "./own-agent.ts";
+import { connectTools } from "./tools.ts";
 
-const GATED_TOOLS = ["write_file", "edit_file", "delete", "execute"];
 /** What the window is taken to be when neither the settings nor the model say. */
 const UNKNOWN_WINDOW = 32_000;
+const NO_KEY_NOTE = "No provider key is set, so rules search and quote the folder. Set one to use a language model.";
 
 const SYSTEM_PROMPT = `You are Keelson, a research and coding agent in the user's terminal. The file tools see the user's folder as /. Shell commands start in that folder, so give them relative paths.
 Read before you change, keep changes small, and check your work where you can. Name the file or address behind each finding. Your last message is the answer: write it in Markdown, in the user's language, and save it to a file only if asked.`;
@@ -34,22 +37,38 @@ export interface Workspace {
   dir?: string;
   meter: Meter;
   notes: string[];
+  /** Every key that is set, to keep off the screen. */
+  keys: readonly string[];
   close(): Promise<void>;
 }
 
 /** The folder, except that the harness keeps its own files in the thread. */
-function backendFor({ dir }: Settings): CompositeBackend {
+function backendFor({ dir, shell }: Settings): CompositeBackend {
   const inThread = { "/large_tool_results/": new StateBackend(), "/conversation_history/": new StateBackend() };
-  return new CompositeBackend(new FilesystemBackend({ rootDir: dir }), inThread);
+  return new CompositeBackend(new LocalShellBackend({ ...shell, rootDir: dir }), inThread);
 }
 
-function guardsFor({ limits = {}, keys }: Settings): AnyMiddleware[] {
-  const { modelCalls, toolCalls } = limits;
+function guardsFor({ limits = {}, price, keys }: Settings): AnyMiddleware[] {
+  const { modelCalls, toolCalls, ...spending } = limits;
   return [
     ...(modelCalls ? [modelCallLimitMiddleware({ runLimit: modelCalls })] : []),
     ...(toolCalls ? [toolCallLimitMiddleware({ runLimit: toolCalls, exitBehavior: "end" })] : []),
+    ...(Object.keys(spending).length > 0 ? [budgetMiddleware({ runLimit: spending, prices: price })] : []),
     ...(keys.length > 0 ? [hideKeysMiddleware(keys)] : []),
   ];
+}
+
+async function openOwnAgent(file: string, settings: Settings, parts: Parts): Promise<Workspace> {
+  const { exported, price, keys } = settings;
+  Object.assign(process.env, exported);
+  const agent = await loadAgent(file, parts);
+  const notes =
+    agent.checkpointer && agent.checkpointer !== parts.checkpointer
+      ? ["Threads go in the command's database (--db), not in the agent's own checkpointer."]
+      : [];
+  agent.checkpointer = parts.checkpointer;
+  const meter = { contextWindow: agent.options.contextWindow, price };
+  return { agent, label: basename(file), meter, notes, keys, close: async () => {} };
 }
 
 /** Builds the agent that the settings describe. A `paced` offline model is slow enough to watch. */
@@ -58,52 +77,37 @@ export async function openWorkspace(
   checkpointer: BaseCheckpointSaver,
   { paced = false } = {},
 ): Promise<Workspace> {
-  const { model: choice, contextWindow, approvals, plan, agentFile } = settings;
+  const { model: choice, contextWindow, price, plan, agentFile, dir, keys } = settings;
   const offline = choice.spec === OFFLINE;
   const model = offline ? new OfflineModel({ paced }) : connect(choice, { contextWindow });
-  const backend = backendFor(settings);
+  const parts = { model, backend: backendFor(settings), checkpointer };
+  if (agentFile) return openOwnAgent(agentFile, settings, parts);
 
-  if (agentFile) {
-    Object.assign(process.env, settings.exported);
-    const agent = await loadAgent(agentFile, { model, backend, checkpointer });
-    const notes =
-      agent.checkpointer && agent.checkpointer !== checkpointer
-        ? ["Threads go in the command's database (--db), not in the agent's own checkpointer."]
-        : [];
-    agent.checkpointer = checkpointer;
-    return {
-      agent,
-      label: agentFile,
-      notes,
-      meter: { contextWindow: agent.options.contextWindow, cost: () => undefined },
-      close: async () => {},
-    };
-  }
-
+  // The offline model calls only the file tools.
+  const { tools, interruptOn, problems, close } = await connectTools(
+    offline ? { approvals: settings.approvals } : settings,
+  );
   const options = {
-    model,
-    backend,
-    checkpointer,
+    ...parts,
+    tools,
+    interruptOn,
     systemPrompt: SYSTEM_PROMPT,
-    interruptOn:
-      approvals === false
-        ? undefined
-        : { ...Object.fromEntries(GATED_TOOLS.map((name) => [name, true])), ...(approvals as object) },
+    memory: ["/AGENTS.md"],
+    skills: ["/.agents/skills/"],
     middleware: [...(plan ? [] : [todoListMiddleware()]), ...guardsFor(settings)],
   };
   try {
     return {
       agent: plan ? createPlanAgent(options) : createDeepAgent(options),
       label: offline ? "offline model (rule-based)" : choice.spec,
-      dir: settings.dir,
-      meter: { contextWindow: model.profile.maxInputTokens ?? UNKNOWN_WINDOW, cost: () => undefined },
-      notes:
-        choice.origin === NO_KEY
-          ? ["No provider key is set, so rules search and quote the folder. Set one to use a language model."]
-          : [],
-      close: async () => {},
+      meter: offline ? {} : { contextWindow: model.profile.maxInputTokens ?? UNKNOWN_WINDOW, price },
+      notes: choice.origin === NO_KEY ? [NO_KEY_NOTE] : problems,
+      dir,
+      keys,
+      close,
     };
   } catch (cause) {
+    await close();
     throw new UsageError(`keelson.config.json: ${messageOf(cause).replace("interruptOn", '"approvals"')}`, { cause });
   }
 }
