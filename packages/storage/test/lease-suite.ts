@@ -1,6 +1,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { obedientAgent, on, say, texts } from "./agents.ts";
 import { type NewPlace, open } from "./places.ts";
@@ -84,6 +86,21 @@ export function leaseSuite(newPlace: NewPlace) {
       await expect(checkpointer.leaseThread("t", { signal: AbortSignal.timeout(1500) })).rejects.toThrow();
       child.kill("SIGKILL");
       expect((await checkpointer.leaseThread("t", { signal: AbortSignal.timeout(20_000) })).signal.aborted).toBe(false);
+    });
+
+    it("pass from a worker thread that has ended in a process that lives on", async () => {
+      const place = newPlace();
+      const script = `require("tsx/cjs");
+        const { parentPort, workerData } = require("node:worker_threads");
+        parentPort.postMessage(require(workerData).thisProcess());`;
+      const workerData = fileURLToPath(new URL("../src/threads/holder.ts", import.meta.url));
+      const [holder] = await once(new Worker(script, { eval: true, workerData }), "message");
+      const checkpointer = await open(place, { ifBusy: "fail" });
+      await checkpointer.sql.write([
+        "INSERT INTO keelson_leases VALUES ('t', 'token', ?, ?)",
+        [holder, Date.now() - 1000],
+      ]);
+      expect((await checkpointer.leaseThread("t")).signal.aborted).toBe(false);
     });
 
     it("stop the run that has lost one, in the middle of a tool", async () => {

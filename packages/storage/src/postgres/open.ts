@@ -1,7 +1,7 @@
 import { KeelsonError } from "@keelson/engine";
 import type { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import type { Pool, PoolClient } from "pg";
-import { FORMAT, newerFormat, spell, TABLES } from "../threads/database.ts";
+import { FORMAT, foreignDatabase, newerFormat, OTHER_ENCODING, spell, TABLES } from "../threads/database.ts";
 import { plainJson } from "../threads/texts.ts";
 import { DIALECT, PostgresDatabase } from "./database.ts";
 import { explain } from "./errors.ts";
@@ -31,12 +31,28 @@ async function isStamped(client: PoolClient, schema: string): Promise<boolean> {
   return true;
 }
 
+/** True unless the schema has no checkpoints, or those of PostgresSaver. Tables of other names may share it. */
+async function isForeign(client: PoolClient, schema: string): Promise<boolean> {
+  const { rows } = await client.query(
+    "SELECT column_name FROM information_schema.columns WHERE table_schema = $1 AND table_name = 'checkpoints'",
+    [schema],
+  );
+  if (rows.length === 0) return false;
+  if (!rows.some(({ column_name }) => column_name === "parent_checkpoint_id")) return true;
+  const tables = await client.query("SELECT to_regclass($1) AS writes", [`"${schema}".checkpoint_writes`]);
+  // A process that died while it made the tables has left only some of them.
+  if (!tables.rows[0].writes) return false;
+  const other = await client.query(`SELECT 1 FROM "${schema}".checkpoint_writes WHERE ${OTHER_ENCODING} LIMIT 1`);
+  return other.rows.length > 0;
+}
+
 async function prepare(pool: Pool, saver: PostgresSaver, schema: string): Promise<void> {
   const client = await pool.connect();
   try {
     if (await isStamped(client, schema)) return;
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${SETUP_LOCK})`);
     if (!(await isStamped(client, schema))) {
+      if (await isForeign(client, schema)) throw foreignDatabase(`The schema "${schema}"`);
       await saver.setup();
       await client.query(`SET LOCAL search_path = "${schema}"; ${spell(TABLES, DIALECT)}
         CREATE TABLE keelson_format AS SELECT ${FORMAT} AS format`);

@@ -69,6 +69,23 @@ describe("PostgreSQL", () => {
     await expect(open(place)).rejects.toMatchObject({ code: "NEWER_FORMAT" });
   });
 
+  it("refuses a schema whose checkpoints are another program's, and adds nothing to it", async () => {
+    const { sql } = await open(newSchema());
+    await sql.write(["CREATE SCHEMA race"], ["CREATE TABLE race.checkpoints (km INT)"]);
+    const stock = PostgresSaver.fromConnString(server.url, { schema: "python" });
+    await stock.setup();
+    await obedientAgent(stock).agent.invoke(say("hello"), on("t"));
+    await stock.end();
+    await sql.write(["UPDATE python.checkpoint_writes SET type = 'msgpack'"]);
+
+    const tables = () => sql.read("SELECT tablename FROM pg_tables WHERE schemaname IN ('race', 'python') ORDER BY 1");
+    const before = await tables();
+    for (const schema of ["race", "python"]) {
+      await expect(open(`${server.url}#${schema}`)).rejects.toMatchObject({ code: "FOREIGN_DATABASE" });
+    }
+    expect(await tables()).toEqual(before);
+  });
+
   it("explains a bad URL without repeating its password", async () => {
     const wrong = await postgresCheckpointer(server.url.replace("postgres@", "nobody:hunter2@")).catch(
       (error) => error,

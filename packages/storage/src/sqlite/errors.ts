@@ -1,12 +1,8 @@
 import { KeelsonError, messageOf } from "@keelson/engine";
+import { foreignDatabase } from "../threads/database.ts";
 
 export function isBusy(error: unknown): boolean {
   return /^SQLITE_(BUSY|PROTOCOL)/.test(String((error as { code?: string } | undefined)?.code));
-}
-
-export function foreignFile(path: string, cause?: unknown): KeelsonError {
-  const text = `${path} is not a Keelson or LangGraph database, so it was left as it is. Choose another path.`;
-  return new KeelsonError("FOREIGN_DATABASE", text, { cause });
 }
 
 /** Says what an error of SQLite or of the file system means for the user. Any other error is returned as it is. */
@@ -15,7 +11,7 @@ export function explain(path: string, cause: unknown): unknown {
   const error = (name: string, text: string): KeelsonError => new KeelsonError(name, text, { cause });
   if (isBusy(cause))
     return error("DATABASE_BUSY", `Another process has kept ${path} locked for too long. Try again when it is done.`);
-  if (code === "SQLITE_NOTADB") return foreignFile(path, cause);
+  if (code === "SQLITE_NOTADB") return foreignDatabase(`The file ${path}`, cause);
   if (/^(SQLITE_FULL|ENOSPC|EDQUOT)/.test(code)) {
     return error(
       "DISK_FULL",

@@ -11,6 +11,10 @@ import { newFile, open, tempFolder } from "../../test/places.ts";
 
 const withCode = (code) => expect.objectContaining({ code });
 
+const FROM_PYTHON = `
+  CREATE TABLE checkpoints (thread_id, checkpoint_ns, checkpoint_id, parent_checkpoint_id, type, checkpoint, metadata);
+  INSERT INTO checkpoints VALUES ('t', '', '1', NULL, 'msgpack', x'80', '{}')`;
+
 function execute(path, sql) {
   new Sqlite(path).exec(sql).close();
   return path;
@@ -68,6 +72,7 @@ describe("the SQLite file", () => {
       [text, "FOREIGN_DATABASE"],
       [execute(newFile(), "CREATE TABLE customers (name)"), "FOREIGN_DATABASE"],
       [execute(newFile(), "CREATE TABLE checkpoints (race, km)"), "FOREIGN_DATABASE"],
+      [execute(newFile(), FROM_PYTHON), "FOREIGN_DATABASE"],
       [execute(await fileWithThread(), "PRAGMA user_version = 99"), "NEWER_FORMAT"],
       [cut, "DATABASE_CORRUPT"],
     ];

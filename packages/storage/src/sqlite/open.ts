@@ -2,8 +2,16 @@ import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { isRecord } from "@keelson/engine";
 import Sqlite, { type Database } from "better-sqlite3";
-import { type Dialect, FORMAT, newerFormat, spell, TABLES } from "../threads/database.ts";
-import { explain, foreignFile, isBusy } from "./errors.ts";
+import {
+  type Dialect,
+  FORMAT,
+  foreignDatabase,
+  newerFormat,
+  OTHER_ENCODING,
+  spell,
+  TABLES,
+} from "../threads/database.ts";
+import { explain, isBusy } from "./errors.ts";
 import { Reader } from "./reader.ts";
 
 export const IN_MEMORY = ":memory:";
@@ -56,8 +64,10 @@ function isStamped(connection: Database, path: string): boolean {
     return true;
   }
   const empty = connection.prepare("SELECT 1 FROM sqlite_schema").get() === undefined;
-  const stock = columnsOf(connection, "checkpoints").includes("parent_checkpoint_id");
-  if (owner !== 0 || format !== 0 || !(empty || stock)) throw foreignFile(path);
+  const stock =
+    columnsOf(connection, "checkpoints").includes("parent_checkpoint_id") &&
+    !connection.prepare(`SELECT 1 FROM checkpoints WHERE ${OTHER_ENCODING}`).get();
+  if (owner !== 0 || format !== 0 || !(empty || stock)) throw foreignDatabase(`The file ${path}`);
   return false;
 }
 

@@ -96,6 +96,14 @@ export function newerFormat(what: string, format: number): KeelsonError {
   return new KeelsonError("NEWER_FORMAT", text);
 }
 
+/** LangGraph for Python has tables of the same names, with values in encodings of its own. */
+export const OTHER_ENCODING = "type NOT IN ('json', 'bytes', 'empty')";
+
+export function foreignDatabase(what: string, cause?: unknown): KeelsonError {
+  const text = `${what} holds data that neither Keelson nor LangGraph.js wrote, so it was left as it is. Choose another.`;
+  return new KeelsonError("FOREIGN_DATABASE", text, { cause });
+}
+
 export function databaseClosed(): KeelsonError {
   return new KeelsonError("DATABASE_CLOSED", "The checkpointer is closed. Open a new one.");
 }

@@ -1,5 +1,6 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
+import { isMainThread } from "node:worker_threads";
 
 /** A process, named so that another on the same host can look it up. */
 interface Holder {
@@ -8,6 +9,8 @@ interface Holder {
   pid: number;
   /** Tells it from a later process with the same id, where there is a /proc. */
   started?: string | undefined;
+  /** A worker thread can end while its process lives on. */
+  worker?: boolean;
 }
 
 export type HolderState = "running" | "dead" | "unknown";
@@ -46,6 +49,7 @@ function identify(): Holder {
     ].join(" "),
     pid: process.pid,
     started: procStat(process.pid)?.started,
+    worker: !isMainThread,
   };
   return self;
 }
@@ -54,12 +58,12 @@ export function thisProcess(): string {
   return JSON.stringify(identify());
 }
 
-/** A process on another host is unknown, and so is one that is suspended: only its heartbeat can speak for it. */
+/** Only its heartbeat can speak for a process on another host, a suspended one or a worker thread. */
 export function stateOf(holder: string): HolderState {
-  const { host, pid, started }: Holder = JSON.parse(holder);
+  const { host, pid, started, worker }: Holder = JSON.parse(holder);
   if (host !== identify().host) return "unknown";
   if (!exists(pid)) return "dead";
   const stat = procStat(pid);
   if (stat && (stat.state === "Z" || stat.started !== started)) return "dead";
-  return stat?.state === "T" ? "unknown" : "running";
+  return worker || stat?.state === "T" ? "unknown" : "running";
 }

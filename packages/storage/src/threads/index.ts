@@ -1,5 +1,4 @@
-export type { Checkpointer, Sql } from "./checkpointer.ts";
+export type { Checkpointer } from "./checkpointer.ts";
 export type { ThreadMark } from "./rollback.ts";
-export type { NewThread, Threads } from "./threads.ts";
 export type { ThreadExport } from "./transfer.ts";
-export type * from "./types.ts";
+export type { ThreadInfo, ThreadQuery, ThreadStatus } from "./types.ts";
