@@ -1,0 +1,131 @@
+import type { AgentEvent, Plan, PlanStep, Todo, Usage } from "keelson";
+import { type Call, type Entry, summaryMark } from "./transcript.ts";
+
+/** What one agent, or one plan, has done in this run. */
+export interface Lane {
+  entries: Entry[];
+  /** Where the model's unfinished turn begins. */
+  turnStart: number;
+  todos?: Todo[];
+  /** Why the model is being asked again, until it answers. */
+  retry?: string;
+}
+
+/** All that the events of a run have said so far. */
+export interface Live {
+  /** By the call that started the subagent or the plan. */
+  lanes: ReadonlyMap<string, Lane>;
+  plan?: Plan;
+  /** Steps that have changed since `plan`. */
+  steps: ReadonlyMap<string, PlanStep>;
+  usage?: Usage;
+  contextTokens?: number;
+  notices: readonly string[];
+}
+
+export const ROOT = "";
+export const NOTHING_LIVE: Live = { lanes: new Map(), steps: new Map(), notices: [] };
+
+function applyToLane(lane: Lane, event: AgentEvent): void {
+  const { entries } = lane;
+  const id = `live-${event.parentCallId ?? ROOT}-${entries.length}`;
+  switch (event.type) {
+    case "text":
+    case "reasoning": {
+      const kind = event.type === "text" ? "answer" : "reasoning";
+      const at = entries.findLastIndex((each, index) => index < lane.turnStart || each.kind === kind);
+      const begun = at >= lane.turnStart ? entries[at] : undefined;
+      if (begun?.kind === kind) entries[at] = { ...begun, text: begun.text + event.text };
+      else entries.push({ kind, id, text: event.text });
+      lane.retry = undefined;
+      return;
+    }
+    case "retry":
+      entries.length = lane.turnStart;
+      lane.retry = event.reason;
+      return;
+    case "todos":
+      lane.todos = event.todos;
+      return;
+    case "tool_start":
+      entries.push({ kind: "call", id: event.callId, name: event.name, args: event.args, startedAt: event.at });
+      break;
+    case "tool_end": {
+      const { callId, name, status, text, durationMs } = event;
+      const found = entries.findLastIndex((each) => each.id === callId);
+      const at = found < 0 ? entries.length : found;
+      const call = (entries[at] ?? { kind: "call", id: callId, name, args: {} }) as Call;
+      entries[at] = { ...call, result: { status, text, durationMs } };
+      break;
+    }
+    case "steer":
+      entries.push({ kind: "steer", id, text: event.text });
+      break;
+    case "compaction":
+      entries.push(summaryMark(event.messages));
+      break;
+    case "usage":
+      lane.retry = undefined;
+      break;
+    default:
+      return;
+  }
+  lane.turnStart = entries.length;
+}
+
+/** Folds in a batch of events. What they do not touch keeps its identity, so that it is not drawn again. */
+export function applyEvents(before: Live, events: readonly AgentEvent[]): Live {
+  const live = { ...before };
+  const touched = new Map<string, Lane>();
+  for (const event of events) {
+    const key = event.parentCallId ?? ROOT;
+    if (!touched.has(key)) {
+      const lane = before.lanes.get(key) ?? { entries: [], turnStart: 0 };
+      touched.set(key, { ...lane, entries: [...lane.entries] });
+    }
+    applyToLane(touched.get(key) as Lane, event);
+
+    if (event.type === "usage") live.usage = event.usage;
+    if (event.type === "notice" && !live.notices.includes(event.message))
+      live.notices = [...live.notices, event.message];
+    if (key !== ROOT) continue;
+    if (event.type === "usage") live.contextTokens = event.contextTokens;
+    if (event.type === "plan") Object.assign(live, { plan: event.plan, steps: new Map() });
+    if (event.type === "plan_step") live.steps = new Map(live.steps).set(event.step.id, event.step);
+  }
+  return { ...live, lanes: new Map([...before.lanes, ...touched]) };
+}
+
+export function currentPlan(stored: Plan | undefined, { plan = stored, steps }: Pick<Live, "plan" | "steps">) {
+  return plan && { ...plan, steps: plan.steps.map((step) => steps.get(step.id) ?? step) };
+}
+
+/**
+ * The stored rows, then the live ones that are not stored yet. State is read at any moment of a run, and events
+ * are replayed from its start, so the two overlap. Calls are matched by id. Streamed text has none, so it is
+ * matched by its place after the last call that both know.
+ */
+export function mergeEntries(stored: readonly Entry[], live: readonly Entry[] = []): readonly Entry[] {
+  if (live.length === 0) return stored;
+  const places = new Map(stored.map(({ id }, index) => [id, index]));
+  const merged = [...stored];
+  let next = stored.findLastIndex(({ kind }) => kind === "user") + 1;
+  const lastKnown = live.findLastIndex(({ id }) => places.has(id));
+
+  for (const [index, entry] of live.entries()) {
+    const place = places.get(entry.id);
+    if (place !== undefined) {
+      const known = stored[place];
+      if (known?.kind === "call" && !known.result) merged[place] = { ...(entry as Call), args: known.args };
+      next = Math.max(next, place + 1);
+    } else if (entry.kind === "call" || entry.kind === "summary") {
+      if (index > lastKnown) merged.push(entry);
+    } else if (index > lastKnown && entry.text.trim()) {
+      const begins = (each: Entry): boolean => each.kind === entry.kind && each.text.startsWith(entry.text);
+      const twin = stored.slice(next).findIndex(begins);
+      if (twin < 0) merged.push(entry);
+      else next += twin + 1;
+    }
+  }
+  return merged;
+}
