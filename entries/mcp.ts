@@ -1,0 +1,1 @@
+export * from "../packages/integrations/src/mcp/index.ts";

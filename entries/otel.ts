@@ -1,0 +1,1 @@
+export * from "../packages/integrations/src/otel/index.ts";

@@ -1,0 +1,2 @@
+export { type McpOptions, type McpTools, mcpTools } from "./mcp-tools.ts";
+export type { McpServerConfig } from "./server-config.ts";

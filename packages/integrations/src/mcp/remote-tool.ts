@@ -1,0 +1,54 @@
+import { createTool, isRecord, KeelsonError, type Tool, type ToolContext, toolError } from "@keelson/engine";
+import type { ContentBlock, MessageContent } from "@langchain/core/messages";
+import type { DynamicStructuredTool } from "@langchain/core/tools";
+import { type Connection, rootCause } from "./connection.ts";
+
+type Output = [content: string | ContentBlock[], artifacts: { type: string; data?: unknown }[]];
+
+// The statuses with which servers turn away a session that they have lost in a restart.
+const SESSION_GONE = [400, 404];
+const NEVER_SENT = ["ECONNREFUSED", "ENOTFOUND", "NOT_CONNECTED"];
+
+/** One string where that loses nothing, since every provider takes it and it can be offloaded. */
+function toContent([content, artifacts]: Output): MessageContent {
+  if (typeof content === "string") return content;
+  const structured = artifacts.find(({ type }) => type === "mcp_structured_content");
+  if (content.length === 0 && structured) return JSON.stringify(structured.data);
+  const blocks = content.map((block) =>
+    block.type === "file" && block.url ? { type: "text", text: `Resource: ${block.url}` } : block,
+  );
+  return blocks.every(({ type }) => type === "text") ? blocks.map(({ text }) => text).join("\n") : blocks;
+}
+
+/** A server's tool under a stable name, which outlives any one session. */
+export function remoteTool(server: Connection, listed: DynamicStructuredTool, name: string, timeoutMs: number): Tool {
+  const hints = listed.metadata?.annotations;
+  const readOnly = isRecord(hints) && hints.readOnlyHint === true;
+  const idempotent = isRecord(hints) && hints.idempotentHint === true;
+
+  async function run(args: unknown, { signal, toolCall }: ToolContext): Promise<unknown> {
+    const session = await server.session();
+    const tool = session.tools.get(listed.name);
+    if (!tool) throw new KeelsonError("MCP_CALL_FAILED", `The MCP server "${server.name}" no longer has this tool.`);
+    try {
+      // Through `invoke`, callbacks would see each call twice.
+      return toContent((await tool.func(args, undefined, { signal, metadata: { timeoutMs } })) as Output);
+    } catch (error) {
+      signal?.throwIfAborted();
+      const { result } = error as { result?: { content: { text?: string }[] } };
+      const said = result?.content.flatMap(({ text }) => text ?? []).join("\n");
+      if (result) throw new KeelsonError("MCP_CALL_FAILED", said || "The tool failed, and did not say why.");
+
+      const { code, status = 0 } = rootCause(error) as { code?: unknown; status?: number };
+      if (SESSION_GONE.includes(status)) session.alive = false;
+      const text = `The call to the MCP server "${server.name}" failed: ${server.describe(error)}`;
+      // A JSON-RPC error has a numeric code. Like a 4xx status, it is the server's own word that the call failed.
+      const known = typeof code === "number" || (status >= 400 && status < 500) || NEVER_SENT.includes(String(code));
+      if (known || readOnly || idempotent || !toolCall) throw new KeelsonError("MCP_CALL_FAILED", text);
+      return toolError(toolCall, `${text} It may have taken effect: check before repeating it.`, "unknown");
+    }
+  }
+
+  const description = listed.description || `The ${listed.name} tool of ${server.name}.`;
+  return createTool({ name, description, schema: listed.schema as object, readOnly, idempotent, run });
+}

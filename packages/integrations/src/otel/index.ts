@@ -1,0 +1,1 @@
+export { type TracingOptions, tracingMiddleware } from "./tracing-middleware.ts";
