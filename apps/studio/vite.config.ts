@@ -6,6 +6,8 @@ export default defineConfig({
     // The Content Security Policy allows no data: URL.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
+    // "use client" means nothing without server components.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
     license: { fileName: "licenses.md" },
   },
 });

@@ -1,0 +1,14 @@
+import { QueryClientProvider } from "@tanstack/react-query";
+import { createRoot } from "react-dom/client";
+import { Router } from "wouter";
+import { queries } from "./api/queries.ts";
+import { App } from "./app.tsx";
+import "./styles/index.css";
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <QueryClientProvider client={queries}>
+    <Router base="/studio">
+      <App />
+    </Router>
+  </QueryClientProvider>,
+);
