@@ -10,6 +10,7 @@ import {
   type Change,
   type FileData,
   type FileInfo,
+  type Files,
   type GrepMatch,
   MAX_RESULTS,
   type Page,
@@ -24,6 +25,23 @@ interface Route {
 
 const inner = ({ folder }: Route, path: string): string => (folder === "/" ? path : path.slice(folder.length) || "/");
 const outer = ({ folder }: Route, path: string): string => (folder === "/" ? path : folder + path);
+
+/** All routes to state share the one `files` key, so each is shown the part that lies under its folder. */
+function scopeWithin(folder: string, scope: BackendScope): BackendScope {
+  let view: Files | undefined;
+  const state = {
+    ...scope.state,
+    get files(): Files {
+      view ??= Object.fromEntries(
+        Object.entries((scope.state.files ?? {}) as Files).flatMap(([path, file]) =>
+          path.startsWith(`${folder}/`) ? [[path.slice(folder.length), file]] : [],
+        ),
+      );
+      return view;
+    },
+  };
+  return { ...scope, state };
+}
 
 /** Serves some folders from other backends. Each sees its own folder as "/", and the longest match wins. */
 export class CompositeBackend implements Backend {
@@ -54,7 +72,10 @@ export class CompositeBackend implements Backend {
   }
 
   bind(scope: BackendScope): CompositeBackend {
-    const routes = this.#routes.map(({ folder, backend }) => [folder, bindBackend(backend, scope)]);
+    const routes = this.#routes.map(({ folder, backend }) => [
+      folder,
+      bindBackend(backend, scopeWithin(folder, scope)),
+    ]);
     return new CompositeBackend(bindBackend(this.#default.backend, scope), Object.fromEntries(routes));
   }
 
@@ -77,7 +98,9 @@ export class CompositeBackend implements Backend {
       const own = inner(route, path);
       const result = await run(route.backend, own, path);
       if (result.error) throw new FileError(result.error.replace(own, () => path));
-      return { ...result, ...("path" in result && { path }) } as T;
+      const changes = Object.entries((result as Partial<Change>).filesUpdate ?? {});
+      const filesUpdate = Object.fromEntries(changes.map(([key, file]) => [outer(route, key), file]));
+      return { ...result, ...("path" in result && { path }), ...(changes.length > 0 && { filesUpdate }) } as T;
     });
   }
 

@@ -60,7 +60,10 @@ function segmentStep(segment: string): Step<string> {
 }
 
 export interface Glob {
+  /** Whether a file is found. */
   matches(path: string): boolean;
+  /** As `matches`, except that `/a/**` also takes in `/a` itself. */
+  covers(path: string): boolean;
   /** The deepest folder that holds every match. */
   folder: string;
   /** How far below `folder` a match can lie. */
@@ -101,8 +104,9 @@ export function compileGlob(pattern: string, from = "/"): Glob {
     const own = split(each);
     if (own.includes("..")) throw new FileError('A pattern may not hold "..".');
     const anchored = each.startsWith("/") && base.every((name, index) => own[index] === name);
-    const rest = anchored ? own.slice(base.length) : own;
-    return { rest, steps: rest.map(segmentStep) };
+    const given = anchored ? own.slice(base.length) : own;
+    const rest = given.at(-1) === "**" ? [...given, "*"] : given;
+    return { rest, forFiles: rest.map(segmentStep), asGiven: given.map(segmentStep) };
   });
 
   const first = compiled[0]?.rest ?? [];
@@ -111,16 +115,20 @@ export function compileGlob(pattern: string, from = "/"): Glob {
   const firstOpen = first.findIndex((name, index) => !shared(name, index));
   const fixed = first.slice(0, Math.max(firstOpen, 0));
   const prefix = asFolder(from);
+  const matcher =
+    (steps: "forFiles" | "asGiven") =>
+    (path: string): boolean => {
+      if (!path.startsWith(prefix)) return false;
+      const names = path.length > prefix.length ? path.slice(prefix.length).split("/") : [];
+      return compiled.some((each) => matchesAll(each[steps], names));
+    };
   return {
     folder: `/${[...base, ...fixed].join("/")}`,
     depth: Math.max(...compiled.map(({ rest }) => (rest.includes("**") ? Infinity : rest.length - fixed.length))),
     names: compiled.map(({ rest }) => rest.at(-1) ?? "*"),
     below: (folder) => compiled.flatMap(({ rest }) => restAfter(rest, split(folder).slice(base.length))),
-    matches(path: string): boolean {
-      if (!path.startsWith(prefix)) return false;
-      const names = path.length > prefix.length ? path.slice(prefix.length).split("/") : [];
-      return compiled.some(({ steps }) => matchesAll(steps, names));
-    },
+    matches: matcher("forFiles"),
+    covers: matcher("asGiven"),
   };
 }
 

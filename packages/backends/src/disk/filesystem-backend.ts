@@ -125,9 +125,13 @@ export class FilesystemBackend implements Backend {
 
   /** Starts at the deepest folder that the pattern fixes. Undefined if there is no such folder. */
   private async searchFor(glob: Glob, most: number): Promise<Search | undefined> {
-    const at = await this.root.locate(glob.folder);
-    const stats = await stat(at.real).catch(ifMissing(undefined));
-    return stats?.isDirectory() ? { at, glob, most, signal: this.signal } : undefined;
+    try {
+      const at = await this.root.locate(glob.folder);
+      return (await stat(at.real)).isDirectory() ? { at, glob, most, signal: this.signal } : undefined;
+    } catch (error) {
+      if (/^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? "")) return undefined;
+      throw error;
+    }
   }
 
   ls(given: string): Promise<Result<{ files: FileInfo[] }>> {
@@ -199,7 +203,8 @@ export class FilesystemBackend implements Backend {
     return attempt(path, async () => {
       const from = await this.root.locate(path);
       await this.statOf(from);
-      const search = await this.searchFor(compileGlob(pattern, from.path), MAX_RESULTS);
+      const onHost = !this.root.confined && pattern.startsWith("/") && from.path === this.workingDirectory;
+      const search = await this.searchFor(compileGlob(pattern, onHost ? "/" : from.path), MAX_RESULTS);
       return search ? findFiles(search) : { files: [], truncated: false };
     });
   }

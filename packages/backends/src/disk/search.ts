@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, relative } from "node:path";
 import { FileError } from "../failure.ts";
 import type { Glob } from "../glob.ts";
 import { asFolder, byPath } from "../paths.ts";
 import type { FileInfo, GrepMatch } from "../protocol.ts";
+import { withRulesAbove } from "./ignore-rules.ts";
 import { contains, type Location, withSlashes } from "./root.ts";
 
 const TIMEOUT_SECONDS = 60;
@@ -18,20 +18,15 @@ export interface Search {
   signal: AbortSignal | undefined;
 }
 
-/** The .gitignore files between the root and a folder. Those above the root are not the workspace's. */
-function ignoreFilesAbove({ real, root }: Location): string[] {
-  if (real === root || !contains(root, real)) return [];
-  const parent = dirname(real);
-  return [...ignoreFilesAbove({ path: "", real: parent, root }), join(parent, ".gitignore")];
-}
+/** Makes a result of one record. `pathOf` gives the agent's name for a file, if the glob wants it. */
+type Reader<T> = (record: string, pathOf: (printed: string) => string | undefined) => T | undefined;
 
 /** Flags that spare ripgrep the files that cannot match. It never follows links, so cycles and exits are no risk. */
-function walkFlags({ at, glob }: Search): string[] {
+function walkFlags({ glob }: Search): string[] {
   if (!glob) return [];
   const simple = glob.names.every((name) => /^[\w.*-]+$/.test(name) && /[^*]/.test(name) && !name.includes("**"));
   return [
     ...["--hidden", "--glob=!.git", "--no-require-git", "--no-ignore-parent", "--no-ignore-global"],
-    ...ignoreFilesAbove(at).flatMap((file) => (existsSync(file) ? `--ignore-file=${file}` : [])),
     ...(glob.depth < Infinity ? [`--max-depth=${glob.depth}`] : []),
     // Unlike --glob, a file type does not override .gitignore.
     ...(simple ? [...glob.names.map((name) => `--type-add=wanted:${name}`), "--type=wanted"] : []),
@@ -43,7 +38,7 @@ async function collect<T>(
   search: Search,
   flags: string[],
   separator: string,
-  read: (record: string, pathOf: (printed: string) => string | undefined) => T | undefined,
+  read: Reader<T>,
 ): Promise<{ found: T[]; truncated: boolean }> {
   const { at, glob, most, signal } = search;
   const { rgPath } = await import("@vscode/ripgrep");
@@ -90,7 +85,9 @@ async function collect<T>(
 }
 
 export async function findFiles(search: Search): Promise<{ files: FileInfo[]; truncated: boolean }> {
-  const { found, truncated } = await collect(search, ["--files", "--null"], "\0", (printed, pathOf) => pathOf(printed));
+  const { found, truncated } = await withRulesAbove(search.at, (rules) =>
+    collect(search, [...rules, "--files", "--null"], "\0", (printed, pathOf) => pathOf(printed)),
+  );
   return { files: found.sort().map((path) => ({ path, is_dir: false })), truncated };
 }
 
@@ -105,11 +102,14 @@ export async function findText(
   encoding: string | undefined,
 ): Promise<{ matches: GrepMatch[]; truncated: boolean }> {
   const flags = ["--json", "--fixed-strings", `--regexp=${pattern}`, `--encoding=${encoding ?? "auto"}`];
-  const { found, truncated } = await collect(search, flags, "\n", (record, pathOf): GrepMatch | undefined => {
+  const read: Reader<GrepMatch> = (record, pathOf) => {
     if (!record.startsWith('{"type":"match"')) return undefined;
     const { data } = JSON.parse(record);
     const [path, text] = [pathOf(textOf(data.path)), textOf(data.lines).replace(/\r?\n$/, "")];
     return path === undefined || text.includes("\0") ? undefined : { path, line: data.line_number, text };
-  });
+  };
+  const { found, truncated } = await withRulesAbove(search.at, (rules) =>
+    collect(search, [...rules, ...flags], "\n", read),
+  );
   return { matches: found.sort(byPath), truncated };
 }

@@ -13,7 +13,7 @@ export interface FilesystemPermission {
   mode?: "allow" | "deny";
 }
 
-interface Rule extends FilesystemPermission {
+export interface Rule extends FilesystemPermission {
   matches(path: string): boolean;
 }
 
@@ -35,7 +35,7 @@ function compilePath(path: string): (path: string) => boolean {
   }
   try {
     // Taken literally, a rule for "/secret/" would cover none of the files in it.
-    return compileGlob(path.endsWith("/") ? `${path}**` : path).matches;
+    return compileGlob(path.endsWith("/") ? `${path}**` : path).covers;
   } catch (error) {
     throw invalid(`"${path}": ${messageOf(error)}`);
   }

@@ -9,7 +9,8 @@ import {
   type Runtime,
   type Service,
 } from "@keelson/engine";
-import { compileRules, type FilesystemPermission, Guard, PERMISSIONS } from "./permissions.ts";
+import { guarded } from "./guarded.ts";
+import { compileRules, type FilesystemPermission, PERMISSIONS } from "./permissions.ts";
 import { filesSchema, stampingWrites } from "./state.ts";
 
 export interface WorkspaceOptions {
@@ -50,7 +51,10 @@ export function backendSourceOf(agent: AgentInfo): BackendSource {
   return agent.provided(BACKEND).at(-1) ?? new StateBackend();
 }
 
-export function backendOf(state: object, runtime: Runtime): Promise<Backend> {
+/** Outside a run there is an agent, and perhaps no more. */
+type Surroundings = Pick<Runtime, "agent"> & Partial<Runtime>;
+
+export function backendOf(state: object, runtime: Surroundings): Promise<Backend> {
   const { agent, store, context, configurable, signal } = runtime;
   return resolveBackend(backendSourceOf(agent), {
     state: state as Record<string, unknown>,
@@ -62,12 +66,18 @@ export function backendOf(state: object, runtime: Runtime): Promise<Backend> {
 }
 
 /**
- * The agent's files as they are in `state`, for your own tools and hooks. Permissions do not apply.
- * When a change returns a `filesUpdate`, commit it as `{ files: filesUpdate }`.
+ * The agent's files as they are in `state`, for your own tools and hooks. The agent's permissions apply only with
+ * `permissions: true`. When a change returns a `filesUpdate`, commit it as `{ files: filesUpdate }`.
  */
-export function openWorkspace(state: object, runtime: Runtime): Backend & Required<Pick<Backend, "delete">> {
+export function openWorkspace(
+  state: object,
+  runtime: Surroundings,
+  options: { permissions?: boolean } = {},
+): Backend & Required<Pick<Backend, "delete">> {
+  checkOptions("openWorkspace", options, ["permissions"]);
+  const rules = options.permissions ? runtime.agent.provided(PERMISSIONS) : [];
   let opening: Promise<Backend> | undefined;
-  const open = (): Promise<Backend> => (opening ??= backendOf(state, runtime));
+  const open = (): Promise<Backend> => (opening ??= backendOf(state, runtime).then((all) => guarded(all, rules)));
   return {
     ls: async (...args) => (await open()).ls(...args),
     read: async (...args) => (await open()).read(...args),
@@ -82,9 +92,9 @@ export function openWorkspace(state: object, runtime: Runtime): Backend & Requir
 
 /** What the model may know of its workspace before it has called a tool. */
 export async function surveyWorkspace(state: object, runtime: Runtime): Promise<{ files: FileInfo[]; os?: string }> {
-  const backend = await backendOf(state, runtime);
+  const backend = guarded(await backendOf(state, runtime), runtime.agent.provided(PERMISSIONS));
   const { files = [] } = await backend.ls(backend.workingDirectory ?? "/");
-  return { files: await new Guard(backend, runtime.agent.provided(PERMISSIONS)).readable(files), os: backend.os };
+  return { files, os: backend.os };
 }
 
 function refuseUnguardedTools(agent: AgentInfo): void {

@@ -1,13 +1,10 @@
 import { z } from "zod/v4";
-import { changed, demand, fileTool, unwrap, withFilePath } from "./file-tool.ts";
+import { changed, fileTool, unwrap, withFilePath } from "./file-tool.ts";
 
 export const editFile = fileTool({
   name: "edit_file",
   schema: withFilePath({ old_string: z.string(), new_string: z.string(), replace_all: z.boolean().optional() }),
   async run({ old_string, new_string, replace_all = false }, call) {
-    await demand(call, "write");
-    // Whether an edit matches tells what a file holds.
-    await demand(call, "read");
     const result = unwrap(await call.backend.edit(call.path, old_string, new_string, replace_all));
     const { occurrences = 1 } = result;
     return changed(

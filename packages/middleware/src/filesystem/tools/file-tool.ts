@@ -3,20 +3,15 @@ import { createTool, type Tool, type ToolContext, toolError, toolResult, type Va
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
+import { DENIED, guarded } from "../guarded.ts";
 import { resultLimit } from "../limits.ts";
-import { Guard, type Operation, PERMISSIONS } from "../permissions.ts";
+import { PERMISSIONS } from "../permissions.ts";
 import { backendOf } from "../workspace.ts";
-
-export class Denied extends FileError {
-  constructor(operation: Operation, path: string) {
-    super(`Permission denied: you may not ${operation} ${path}.`);
-  }
-}
 
 /** One call of a file tool. */
 export interface FileCall {
+  /** With the permissions applied. */
   backend: Backend;
-  guard: Guard;
   /** The call's path, made absolute. */
   path: string;
   /** The most tokens that the result may take. */
@@ -45,10 +40,6 @@ export function unwrap<T>(result: Result<T>): Partial<T> {
   return result;
 }
 
-export async function demand({ guard, path }: FileCall, operation: Operation): Promise<void> {
-  if (!(await guard.allows(operation, path))) throw new Denied(operation, path);
-}
-
 /** The result of a change, with the update that a backend left to be committed. */
 export function changed({ context }: FileCall, { filesUpdate }: Partial<Change>, text: string): string | Command {
   if (!filesUpdate) return text;
@@ -67,14 +58,13 @@ export function fileTool<Schema extends object>(definition: FileToolDefinition<S
       async run(args, context): Promise<ToolMessage | Command> {
         const { state, runtime, toolCall } = context;
         try {
-          const backend = await backendOf(state, runtime);
-          const guard = new Guard(backend, runtime.agent.provided(PERMISSIONS));
+          const backend = guarded(await backendOf(state, runtime), runtime.agent.provided(PERMISSIONS));
           const path = normalizePath(pathIn(args), backend.workingDirectory);
-          const output = await run(args, { backend, guard, path, room: await resultLimit(state, runtime), context });
+          const output = await run(args, { backend, path, room: await resultLimit(state, runtime), context });
           return output instanceof Command ? output : toolResult(toolCall, output);
         } catch (error) {
           if (!(error instanceof FileError)) throw error;
-          return toolError(toolCall, error.message, error instanceof Denied ? "refused" : "error");
+          return toolError(toolCall, error.message, error.message.startsWith(DENIED) ? "refused" : "error");
         }
       },
     });

@@ -1,8 +1,8 @@
 import type { GrepMatch } from "@keelson/backends";
 import type { Tool } from "@keelson/engine";
 import { z } from "zod/v4";
-import { fileTool } from "./file-tool.ts";
-import { listing, visible } from "./listing.ts";
+import { fileTool, unwrap } from "./file-tool.ts";
+import { listing } from "./listing.ts";
 
 const LONG_LINE = 500;
 const AROUND = 120;
@@ -44,13 +44,9 @@ export function grep(description: string, mostMatches: number): Tool {
     readOnly: true,
     async run({ pattern, glob, max_count = mostMatches, output_mode = "content" }, call) {
       // max_count applies after the permissions, or the note on cut results would reveal matches in denied files.
-      const result = await call.backend.grep(
-        pattern,
-        call.path,
-        glob,
-        Number.isFinite(mostMatches) ? mostMatches : null,
-      );
-      const allowed = await visible(call, result, result.matches);
+      const most = Number.isFinite(mostMatches) ? mostMatches : null;
+      const result = unwrap(await call.backend.grep(pattern, call.path, glob, most));
+      const allowed = result.matches ?? [];
       const matches = allowed.slice(0, max_count);
       const lines =
         output_mode === "content"

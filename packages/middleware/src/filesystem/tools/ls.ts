@@ -1,15 +1,15 @@
 import { asFolder } from "@keelson/backends";
 import { z } from "zod/v4";
-import { fileTool } from "./file-tool.ts";
-import { listing, visible } from "./listing.ts";
+import { fileTool, unwrap } from "./file-tool.ts";
+import { listing } from "./listing.ts";
 
 export const ls = fileTool({
   name: "ls",
   schema: z.object({ path: z.string().optional() }),
   readOnly: true,
   async run(_, call) {
-    const result = await call.backend.ls(call.path);
-    const lines = (await visible(call, result, result.files)).map(({ path, is_dir, size }) => {
+    const { files = [] } = unwrap(await call.backend.ls(call.path));
+    const lines = files.map(({ path, is_dir, size }) => {
       if (is_dir) return asFolder(path);
       return size === undefined ? path : `${path} (${size} bytes)`;
     });
