@@ -1,5 +1,5 @@
 // Writes the fixture of the current format: node --import tsx packages/storage/test/make-fixture.ts
-// A fixture that has been released is never made again. It stands for the files that users have.
+// It does not overwrite. A fixture that has been released stands for the files that users have, and is never made again.
 import { readFileSync, writeFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";

@@ -69,7 +69,8 @@ export function reloadSuite(newPlace: NewPlace) {
         else if (kind === "prune") await saver.threads.prune({ id, keep: n + 1 });
         else if (kind === "move")
           id = (await saver.threads.import(await saver.threads.export(id), { id: `t${threads++}` })).id;
-        else if (kind === "fork" && checkpoint_id !== history[0]) {
+        else if (kind === "fork" && checkpoint_id === history[0]) id = (await saver.threads.fork(id)).id;
+        else if (kind === "fork") {
           live = await stateOf(agent, id, { checkpoint_id });
           id = (await saver.threads.fork(id, { checkpointId: checkpoint_id })).id;
         } else if (kind === "rollback") {

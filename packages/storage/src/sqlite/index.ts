@@ -8,8 +8,8 @@ import { IN_MEMORY } from "./open.ts";
 
 export interface SqliteOptions extends CheckpointerOptions {
   /**
-   * When to wait for the disk. `"effects"`, the default, waits when an input is accepted, before a tool starts
-   * and when a run ends. `"always"` waits at every write. The two differ only after a power loss.
+   * When to wait for the disk. `"effects"`, the default, waits when an input is accepted, before a tool that is not
+   * read-only starts, and when a run ends. `"always"` waits at every write. They differ only after a power loss.
    */
   fsync?: "effects" | "always" | undefined;
 }
