@@ -3,7 +3,15 @@ import { HumanMessage } from "@langchain/core/messages";
 import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
 import type { StreamEvent } from "@langchain/core/tracers/log_stream";
 import type { IterableReadableStream } from "@langchain/core/utils/stream";
-import type { BaseCheckpointSaver, BaseStore, GraphRunStream, Interrupt, StreamMode } from "@langchain/langgraph";
+import {
+  type BaseCheckpointSaver,
+  type BaseStore,
+  Command,
+  type GraphRunStream,
+  type Interrupt,
+  isCommand,
+  type StreamMode,
+} from "@langchain/langgraph";
 import type {
   AgentInput,
   AgentResult,
@@ -29,8 +37,8 @@ import { recoveredWrites } from "./run/settle.ts";
 import { type Launch, startRun } from "./run/start.ts";
 import { runInside, type SubagentOutcome } from "./run/subagent.ts";
 import { activeRun } from "./run/thread-lock.ts";
-import type { ToolContext } from "./runtime.ts";
-import type { BaseUpdate, State, Update } from "./state/types.ts";
+import type { AgentInfo, ToolContext } from "./runtime.ts";
+import type { BaseUpdate, State } from "./state/types.ts";
 import { applyWrites } from "./state/writes.ts";
 
 type EventFilter = Parameters<AgentGraph["streamEvents"]>[2];
@@ -48,6 +56,11 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     this.spec = spec;
     this.#compiled = { agent, ...compile(agent, spec) };
     this.graph = this.#compiled.graph;
+  }
+
+  /** The assembled agent, as its middleware see it. */
+  get info(): AgentInfo {
+    return this.#compiled.agent;
   }
 
   get checkpointer(): BaseCheckpointSaver | undefined {
@@ -161,8 +174,10 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   }
 
   /** Checks an input and passes it through the `prepareInput` hooks, for a caller that must store it before it runs. */
-  async prepare(input: BaseUpdate & T["update"]): Promise<Update> {
-    return (await prepareInput(this.#compiled.agent, input, undefined)).update ?? {};
+  async prepare(input: AgentInput<T>, config?: RunnableConfig): Promise<AgentInput<T>> {
+    const head = config && (await this.#head(this.#config(config)));
+    const { resume, update = null } = await prepareInput(this.#compiled.agent, input, head);
+    return (isCommand(input) ? new Command({ resume, update: update ?? undefined }) : update) as AgentInput<T>;
   }
 
   /** Runs this agent as a subagent of the tool call `caller`, sharing the named state keys. */

@@ -16,11 +16,12 @@ export interface JournalEntry {
   sequence: number;
   /**
    * - `started`: the tool may have had its effect.
+   * - `repeatable`: the same, for an idempotent tool. The entry makes its key outlast a power loss.
    * - `paused`: it called `interrupt()`, and expects to be run again.
    * - `ran`: it returned `outcome`, and then a wrapper paused.
    * - `finished`: the call ended with `outcome`, and then the run failed before storing it.
    */
-  status: "started" | "paused" | "ran" | "finished";
+  status: "started" | "repeatable" | "paused" | "ran" | "finished";
   outcome?: ToolOutcome;
 }
 

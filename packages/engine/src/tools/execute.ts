@@ -15,7 +15,7 @@ import { messagesIn, toWrites } from "../state/writes.ts";
 import { isResult, lastTurn, textOf, withFields } from "../transcript/messages.ts";
 import { argumentProblem } from "./arguments.ts";
 import { describeError, type Failure, toolError, toolResult, unknownOutcome } from "./failure.ts";
-import { isIdempotent } from "./traits.ts";
+import { isIdempotent, isReadOnly } from "./traits.ts";
 
 export interface CallOptions {
   timeoutMs?: number | undefined;
@@ -93,7 +93,7 @@ async function invokeTool(scope: Scope, request: ToolRequest, config: LangGraphR
   };
 }
 
-/** The wrappers and the tool. Before a tool that is not idempotent runs, the journal says so. */
+/** The wrappers and the tool. Before a tool that can change something runs, the journal says so. */
 async function attemptCall(scope: Scope, request: ToolRequest, config: LangGraphRunnableConfig): Promise<ToolOutcome> {
   const { agent, namespace, seat } = scope;
   const { id } = request.toolCall;
@@ -112,9 +112,9 @@ async function attemptCall(scope: Scope, request: ToolRequest, config: LangGraph
     if (!tool)
       throw new KeelsonError("UNKNOWN_TOOL", `There is no tool named "${name}". ${suggest(name, agent.tools.keys())}`);
     if (earlier?.outcome) return earlier.outcome;
-    if (!started && !isIdempotent(tool)) {
+    if (!started && !isReadOnly(tool)) {
       started = true;
-      await journal?.record(site, id, "started");
+      await journal?.record(site, id, isIdempotent(tool) ? "repeatable" : "started");
     }
     final.runtime.signal.throwIfAborted();
     const used = { toolCalls: { [name]: 1 } };

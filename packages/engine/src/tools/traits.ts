@@ -27,6 +27,10 @@ function traitsOf(tool: Tool | undefined): ToolTraits {
   return (tool as WithTraits | undefined)?.[TRAITS] ?? {};
 }
 
+export function isReadOnly(tool: Tool): boolean {
+  return Boolean(traitsOf(tool).readOnly);
+}
+
 export function isIdempotent(tool: Tool | undefined): boolean {
   const { idempotent, readOnly } = traitsOf(tool);
   return Boolean(idempotent || readOnly);
