@@ -87,6 +87,7 @@ export class ScriptedModel extends BaseChatModel<CallOptions> {
   readonly #script: Script;
   readonly #options: ScriptedModelOptions;
   #turns = 0;
+  #summaries = 0;
 
   constructor(script: Script, options: ScriptedModelOptions) {
     super({});
@@ -111,7 +112,7 @@ export class ScriptedModel extends BaseChatModel<CallOptions> {
     const { summary, record = true } = this.#options;
     if (summary !== undefined && request.tools.length === 0) {
       if (record) this.summaries.push(request);
-      return typeof summary === "string" ? summary : summary(request, this.summaries.length - 1);
+      return typeof summary === "string" ? summary : summary(request, this.#summaries++);
     }
     if (record) this.requests.push(request);
     const index = this.#turns++;
