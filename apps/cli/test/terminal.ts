@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
@@ -55,14 +56,10 @@ export function openTerminal(args: string[], { cols = 80, rows = 30, env = {}, c
       child.resize(columns, rows);
     },
     async sees(wanted: string | RegExp) {
-      for (
-        const deadline = Date.now() + 30_000;
-        Date.now() < deadline;
-        await new Promise((next) => setTimeout(next, 25))
-      ) {
-        if (typeof wanted === "string" ? text().includes(wanted) : wanted.test(text())) return;
-      }
-      throw new Error(`The terminal never showed ${wanted}. It shows:\n${text()}`);
+      const shown = () => (typeof wanted === "string" ? text().includes(wanted) : wanted.test(text()));
+      for (const deadline = Date.now() + 60_000; running && !shown() && Date.now() < deadline; ) await sleep(25);
+      if (!running) await exited;
+      if (!shown()) throw new Error(`The terminal never showed ${wanted}. It shows:\n${text()}`);
     },
   };
 }

@@ -23,12 +23,13 @@ export function subjectOf({ name, args }: Call): string {
   return oneLine(name === "task" ? (main.replace(/^\s*(Your step: )?/, "").split("\n", 1)[0] ?? "") : main);
 }
 
-/** How much a file tool found. */
+/** How much a read or a search found. */
 function tally({ name, args }: Call, lines: string[]): string | undefined {
   if (name === "read_file") {
     const [, range, first, last, total] = /^@@ (lines (\d+)-(\d+) of (\d+))/.exec(lines[0] ?? "") ?? [];
     return first === "1" && last === total ? count(Number(total), "line") : range;
   }
+  if (name === "web_search") return count(lines.join("").split('"url":').length - 1, "result");
   const found = lines.filter((line) => line.startsWith("/")).length;
   if (found === 0 || !["ls", "glob", "grep"].includes(name)) return undefined;
   if (name === "ls") return count(found, "entry", "entries");

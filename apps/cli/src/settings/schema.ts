@@ -7,6 +7,7 @@ const text = z
   .refine((value) => !/\p{Cc}/u.test(value), "holds a control character. In a path, write \\\\ or / for a backslash");
 const whole = z.int({ error: "must be a whole number above 0, without quotes" }).positive();
 const dollars = z.number({ error: "must be a number of dollars, without quotes" }).nonnegative();
+const yesOrNo = z.boolean({ error: "must be true or false, without quotes" });
 const url = z.url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" });
 const names = z.record(z.string(), z.string({ error: "must be text in double quotes" }));
 const OBJECT = { error: "must be an object, in { }" };
@@ -14,12 +15,17 @@ const OBJECT = { error: "must be an object, in { }" };
 const mcpServer = z
   .strictObject(
     {
-      type: z.enum(["stdio", "http", "streamable-http"]).optional().describe("Accepted because other tools write it."),
+      type: z
+        .enum(["stdio", "http", "streamable-http", "sse"], { error: 'must be "stdio", "http" or "sse"' })
+        .optional()
+        .describe('Only "sse" needs saying.'),
       command: text.optional().describe("The program to start."),
       args: z.array(z.string(), { error: 'must be a list, such as ["--port", "80"]' }).optional(),
       env: names.optional().describe("The program's environment."),
+      cwd: text.optional().describe("Where the program starts. Default: the folder of this file."),
       url: url.optional().describe("The address of a server that is already running."),
       headers: names.optional(),
+      disabled: yesOrNo.optional(),
     },
     OBJECT,
   )
@@ -54,8 +60,7 @@ export const configSchema = z
         .strictObject(
           {
             timeout: whole.optional().describe("The seconds that one command may take. Default 120."),
-            sandbox: z
-              .boolean({ error: "must be true or false, without quotes" })
+            sandbox: yesOrNo
               .optional()
               .describe("Runs commands under bubblewrap, with no network and only the folder writable."),
           },
@@ -80,6 +85,7 @@ export const configSchema = z
   })
   .meta({ title: "keelson.config.json", description: "Settings of the keelson command." });
 
+export type McpServer = z.infer<typeof mcpServer>;
 export type Config = z.infer<typeof configSchema>;
 
 export function jsonSchema(): object {

@@ -5,7 +5,7 @@ import type { AgentFlags } from "../flags.ts";
 import { resolvePath } from "./home.ts";
 import { KEY_VARIABLES, Layers, type Setting } from "./layers.ts";
 import { chooseModel, type ModelChoice } from "./model-choice.ts";
-import type { Config } from "./schema.ts";
+import type { Config, McpServer } from "./schema.ts";
 import { type Privilege, Trust } from "./trust.ts";
 
 export interface Settings
@@ -40,6 +40,12 @@ function isInside(folder: string, path: string): boolean {
   return !isAbsolute(way) && way.split(/[/\\]/)[0] !== "..";
 }
 
+function effectOf(name: string, { command, args = [], env = {}, cwd, url }: McpServer): string {
+  if (url) return `connect to the MCP server "${name}" at ${url}`;
+  const line = [...Object.keys(env).map((variable) => `${variable}=…`), command, ...args].join(" ");
+  return `start the MCP server "${name}"${cwd ? ` in ${cwd}` : ""}: ${line}`;
+}
+
 /** Reads the settings of a folder, and gives its own files only what the user has trusted them with. */
 export function loadSettings(folder: string, flags: AgentFlags): Settings {
   const layers = new Layers(folder, flags);
@@ -64,14 +70,9 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
   ];
 
   const [tavilyKey, tavilyURL] = [layers.variable("TAVILY_API_KEY"), layers.variable("TAVILY_BASE_URL")];
-  const servers = Object.entries(config.mcpServers ?? {}).filter(([name, server]) => {
-    const { command, args = [], env = {}, url } = server;
-    const line = [...Object.keys(env).map((variable) => `${variable}=…`), command, ...args].join(" ");
-    return allows(
-      url ? `connect to the MCP server "${name}" at ${url}` : `start the MCP server "${name}": ${line}`,
-      server,
-    );
-  });
+  const servers = Object.entries(config.mcpServers ?? {})
+    .filter(([name, server]) => !server.disabled && allows(effectOf(name, server), server))
+    .map(([name, server]) => [name, { ...server, cwd: resolvePath(folder, server.cwd ?? ".") }]);
   const rules = Object.entries(typeof config.approvals === "object" ? config.approvals : {});
   const approvals = Object.fromEntries(rules.filter(([tool, asks]) => asks || allows(`run ${tool} without asking`)));
 

@@ -1,5 +1,6 @@
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import type { InterruptOn } from "keelson";
+import type { McpTools } from "keelson/mcp";
 import { messageOf, UsageError } from "../exit.ts";
 import type { Settings } from "../settings/settings.ts";
 
@@ -30,6 +31,17 @@ async function webTools({ tavily }: ToolSettings): Promise<StructuredToolInterfa
   }
 }
 
+async function serverTools({ mcpServers = {} }: ToolSettings): Promise<Pick<McpTools, "tools" | "failures" | "close">> {
+  if (Object.keys(mcpServers).length === 0) return { tools: [], failures: [], close: async () => {} };
+  const { mcpTools } = await import("keelson/mcp");
+  // A server's log would tear the screen, and is text that nobody has made safe.
+  return mcpTools({ mcpServers, optional: true, stderr: process.env.KEELSON_DEBUG ? "inherit" : "ignore" }).catch(
+    (cause) => {
+      throw new UsageError(`keelson.config.json: ${messageOf(cause)}`, { cause });
+    },
+  );
+}
+
 /** A rule for a tool that is only away today, with its key or its server, is no mistake. */
 function isAway(name: string, tools: readonly StructuredToolInterface[]): boolean {
   const family = WEB_TOOLS.includes(name) ? name : /^.+?__/.exec(name)?.[0];
@@ -38,10 +50,14 @@ function isAway(name: string, tools: readonly StructuredToolInterface[]): boolea
 
 export async function connectTools(settings: ToolSettings): Promise<Toolbox> {
   const { approvals = {} } = settings;
-  const tools = await webTools(settings);
+  const web = await webTools(settings);
+  const { tools: remote, failures, close } = await serverTools(settings);
+  const tools = [...web, ...remote];
   const rules = [
-    ...GATED_TOOLS.map((name) => [name, true]),
+    // A server's own word that a tool only reads is no ground to skip the question.
+    ...[...GATED_TOOLS, ...remote.map(({ name }) => name)].map((name) => [name, true]),
     ...Object.entries(approvals).filter(([name]) => !isAway(name, tools)),
   ];
-  return { tools, interruptOn: approvals ? Object.fromEntries(rules) : undefined, problems: [], close: async () => {} };
+  const problems = failures.map(({ error }) => error.message);
+  return { tools, interruptOn: approvals ? Object.fromEntries(rules) : undefined, problems, close };
 }
