@@ -1,2 +1,3 @@
+export * from "../packages/agent/src/deepagents-names.ts";
 export { type MemoryOptions, memoryMiddleware } from "../packages/middleware/src/memory/index.ts";
 export { type SkillMetadata, type SkillsOptions, skillsMiddleware } from "../packages/middleware/src/skills/index.ts";

@@ -3,13 +3,19 @@ import { filesystemMiddleware, mediaMiddleware, workspaceMiddleware } from "@kee
 import { decisionCheckMiddleware, humanInTheLoopMiddleware } from "@keelson/middleware/human-in-the-loop";
 import { memoryMiddleware } from "@keelson/middleware/memory";
 import { patchToolCallsMiddleware } from "@keelson/middleware/patch-tool-calls";
+import { promptCacheMiddleware } from "@keelson/middleware/prompt-cache";
 import { skillsMiddleware } from "@keelson/middleware/skills";
 import { structuredResponseMiddleware } from "@keelson/middleware/structured-response";
 import { subAgentMiddleware } from "@keelson/middleware/subagent";
 import { summarizationMiddleware } from "@keelson/middleware/summarization";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { DeepAgent } from "./deep-agent.ts";
 import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf } from "./options.ts";
 import { toSpec } from "./spec.ts";
+
+/** `ChatAnthropic` caches nothing unless it is asked to, and its profile does not say so. */
+const breakpointsFor = (model: BaseChatModel): "request" | undefined =>
+  model._llmType?.() === "anthropic" ? "request" : undefined;
 
 /** The stack, outermost first. Whatever adds to a request stands ahead of summarization, which must count it. */
 export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware): AnyMiddleware[] {
@@ -30,6 +36,7 @@ export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware
       "added",
       responseFormat !== undefined && structuredResponseMiddleware(responseFormat),
       mediaMiddleware(),
+      promptCacheMiddleware({ breakpointsFor }),
       interruptOn && humanInTheLoopMiddleware({ interruptOn }),
     ],
     middleware,

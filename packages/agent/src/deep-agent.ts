@@ -17,6 +17,14 @@ export class DeepAgent<T extends AgentTypes = AgentTypes> extends Agent<T> {
     this.options = spec.options;
   }
 
+  getSubgraphs(namespace?: string, recurse?: boolean): ReturnType<Agent["graph"]["getSubgraphs"]> {
+    return this.graph.getSubgraphs(namespace, recurse);
+  }
+
+  getSubgraphsAsync(namespace?: string, recurse?: boolean): ReturnType<Agent["graph"]["getSubgraphsAsync"]> {
+    return this.graph.getSubgraphsAsync(namespace, recurse);
+  }
+
   /** The calls of a thread that wait for a decision, subagents' and plan steps' included. */
   async pendingApprovals(config: RunnableConfig): Promise<PendingApproval[]> {
     return (await this.pendingInterrupts(config)).flatMap(approvalsIn);

@@ -13,6 +13,12 @@ const ROOT_ONLY = new RegExp(
   `^((Async)?SubAgentMiddleware|DecisionCheckMiddleware|PlanFirstMiddleware|${STRUCTURED_RESPONSE})$`,
   "i",
 );
+/** These fit a request to its model, so they follow any middleware that may change the model. */
+const INNERMOST = /^(UnsupportedContent|PromptCache)Middleware$/i;
+/** `langchain`'s has no `inherit` mark, and may have taken the place of the one that `interruptOn` makes. */
+const APPROVALS = /^HumanInTheLoopMiddleware$/i;
+
+const isInherited = ({ name, inherit }: Middleware): boolean => Boolean(inherit) || APPROVALS.test(name);
 
 /** The parent's guards stay in force: a subagent's own middleware of the same name runs beside them. */
 function stackOf(
@@ -22,15 +28,17 @@ function stackOf(
 ): Middleware[] {
   const gates = [...own.filter(isApprovalMiddleware), ...(rules ? [rules] : [])];
   const parentGate = fromParent.find(isApprovalMiddleware);
-  const guarded = new Set(fromParent.filter(({ inherit }) => inherit).map(({ name }) => name.toLowerCase()));
+  const guards = fromParent.filter((each) => isInherited(each) && !INNERMOST.test(each.name));
+  const guarded = new Set(guards.map(({ name }) => name.toLowerCase()));
   const added = own
     .filter((each) => !isApprovalMiddleware(each) && !fromParent.includes(each as Middleware))
     .map((each) => (guarded.has(each.name.toLowerCase()) ? { ...each, name: `${each.name}.own` } : each));
   const gate = gates.length > 0 ? addApprovalRules(parentGate, gates) : parentGate;
-  return [
-    ...replaceByName([...fromParent.filter((each) => each !== parentGate), "added"], added),
-    ...(gate ? [gate] : []),
-  ];
+  const outer = fromParent.filter((each) => each !== parentGate && !INNERMOST.test(each.name));
+  const inner = fromParent.filter(({ name }) => INNERMOST.test(name));
+  const stack = replaceByName([...outer, "added", ...inner], added);
+  if (!gate) return stack;
+  return [...stack.map((each) => (each.name === gate.name ? { ...each, name: `${each.name}.other` } : each)), gate];
 }
 
 /** In place of the parent's skills, and ahead of summarization, which must count them. */
@@ -43,7 +51,7 @@ function withSkills(stack: readonly Middleware[], sources: readonly string[]): M
 export function assembleSubagent(parent: AgentInfo, spec: SubAgent): Agent {
   const whole = (spec.name === GENERAL_PURPOSE.name && spec.systemPrompt === undefined) || spec.mode === "fork";
   const taken = parent.middleware.filter(
-    ({ name, inherit }) => !ROOT_ONLY.test(name) && (whole || inherit || DEFAULTS.test(name)),
+    (each) => !ROOT_ONLY.test(each.name) && (whole || isInherited(each) || DEFAULTS.test(each.name)),
   );
   const fromParent = spec.skills ? withSkills(taken, spec.skills) : taken;
   const own: AnyMiddleware[] = [
@@ -69,7 +77,7 @@ export function assembleSubagent(parent: AgentInfo, spec: SubAgent): Agent {
 
 /** A Keelson agent given as a compiled subagent, rebuilt so that the parent's guards and workspace reach it. */
 export function adoptAgent(parent: AgentInfo, name: string, { spec }: Agent): Agent {
-  const guards = parent.middleware.filter(({ inherit }) => inherit);
+  const guards = parent.middleware.filter(isInherited);
   const middleware = stackOf(guards, spec.middleware ?? []);
   return new Agent({ ...spec, name, parent, middleware, checkpointer: undefined });
 }
