@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { AIMessage, type BaseMessage, SystemMessage } from "@langchain/core/messages";
 import { END } from "@langchain/langgraph";
 import type { ModelRequest, Tool } from "../middleware.ts";
@@ -51,6 +52,8 @@ function checkProgress({ agent: { limits }, seat, state }: Scope): { stop?: Stop
 
 export async function runModel(scope: Scope): Promise<NodeResult> {
   const { agent, state, seat } = scope;
+  // With a local model and SQLite a run waits on nothing, and would starve timers, signals and other threads.
+  await setImmediate();
   const steering = scope.unreadSteering();
   for (const id of seat.path.length > 0 ? [] : seat.run.inbox.keys()) {
     if (!steering.some((each) => each.id === id)) seat.run.inbox.delete(id);

@@ -289,3 +289,10 @@ describe("streams", () => {
     expect([await stored(agent), await bound.pendingApprovals({})]).toEqual([["go", "done"], []]);
   });
 });
+
+test("a run that never waits still lets a timer abort it", async () => {
+  let n = 0;
+  const { agent } = setUp(() => [toolCall("poll")], { tools: [spyTool("poll", () => `${n++}`)] });
+  const run = agent.invoke({ messages: "go" }, thread("t", { signal: AbortSignal.timeout(5) }));
+  await expect(run).rejects.toMatchObject({ name: "TimeoutError" });
+});
