@@ -1,4 +1,5 @@
 import type { Runtime } from "@keelson/engine";
+import { raceWithSignal } from "@langchain/core/runnables";
 
 /** Node fires a longer timer at once. */
 export const LONGEST_TIMER = 2 ** 31 - 1;
@@ -16,7 +17,8 @@ export async function withDeadline<Request extends { runtime: Runtime }, Result,
   const timer = setTimeout(() => clock.abort(), ms);
   const signal = AbortSignal.any([runtime.signal, clock.signal]);
   try {
-    return await handler({ ...request, runtime: { ...runtime, signal } });
+    // A model that ignores its signal must not hold the run.
+    return await raceWithSignal(handler({ ...request, runtime: { ...runtime, signal } }), clock.signal);
   } catch (error) {
     if (!clock.signal.aborted || runtime.signal.aborted) throw error;
     return onLate();

@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { checkCount, checkOptions, KeelsonError, type Runtime } from "@keelson/engine";
+import { getRetryable } from "@langchain/core/errors";
+import { isGraphBubbleUp } from "@langchain/langgraph";
+import { LONGEST_TIMER } from "./deadline.ts";
+
+type ErrorClass = abstract new (...args: never[]) => Error;
+
+export interface RetryOptions {
+  /** Attempts after the first. Default 2. */
+  maxRetries?: number;
+  /** A test, or a list of error classes. Default: all but the errors that are known to come again. */
+  retryOn?: ((error: Error) => boolean) | readonly ErrorClass[];
+  /** The wait before the first retry. Default 1,000. */
+  initialDelayMs?: number;
+  /** Each wait is this many times the last. Default 2. */
+  backoffFactor?: number;
+  /** The longest wait. Default 60,000. */
+  maxDelayMs?: number;
+  /** Stretches each wait by a random factor of up to 2, so that parallel calls spread out. Default true. */
+  jitter?: boolean;
+  /** For one attempt. Default: none. */
+  timeoutMs?: number;
+  /** When the retries are used up: `"error"` fails the run, `"continue"` reports it in a message, as does a function. */
+  onFailure?: "error" | "continue" | ((error: Error) => string);
+}
+
+export type RetrySettings = Required<Omit<RetryOptions, "retryOn">> & { retryOn(error: Error): boolean };
+
+const DEFAULTS = {
+  maxRetries: 2,
+  initialDelayMs: 1_000,
+  backoffFactor: 2,
+  maxDelayMs: 60_000,
+  jitter: true,
+  timeoutMs: Infinity,
+};
+/** Timeout, conflict, too early, rate limit. Any other 4xx is the request's own fault. */
+const PASSING_STATUSES = [408, 409, 425, 429];
+
+export function statusOf(error: Error): number {
+  const { status, statusCode, response } = error as { status?: unknown; statusCode?: unknown; response?: Response };
+  return Number(status ?? statusCode ?? response?.status);
+}
+
+function mayPass(error: Error): boolean {
+  const status = statusOf(error);
+  if (status >= 400 && status < 500) return getRetryable(error) ?? PASSING_STATUSES.includes(status);
+  return getRetryable(error) ?? !(error instanceof KeelsonError);
+}
+
+export function toSettings(
+  owner: string,
+  options: RetryOptions,
+  usualOnFailure: "error" | "continue",
+  ownOptions: readonly string[] = [],
+): RetrySettings {
+  checkOptions(owner, options, [...Object.keys(DEFAULTS), "retryOn", "onFailure", ...ownOptions]);
+  const given: RetryOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const { retryOn = mayPass, onFailure = usualOnFailure, ...rest } = given;
+  const settings = { ...DEFAULTS, ...rest };
+  const refuse = (text: string): never => {
+    throw new KeelsonError("INVALID_OPTION", `In ${owner}, ${text}.`);
+  };
+  for (const name of ["maxRetries", "initialDelayMs", "maxDelayMs"] as const) checkCount(name, settings[name]);
+  checkCount("timeoutMs", settings.timeoutMs, 1);
+  if (!(settings.backoffFactor >= 0)) refuse("backoffFactor must be a number of at least 0");
+  if (typeof onFailure !== "function" && onFailure !== "error" && onFailure !== "continue")
+    refuse('onFailure must be "error", "continue" or a function');
+  const isClass = (each: unknown): boolean => each === Error || (each as ErrorClass)?.prototype instanceof Error;
+  if (Array.isArray(retryOn) ? !retryOn.every(isClass) : typeof retryOn !== "function" || isClass(retryOn))
+    refuse("retryOn must be a function or a list of error classes");
+  return {
+    ...settings,
+    onFailure,
+    maxDelayMs: Math.min(settings.maxDelayMs, LONGEST_TIMER),
+    retryOn: typeof retryOn === "function" ? retryOn : (error) => retryOn.some((kind) => error instanceof kind),
+  };
+}
+
+/** What was thrown, as a failure. A pause or an abort is not one, and is thrown on. */
+export function asFailure(thrown: unknown, { signal }: Runtime): Error {
+  if (isGraphBubbleUp(thrown) || signal.aborted) throw thrown;
+  return thrown instanceof Error ? thrown : new Error(String(thrown), { cause: thrown });
+}
+
+/** An attempt's end: a result to stand, or an error that another attempt may cure. */
+export type Attempt<Result> = { result: Result } | { error: Error; final?: boolean };
+
+/** Repeats `attempt` while it gives an error, and returns the last one made. What it throws ends the retries. */
+export async function withBackoff<Result>(
+  settings: RetrySettings,
+  signal: AbortSignal,
+  attempt: () => Promise<Attempt<Result>>,
+): Promise<Attempt<Result> & { attempts: number }> {
+  let last = { ...(await attempt()), attempts: 1 };
+  if ("result" in last) return last;
+
+  const { default: pRetry } = await import("p-retry");
+  const again = new Error("The attempt failed.");
+  const next = async (attempts: number): Promise<void> => {
+    if (attempts > 1) last = { ...(await attempt()), attempts };
+    if ("error" in last) throw again;
+  };
+  await pRetry(next, {
+    retries: settings.maxRetries,
+    minTimeout: settings.initialDelayMs,
+    maxTimeout: settings.maxDelayMs,
+    factor: settings.backoffFactor,
+    randomize: settings.jitter,
+    signal,
+    async shouldRetry({ error }): Promise<boolean> {
+      if (error !== again || !("error" in last) || last.final) return false;
+      const { retryAfter = 0 } = last.error as { retryAfter?: number };
+      if (retryAfter > settings.maxDelayMs) return false;
+      if (retryAfter > 0) await sleep(retryAfter, undefined, { signal });
+      return true;
+    },
+  }).catch((error: unknown) => {
+    // An abort that comes after a success must not cost its result.
+    if (error !== again && !("result" in last)) throw error;
+  });
+  return last;
+}

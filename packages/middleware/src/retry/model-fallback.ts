@@ -1,0 +1,43 @@
+import {
+  createMiddleware,
+  describeError,
+  KeelsonError,
+  type Middleware,
+  type ModelSource,
+  modelName,
+} from "@keelson/engine";
+import { isOverflow } from "../summarization/summarize.ts";
+import { asFailure } from "./backoff.ts";
+
+/** When the agent's model fails, tries these in order. Every turn starts with the agent's own again. */
+export function modelFallbackMiddleware(...fallbacks: ModelSource[]): Middleware {
+  const isModel = (source: ModelSource): boolean => typeof source === "string" || typeof source?.invoke === "function";
+  if (fallbacks.length === 0 || !fallbacks.every(isModel)) {
+    const text = 'modelFallbackMiddleware takes one or more chat models, or strings such as "openai:gpt-5".';
+    throw new KeelsonError("INVALID_OPTION", text);
+  }
+  return createMiddleware({
+    name: "ModelFallbackMiddleware",
+    inherit: true,
+    async wrapModelCall(request, handler) {
+      const { runtime } = request;
+      let { model } = request;
+      for (const source of fallbacks) {
+        try {
+          return await handler({ ...request, model, messages: [...request.messages] });
+        } catch (thrown) {
+          const error = asFailure(thrown, runtime);
+          // An overflow is for summarization to cure.
+          if (isOverflow(error)) throw error;
+          const failed = modelName(model);
+          model = await runtime.agent.model(source);
+          const told = runtime.shared(fallbacks, () => new Set<string>());
+          const message = `${failed} failed, so ${modelName(model)} is asked instead. ${describeError(error)}`;
+          if (!told.has(failed)) runtime.emit({ type: "notice", code: "MODEL_FALLBACK", message });
+          told.add(failed);
+        }
+      }
+      return handler({ ...request, model });
+    },
+  });
+}
