@@ -1,4 +1,5 @@
 export { type BudgetOptions, budgetMiddleware, costOf, type Prices } from "../packages/middleware/src/budget/index.ts";
+export { type PiiOptions, piiMiddleware } from "../packages/middleware/src/pii/index.ts";
 export { type PromptCacheOptions, promptCacheMiddleware } from "../packages/middleware/src/prompt-cache/index.ts";
 export {
   modelFallbackMiddleware,

@@ -1,0 +1,85 @@
+import { checkOptions, createMiddleware, KeelsonError, type Middleware, messageOf, toolError } from "@keelson/engine";
+import { isGraphBubbleUp } from "@langchain/langgraph";
+import type { PiiKind } from "./detectors.ts";
+import { scrubOutput } from "./output.ts";
+import { createRule, type Rule, type RuleOptions } from "./rule.ts";
+import { mapValues, scrubMessage, scrubValue } from "./values.ts";
+
+export interface PiiOptions extends RuleOptions {
+  /** Messages, files, state, steering and answers to pauses, before they are stored. Default true. */
+  applyToInput?: boolean;
+  /** The model's text, reasoning and tool arguments, before they are streamed. Default true. */
+  applyToOutput?: boolean;
+  /** What tools return or throw. Default true. */
+  applyToToolResults?: boolean;
+}
+
+const PLACES = ["applyToInput", "applyToOutput", "applyToToolResults"] as const;
+
+function isBlocked(error: unknown): error is KeelsonError {
+  return error instanceof KeelsonError && error.code === "PII_BLOCKED";
+}
+
+/** The same error, so that a retry still knows its class and status, with a clean message. */
+function scrubError(rule: Rule, thrown: unknown): unknown {
+  const message = rule.scrub(messageOf(thrown));
+  if (message === messageOf(thrown)) return thrown;
+  if (!(thrown instanceof Error)) return new Error(message);
+  const clean = (value: string): PropertyDescriptor => ({ value, configurable: true, writable: true });
+  return Object.defineProperties(thrown, { message: clean(message), stack: clean(rule.scrub(thrown.stack ?? "")) });
+}
+
+function inputHooks(rule: Rule): Partial<Middleware> {
+  const scrub = (fields: object): Record<string, unknown> => mapValues(fields, (value) => scrubValue(rule, value));
+  return {
+    prepareInput: ({ update, resume }) => ({ update: update && scrub(update), resume: resume && scrub(resume) }),
+  };
+}
+
+function outputHooks(rule: Rule): Partial<Middleware> {
+  return {
+    transformOutput: (chunks) => scrubOutput(rule, chunks),
+    // In a subagent, a plain throw would fail only its task.
+    wrapModelCall: (request, handler) =>
+      handler(request).catch((error) => (isBlocked(error) ? request.runtime.abort(error) : Promise.reject(error))),
+  };
+}
+
+function toolHooks(rule: Rule): Partial<Middleware> {
+  return {
+    async wrapToolCall(request, handler) {
+      try {
+        const result = await handler(request).catch((error) => {
+          throw isGraphBubbleUp(error) || request.runtime.signal.aborted ? error : scrubError(rule, error);
+        });
+        return scrubMessage(rule, result);
+      } catch (error) {
+        if (!isBlocked(error)) throw error;
+        // To end the run here would lose the fact that the call ran.
+        return toolError(
+          request.toolCall,
+          "The call ran, but its result holds personal data and is withheld.",
+          "refused",
+        );
+      }
+    },
+  };
+}
+
+/** Keeps personal data out of what is stored, sent to the model and streamed, in subagents and plan steps too. */
+export function piiMiddleware(
+  kind: PiiKind | (string & {}) | readonly PiiKind[],
+  options: PiiOptions = {},
+): Middleware {
+  checkOptions("piiMiddleware", options, ["strategy", "detector", "maxLength", "hashKey", ...PLACES]);
+  const kinds = [kind].flat();
+  const rule = createRule(kinds, options);
+  const [input, output, results] = PLACES.map((place) => options[place] !== false);
+  return createMiddleware({
+    name: `PIIMiddleware[${kinds.join(",")}]`,
+    inherit: true,
+    ...(input && inputHooks(rule)),
+    ...(output && outputHooks(rule)),
+    ...(results && toolHooks(rule)),
+  });
+}

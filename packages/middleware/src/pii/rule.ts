@@ -1,0 +1,128 @@
+import { createHmac } from "node:crypto";
+import { checkCount, KeelsonError, suggest } from "@keelson/engine";
+import { DETECTORS, type Detector, matching, type PiiKind, type PiiMatch, plain } from "./detectors.ts";
+
+const STRATEGIES = ["redact", "mask", "hash", "block"] as const;
+
+export interface RuleOptions {
+  /** Default `"redact"`. */
+  strategy?: (typeof STRATEGIES)[number];
+  /** Finds a kind of your own: a pattern, its source, or a function. */
+  detector?: RegExp | string | Detector;
+  /** The most characters that `detector` needs to see to know a match. Without it, a reply streams only once it is whole. */
+  maxLength?: number;
+  /** A secret for `"hash"`. Without one, anybody can test a guess against a hash. */
+  hashKey?: string;
+}
+
+export interface Finding extends PiiMatch {
+  kind: string;
+}
+
+/** What to look for, and what to put in its place. */
+export interface Rule {
+  /** Undefined for the built-in kinds, whose text can be cut at any `BREAK`. */
+  maxLength: number | undefined;
+  /** In order, and with no overlap. */
+  find(text: string): Finding[];
+  /** Throws `PII_BLOCKED` if the strategy is to block. */
+  scrub(text: string, findings?: readonly Finding[]): string;
+}
+
+function invalid(text: string, cause?: unknown): never {
+  throw new KeelsonError("INVALID_OPTION", text, { cause });
+}
+
+function builtIn(kind: string): Detector {
+  if (Object.hasOwn(DETECTORS, kind)) return DETECTORS[kind as PiiKind];
+  return invalid(`"${kind}" is not built in, so it needs a detector. ${suggest(kind, Object.keys(DETECTORS))}`);
+}
+
+function custom(kind: string, detector: NonNullable<RuleOptions["detector"]>): Detector {
+  if (detector instanceof RegExp) return matching(new RegExp(detector, `${detector.flags.replace(/[gy]/g, "")}g`));
+  if (typeof detector === "string") {
+    try {
+      return matching(new RegExp(detector, "g"));
+    } catch (cause) {
+      invalid(`The detector of "${kind}" is not a valid pattern.`, cause);
+    }
+  }
+  if (typeof detector !== "function") invalid(`The detector of "${kind}" must be a pattern or a function.`);
+  return (text) => {
+    const matches = detector(text);
+    const fits = (match: PiiMatch): boolean =>
+      match?.start >= 0 && match.start <= match.end && match.end <= text.length;
+    if (Array.isArray(matches) && matches.every(fits)) return matches;
+    return invalid(`The detector of "${kind}" must return, not promise, a list of { start, end } within its text.`);
+  };
+}
+
+/** Findings that overlap become one, of the kind that starts first, so that no part of either is left. */
+function merge(findings: Finding[]): Finding[] {
+  const merged: Finding[] = [];
+  for (const finding of findings.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = merged.at(-1);
+    if (last && finding.start < last.end) last.end = Math.max(last.end, finding.end);
+    else if (finding.end > finding.start) merged.push(finding);
+  }
+  return merged;
+}
+
+function mask(kind: string, value: string): string {
+  if (kind === "email" && value.includes("@")) return `${[...value][0]}***${value.slice(value.lastIndexOf("@"))}`;
+  const significant = /[\p{L}\p{N}]/gu;
+  const count = value.match(significant)?.length ?? 0;
+  // The last four of a short value would be most of it.
+  let hidden = count >= 10 ? count - 4 : count;
+  return value.replace(significant, (character) => (hidden-- > 0 ? "*" : character));
+}
+
+/** One spelling for each value, so that it has one hash however it was typed. */
+function canonical(kind: string, value: string): string {
+  if (!Object.hasOwn(DETECTORS, kind) || kind === "url") return value;
+  const lower = plain(value).toLowerCase();
+  return kind === "email" || kind === "ip" ? lower : lower.replace(/\W/g, "");
+}
+
+export function createRule(kinds: readonly string[], options: RuleOptions): Rule {
+  const { strategy = "redact", detector, maxLength, hashKey = "" } = options;
+  if (kinds.length === 0 || !kinds.every((kind) => typeof kind === "string" && /^[^|:]+$/.test(kind)))
+    invalid('piiMiddleware takes a kind, such as "email", or a list of kinds.');
+  if (!STRATEGIES.includes(strategy)) invalid(`There is no strategy "${strategy}". ${suggest(strategy, STRATEGIES)}`);
+  if (detector !== undefined && kinds.length > 1) invalid("A detector is for one kind. Add a piiMiddleware for each.");
+  checkCount("maxLength", maxLength, 1);
+  const detectors = kinds.map((kind) => ({
+    kind,
+    detect: detector === undefined ? builtIn(kind) : custom(kind, detector),
+  }));
+
+  const find = (text: string): Finding[] => {
+    const read = detector === undefined ? plain(text) : text;
+    return merge(detectors.flatMap(({ kind, detect }) => detect(read).map(({ start, end }) => ({ kind, start, end }))));
+  };
+  const replace = (kind: string, value: string): string => {
+    switch (strategy) {
+      case "redact":
+        return `[REDACTED_${kind.toUpperCase()}]`;
+      case "mask":
+        return mask(kind, value);
+      case "hash":
+        return `<${kind}_hash:${createHmac("sha256", hashKey).update(canonical(kind, value)).digest("hex").slice(0, 12)}>`;
+      case "block":
+        throw new KeelsonError(
+          "PII_BLOCKED",
+          `The text holds personal data (${kind}), which is blocked. Leave it out.`,
+        );
+    }
+  };
+  const scrub = (text: string, findings: readonly Finding[] = find(text)): string => {
+    let done = 0;
+    let clean = "";
+    for (const { kind, start, end } of findings) {
+      clean += text.slice(done, start) + replace(kind, text.slice(start, end));
+      done = end;
+    }
+    return clean + text.slice(done);
+  };
+  return { find, scrub, maxLength: detector === undefined ? undefined : (maxLength ?? Infinity) };
+}
