@@ -1,6 +1,7 @@
 import { isRecord } from "@keelson/engine";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import { getConfig } from "@langchain/langgraph";
+import { attempt } from "./failure.ts";
 import { type FileInput, toFileData } from "./file-data.ts";
 import type { Backend, BackendLike, BackendScope, BackendSource, FilesUpdate } from "./protocol.ts";
 
@@ -22,7 +23,7 @@ async function callInScope(call: () => unknown, { state }: BackendScope): Promis
       for (const [key, update] of writes) if (key === "files") sent = { ...sent, ...update };
     },
   };
-  const result = await AsyncLocalStorageProviderSingleton.runWithConfig({ ...config, configurable }, call, true);
+  const result = await AsyncLocalStorageProviderSingleton.runWithConfig({ ...config, configurable }, call);
   return sent && isRecord(result) ? { ...result, filesUpdate: sent } : result;
 }
 
@@ -40,7 +41,7 @@ function adapt(backend: BackendLike, scope: BackendScope): Backend {
     os: backend.os,
     workingDirectory: backend.workingDirectory ?? (virtualMode === false ? cwd : undefined),
     async readRaw(path) {
-      const { data, error } = await adapted.readRaw(path);
+      const { data, error } = await attempt(path, () => adapted.readRaw(path));
       return data ? { data: toFileData(path, data as FileInput) } : { error };
     },
   };

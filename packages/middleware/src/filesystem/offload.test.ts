@@ -98,3 +98,15 @@ test("an oversized user message is a preview to the model, and whole in the thre
   expect(new Set(requests.map(({ task }) => task)).size).toBe(1);
   expect([messages[0].text, files[savedPath(requests[0].task)].content]).toEqual([ROWS, ROWS]);
 });
+
+test("an oversized message is caught late in a thread too", async () => {
+  const { run, requests } = setUp([[toolCall("ls")], "done", [toolCall("ls")], "again"], { contextWindow: 32_000 });
+  await run("small");
+  await run(ROWS);
+  expect(requests.map(({ text }) => [text.includes("too large to show"), text.includes("row 10000")])).toEqual([
+    [false, false],
+    [false, false],
+    [true, false],
+    [true, false],
+  ]);
+});

@@ -75,14 +75,28 @@ function standInFor(message: BaseMessage, limit: number): { path: string; messag
   return standIns.get(message);
 }
 
+/** By the last message of a list that was scanned. A turn then looks only at what it added. */
+const scans = new WeakMap<BaseMessage, { at: number; positions: readonly number[] }>();
+
+function humanPositions(messages: readonly BaseMessage[]): readonly number[] {
+  const scanned = messages.findLastIndex((message, index) => scans.get(message)?.at === index);
+  const known = scans.get(messages[scanned] as BaseMessage)?.positions ?? [];
+  const added = messages.slice(scanned + 1).flatMap(({ type }, index) => (type === "human" ? scanned + 1 + index : []));
+  const [last, positions] = [messages.at(-1), added.length > 0 ? [...known, ...added] : known];
+  if (last) scans.set(last, { at: messages.length - 1, positions });
+  return positions;
+}
+
 /** The model's view with a preview for each oversized user message. The stored messages stay whole. */
 export async function offloadMessages(
   { messages, state, runtime }: ModelRequest,
   limit: number,
 ): Promise<{ messages: BaseMessage[]; update?: Record<string, unknown> }> {
   const known = (state._savedMessages ?? []) as string[];
-  const [view, saved, files] = [[...messages], [...known], {}];
-  for (const [index, message] of messages.entries()) {
+  const [saved, files] = [[...known], {}];
+  let view = messages;
+  for (const index of humanPositions(messages)) {
+    const message = messages[index] as BaseMessage;
     const standIn = standInFor(message, limit);
     if (!standIn) continue;
     if (!saved.includes(standIn.path)) {
@@ -93,6 +107,7 @@ export async function offloadMessages(
       Object.assign(files, filesUpdate);
       saved.push(standIn.path);
     }
+    if (view === messages) view = [...messages];
     view[index] = standIn.message;
   }
   return { messages: view, ...(saved.length > known.length && { update: { files, _savedMessages: saved } }) };
