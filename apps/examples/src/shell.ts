@@ -1,0 +1,42 @@
+// An agent runs a failing check, mends the code and runs it again: on the host, then in the sandbox if there is one.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createDeepAgent, KeelsonError, LocalShellBackend } from "keelson";
+import { scriptedModel, toolCall } from "keelson/testing";
+
+const rootDir = mkdtempSync(join(tmpdir(), "keelson-example-"));
+writeFileSync(join(rootDir, "sum.cjs"), "module.exports = (a, b) => a - b;\n");
+writeFileSync(join(rootDir, "check.cjs"), 'require("node:assert").equal(require("./sum.cjs")(2, 3), 5);\n');
+const model = scriptedModel([
+  [toolCall("execute", { command: "node check.cjs" })],
+  [
+    toolCall("edit_file", { file_path: "/sum.cjs", old_string: "a - b", new_string: "a + b" }),
+    toolCall("execute", { command: "node check.cjs" }),
+  ],
+  "The check passes now.",
+]);
+
+// #region shell
+const agent = createDeepAgent({ model, backend: new LocalShellBackend({ rootDir, timeout: 60 }) });
+await agent.invoke({ messages: "Make check.cjs pass." });
+// #endregion
+
+const [before = "", , after = ""] = model.requests.at(-1)?.results ?? [];
+assert.match(before, /-1 == 5.*Exit code 1/s);
+assert.match(after, /Exit code 0/);
+
+try {
+  // #region sandbox
+  const backend = new LocalShellBackend({ rootDir, sandbox: true });
+  const inside = await backend.execute("node check.cjs && touch passed"); // exitCode: 0
+  const system = await backend.execute("test -w /usr"); // exitCode: 1
+  // #endregion
+  assert.deepEqual([inside.exitCode, system.exitCode], [0, 1]);
+} catch (error) {
+  if (!(error instanceof KeelsonError && error.code === "SANDBOX_UNAVAILABLE")) throw error;
+  console.log(`Skipped the second half. ${error.message}`);
+} finally {
+  rmSync(rootDir, { recursive: true });
+}
