@@ -8,6 +8,7 @@ export function withTools(server) {
   const readOnly = { annotations: { readOnlyHint: true } };
   add("add", ({ a, b }) => text(a + b), { inputSchema: z.object({ a: z.number(), b: z.number() }), ...readOnly });
   add("notes.search", () => text("found"));
+  add("tag", ({ tag }) => text(tag), { inputSchema: z.object({ tag: z.string().regex(/^[\w-.]+$/) }) });
   add("pid", () => text(process.pid));
   add("env", () => text(JSON.stringify(process.env)));
   add("refuse", () => ({ ...text("No such note."), isError: true }));

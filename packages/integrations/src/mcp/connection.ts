@@ -2,24 +2,13 @@ import { KeelsonError, messageOf } from "@keelson/engine";
 import type { DynamicStructuredTool } from "@langchain/core/tools";
 import type { MCPAdapter, Connection as ServerOptions } from "@langchain/mcp-adapters";
 import { quote } from "../credentials.ts";
+import { type Adapters, toolsOf } from "./adapters.ts";
 import { secretsOf, type Transport } from "./server-config.ts";
-
-export type Adapter = typeof MCPAdapter;
 
 export interface Session {
   tools: ReadonlyMap<string, DynamicStructuredTool>;
   /** False once the program has exited, or the server has forgotten this client. */
   alive: boolean;
-}
-
-export async function loadAdapter(): Promise<Adapter> {
-  try {
-    return (await import("@langchain/mcp-adapters")).MCPAdapter;
-  } catch (cause) {
-    if ((cause as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw cause;
-    const message = "MCP servers need one more package. Run: npm install @langchain/mcp-adapters";
-    throw new KeelsonError("MISSING_DEPENDENCY", message, { cause });
-  }
 }
 
 export function rootCause(error: unknown): unknown {
@@ -30,25 +19,18 @@ export function rootCause(error: unknown): unknown {
 export class Connection {
   readonly name: string;
   readonly #transport: Transport;
+  readonly #adapters: Adapters;
   readonly #adapter: MCPAdapter;
   #session: Session | undefined;
   #opening: Promise<Session> | undefined;
   #closed = false;
 
-  constructor(Adapter: Adapter, name: string, transport: Transport, stderr: "inherit" | "ignore") {
+  constructor(adapters: Adapters, name: string, transport: Transport, stderr: "inherit" | "ignore") {
     this.name = name;
+    this.#adapters = adapters;
     this.#transport = transport;
-    // A server's question would pause the run in a form that approvals do not know.
-    const server = {
-      ...transport,
-      ...(transport.transport === "stdio" && { stderr }),
-      ...(transport.transport !== "sse" && { elicitation: false }),
-    } as ServerOptions;
-    this.#adapter = new Adapter({
-      servers: { server },
-      prefixToolNameWithServerName: false,
-      outputHandling: "content",
-    });
+    const server = transport.transport === "stdio" ? { ...transport, stderr } : transport;
+    this.#adapter = new adapters.MCPAdapter({ servers: { server: server as ServerOptions } });
   }
 
   async session(): Promise<Session> {
@@ -74,10 +56,11 @@ export class Connection {
   async #open(): Promise<Session> {
     try {
       await this.#adapter.close();
-      const { server: tools = [] } = await this.#adapter.listToolsets();
       const client = await this.#adapter.getClient("server");
+      if (!client) throw new Error("The connection was closed.");
+      const tools = await toolsOf(this.#adapters, this.name, client);
       const session = { tools: new Map(tools.map((tool) => [tool.name, tool])), alive: true };
-      if (client) client.onclose = () => Object.assign(session, { alive: false });
+      client.onclose = () => Object.assign(session, { alive: false });
       this.#session = session;
       return session;
     } catch (error) {

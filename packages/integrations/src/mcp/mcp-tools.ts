@@ -1,5 +1,6 @@
 import { checkCount, checkOptions, isRecord, KeelsonError, type Tool } from "@keelson/engine";
-import { Connection, loadAdapter } from "./connection.ts";
+import { loadAdapters } from "./adapters.ts";
+import { Connection } from "./connection.ts";
 import { toolNames } from "./names.ts";
 import { remoteTool } from "./remote-tool.ts";
 import { type McpServerConfig, transportOf } from "./server-config.ts";
@@ -36,8 +37,8 @@ async function connectionsFor({ mcpServers, stderr = "inherit" }: McpOptions): P
     return transport ? [{ name, transport }] : [];
   });
   if (enabled.length === 0) return [];
-  const Adapter = await loadAdapter();
-  return enabled.map(({ name, transport }) => new Connection(Adapter, name, transport, stderr));
+  const adapters = await loadAdapters();
+  return enabled.map(({ name, transport }) => new Connection(adapters, name, transport, stderr));
 }
 
 /** Connects to MCP servers, over stdio or HTTP, and gives their tools. */

@@ -60,6 +60,12 @@ test("resources, structured data and images reach the result", async () => {
   expect((await call("picture")).content).toEqual([{ type: "image", data: "aGk=", mimeType: "image/png" }]);
 });
 
+test("a pattern that JavaScript cannot compile is left to the server", async () => {
+  const { call } = await open(await overHttp());
+  expect((await call("tag", { tag: "v1.0-a" })).text).toBe("v1.0-a");
+  expect((await call("tag", { tag: "a b" })).status).toBe("error");
+});
+
 test("callbacks see a call once, and a tool works without an agent", async () => {
   const [add] = (await open(await overHttp())).tools;
   const handleToolStart = vi.fn();
@@ -146,6 +152,11 @@ describe("a server that cannot be reached", () => {
     const { tools, failures, close } = await mcpTools({ mcpServers, optional: true });
     await close();
     expect([tools[0]?.name, failures.map(({ server }) => server)]).toEqual(["notes__add", ["broken"]]);
+  });
+
+  test("because its program exits at once is named too", async () => {
+    const error = await rejection(open({ command: process.execPath, args: ["-e", "process.exit(1)"] }));
+    expect([error.code, error.message]).toEqual(["MCP_UNAVAILABLE", expect.stringMatching(/"notes".*Check that/)]);
   });
 
   test.each([401, 404, 500])("with a %i does not get its keys into the error", async (status) => {

@@ -95,7 +95,7 @@ export function chatModel(spec: string, options: ChatModelOptions = {}): BaseCha
   for (const name of ["maxRetries", "retryDelay"] as const) checkCount(name, options[name]);
   const { provider, model } = parseSpec(spec);
   const { contextWindow, thinking, reasoningEffort, maxRetries = 6, retryDelay = 500 } = options;
-  const dialect = dialectOf(provider, options);
+  const dialect = dialectOf(provider, model, options);
   if (thinking !== undefined && !dialect.thinkingFields)
     throw new KeelsonError("INVALID_OPTION", `${provider} has no switch for thinking. Set reasoningEffort instead.`);
   return new ProviderModel({

@@ -66,7 +66,11 @@ const DEEPSEEK_WINDOW = 1_000_000;
 const DEEPSEEK_OUTPUT = 64_000;
 const OLLAMA_WINDOW = 4_096;
 
-export function dialectOf(provider: ProviderName, options: { thinking?: boolean; maxTokens?: number }): Dialect {
+export function dialectOf(
+  provider: ProviderName,
+  model: string,
+  options: { thinking?: boolean; maxTokens?: number },
+): Dialect {
   const { thinking, maxTokens = DEEPSEEK_OUTPUT } = options;
   switch (provider) {
     case "openai":
@@ -81,7 +85,11 @@ export function dialectOf(provider: ProviderName, options: { thinking?: boolean;
     case "siliconflow":
       return { thinkingFields: { enable_thinking: thinking } };
     case "openrouter":
-      return { thinkingFields: { reasoning: { enabled: thinking } } };
+      return {
+        // Anthropic's models cache only up to a mark.
+        profile: /^~?anthropic\//i.test(model) ? { cacheBreakpoints: "blocks" } : {},
+        thinkingFields: { reasoning: { enabled: thinking } },
+      };
     case "ollama":
       return { profile: { maxInputTokens: OLLAMA_WINDOW, toolChoice: false }, truncates: true };
     case "compatible":

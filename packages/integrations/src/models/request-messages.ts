@@ -28,15 +28,18 @@ export function toWireMessages(messages: readonly BaseMessage[], model: string, 
     const parts = Array.isArray(content) ? content.map(toPart) : [{ type: "text", text: content ?? "" }];
     const media = parts.filter(({ type }) => type !== "text");
     const text = parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
+    // A prompt-cache mark needs a part to stand on.
+    const marked = parts.some((part) => "cache_control" in part);
+    const written = marked && text ? parts.filter((part) => part.type === "text" && part.text) : text;
     if (role === "tool") {
       if (media.length > 0)
         attached.push({ type: "text", text: `Attached to the result of ${tool_call_id}:` }, ...media);
-      wire.push({ role, tool_call_id, content: text || (media.length > 0 ? "(attached below)" : "(no output)") });
-    } else if (role !== "assistant") wire.push({ role, content: media.length > 0 ? parts : text });
+      wire.push({ role, tool_call_id, content: written || (media.length > 0 ? "(attached below)" : "(no output)") });
+    } else if (role !== "assistant") wire.push({ role, content: media.length > 0 ? parts : written });
     else if (text || tool_calls?.length) {
       // DeepSeek refuses a turn without the field, even one that had no reasoning.
       const reasoning = replay && { reasoning_content: reasoningOf(message) };
-      wire.push({ role, content: text, ...(tool_calls?.length && { tool_calls }), ...reasoning });
+      wire.push({ role, content: written, ...(tool_calls?.length && { tool_calls }), ...reasoning });
     }
     if (attached.length > 0 && messages[position + 1]?.type !== "tool") {
       wire.push({ role: "user", content: attached });

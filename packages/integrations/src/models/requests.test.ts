@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { AIMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import { MemorySaver } from "@langchain/langgraph";
-import { createDeepAgent } from "keelson";
+import { createDeepAgent, promptCacheMiddleware } from "keelson";
 import { chatModel, providers } from "keelson/models";
 import { toolCall } from "keelson/testing";
 import { beforeEach, describe, expect, test, vi } from "vitest";
@@ -148,6 +148,20 @@ test("empty turns, empty results and images in results are sent as a strict serv
     type: "image_url",
     image_url: { url: "data:image/png;base64,aGk=" },
   });
+});
+
+test.each([
+  ["openrouter:anthropic/claude", ["system", "user", "tool"]],
+  ["openrouter:qwen/qwen3", []],
+])("%s gets prompt-cache marks on %j", async (spec, roles) => {
+  const { model, requests } = await connected([[toolCall("ls")], "Empty."], { spec, contextWindow: 50_000 });
+  await createDeepAgent({ model, systemPrompt: "Be brief.", middleware: [promptCacheMiddleware()] }).invoke({
+    messages: "go",
+  });
+  const marked = requests.flatMap(({ messages }) =>
+    messages.filter((each) => JSON.stringify(each).includes("cache_control")),
+  );
+  expect([...new Set(marked.map(({ role }) => role))]).toEqual(roles);
 });
 
 test("a server that cuts prompts short draws one warning", async () => {

@@ -2,7 +2,7 @@ import { AIMessage } from "@langchain/core/messages";
 import { Command, MemorySaver } from "@langchain/langgraph";
 import { SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
-import { createDeepAgent, createPlanAgent, createTool } from "keelson";
+import { createDeepAgent, createPlanAgent, createTool, modelFallbackMiddleware } from "keelson";
 import { tracingMiddleware } from "keelson/otel";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { beforeEach, expect, test } from "vitest";
@@ -161,6 +161,17 @@ test("a failure marks the spans that it passes through", async () => {
     ["execute_tool lookup", "RangeError"],
     ["chat any", "MODEL_AUTH"],
     ["invoke_agent lead", "MODEL_AUTH"],
+  ]);
+});
+
+test("listed after a fallback, it records each model that was tried", async () => {
+  const { model } = await connected([{ status: 503 }], { maxRetries: 0, contextWindow: 50_000 });
+  const middleware = [modelFallbackMiddleware(scriptedModel(["done"])), tracingMiddleware()];
+  await agentFor(model, {}, { middleware }).invoke(go);
+  expect(spans().map(({ name, attributes }) => [name, attributes["error.type"]])).toEqual([
+    ["chat any", "MODEL_SERVER_ERROR"],
+    ["chat scripted", undefined],
+    ["invoke_agent lead", undefined],
   ]);
 });
 

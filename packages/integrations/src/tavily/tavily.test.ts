@@ -57,7 +57,7 @@ test("a step of a plan can read the page that another found", async () => {
       id: "read",
       description: "Read",
       tool: "web_extract",
-      args: { urls: ["{{find.results.0.url}}"] },
+      args: { urls: ["{{find.results[0].url}}"] },
       depends_on: ["find"],
     },
   ];
