@@ -2,7 +2,7 @@ import { AIMessage } from "@langchain/core/messages";
 import { Command, MemorySaver } from "@langchain/langgraph";
 import { SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
-import { createDeepAgent, createPlanAgent, createTool, modelFallbackMiddleware } from "keelson";
+import { createDeepAgent, createPlanAgent, createTool, modelFallbackMiddleware, piiMiddleware } from "keelson";
 import { tracingMiddleware } from "keelson/otel";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { beforeEach, expect, test } from "vitest";
@@ -151,6 +151,16 @@ test("captureContent records messages, arguments and results", async () => {
   ]);
   expect(spans().map((span) => span.attributes["gen_ai.tool.call.result"])).toContain("private found");
   expect(spans().map(({ status }) => status.message)).toContain("No entry for bad private.");
+});
+
+test("listed before redaction, it records only what is redacted", async () => {
+  const address = "ada@example.com";
+  const owner = createTool({ name: "owner", description: "The owner.", schema: z.object({}), run: () => address });
+  const pii = piiMiddleware("email", { applyToOutput: true, applyToToolResults: true });
+  const more = { tools: [owner], middleware: [tracingMiddleware({ captureContent: true }), pii] };
+  await agentFor(scriptedModel([[toolCall("owner")], `Write to ${address}.`]), {}, more).invoke({ messages: address });
+  const recorded = JSON.stringify(spans().map(({ attributes }) => attributes));
+  expect([recorded.includes("Write to"), recorded.includes(address)]).toEqual([true, false]);
 });
 
 test("a failure marks the spans that it passes through", async () => {
