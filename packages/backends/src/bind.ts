@@ -1,6 +1,6 @@
 import { isRecord } from "@keelson/engine";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import { getConfig } from "@langchain/langgraph";
+import { AsyncBatchedStore, type BaseStore, getConfig } from "@langchain/langgraph";
 import { attempt } from "./failure.ts";
 import { type FileInput, toFileData } from "./file-data.ts";
 import type { Backend, BackendLike, BackendScope, BackendSource, FilesUpdate } from "./protocol.ts";
@@ -8,6 +8,11 @@ import type { Backend, BackendLike, BackendScope, BackendSource, FilesUpdate } f
 type Method = (...args: unknown[]) => unknown;
 
 const METHODS = ["ls", "read", "readRaw", "write", "edit", "glob", "grep", "delete", "execute", "realPath"] as const;
+
+/** The store of a running graph refuses `batch`, which is how the StoreBackend of `deepagents` deletes. */
+function unbatched(store: BaseStore | undefined): BaseStore | undefined {
+  return store instanceof AsyncBatchedStore ? unbatched((store as unknown as { store: BaseStore }).store) : store;
+}
 
 /**
  * The backends of `deepagents` read and write `files` through the running graph. That would miss the uncommitted
@@ -23,7 +28,8 @@ async function callInScope(call: () => unknown, { state }: BackendScope): Promis
       for (const [key, update] of writes) if (key === "files") sent = { ...sent, ...update };
     },
   };
-  const result = await AsyncLocalStorageProviderSingleton.runWithConfig({ ...config, configurable }, call);
+  const scoped = { ...config, configurable, store: unbatched(config?.store) };
+  const result = await AsyncLocalStorageProviderSingleton.runWithConfig(scoped, call);
   return sent && isRecord(result) ? { ...result, filesUpdate: sent } : result;
 }
 
