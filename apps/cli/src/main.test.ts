@@ -1,4 +1,6 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { toolCall } from "keelson/testing";
 import { expect, onTestFinished, test } from "vitest";
@@ -138,6 +140,71 @@ test.each([
   const exit = await terminal.exited;
   if (code) expect([exit, terminal.text()]).toEqual([code, expect.stringContaining("keelson resume t")]);
   expect([(await keelson(["resume", "t"])).stdout, read("log")?.trim()]).toEqual(["Done.\n", "ran"]);
+});
+
+test("a folder is trusted at the prompt, a subagent's write is changed in the editor, and a resize leaves no trace", async () => {
+  const { read } = sandbox({
+    "keelson.config.json": '{ "approvals": { "execute": false } }',
+    "editor.cjs": 'require("node:fs").appendFileSync(process.argv[2], " and edited")',
+  });
+  const delegate = [toolCall("task", { description: "Write it", subagent_type: "general-purpose" })];
+  const { flags } = await model(({ task, turn }) =>
+    task === "go"
+      ? [delegate, "Done."][turn]
+      : [[write("/a.txt", "written")], [toolCall("execute", { command: "echo hi" })], "ok"][turn],
+  );
+  const declined = open(flags);
+  await declined.sees("Trust this folder");
+  declined.type(CTRL_C);
+  expect(await declined.exited).toBe(130);
+
+  const terminal = open(flags, { env: { EDITOR: "node editor.cjs" } });
+  await terminal.sees(/run execute without asking\nTrust this folder/);
+  terminal.type("y\r");
+  await terminal.sees("Ask anything");
+  terminal.type("go\r");
+  await terminal.answer("Approval needed for general-purpose", "yes, and hurry\r");
+  await terminal.answer("is not an answer", "e\r");
+  await terminal.sees(/● task Write it.*\n│ ● write_file \/a\.txt\n│ ● execute echo hi.*Done\..*Ask anything/s);
+  expect(read("a.txt")).toBe("written and edited");
+
+  terminal.type("\x1b[A");
+  await terminal.sees(/> yes, and hurry$/);
+  terminal.resize(14);
+  await terminal.sees(/> yes, and hu\n {2}rry$/);
+  expect(terminal.text().match(/> yes/g)).toHaveLength(1);
+});
+
+test("--plan shows its steps as they run, each once", async () => {
+  sandbox();
+  const wait = `node -e "setInterval(() => fs.existsSync('go') && process.exit(), 20)"`;
+  const steps = [
+    { id: "build", description: "Build it", tool: "execute", args: { command: wait }, depends_on: [] },
+    { id: "look", description: "Look at it", tool: "ls", args: {}, depends_on: ["build"] },
+  ];
+  const { flags } = await model([[toolCall("submit_plan", { steps })], "Built."]);
+  const terminal = open(["run", "go", "--plan", ...flags]);
+  await terminal.answer("Run a command", "y\r");
+  await terminal.sees(/\[>\] build: Build it\n {2}\[ \] look: Look at it \(after build\)/);
+  writeFileSync("go", "");
+  expect(await terminal.exited).toBe(0);
+  expect(terminal.text().match(/Plan \d.*|Built\./g)).toEqual(["Plan 2/2 completed", "Built."]);
+});
+
+test("a file gets the answer alone, with no preamble and nothing of a reply that broke off", async () => {
+  const { read } = sandbox();
+  const { flags } = await model([
+    { text: "First I look.\n\nThen I answer.\n", toolCalls: [toolCall("ls")] },
+    { text: "One.\n\nTwo.\n\nThree.\n\nFour.\n\nFive.\n\nSix.", fault: "disconnect" },
+    "The answer.\n\nAll of it.",
+  ]);
+  const file = openSync("answer.md", "w");
+  onTestFinished(() => closeSync(file));
+  const child = spawn(process.execPath, [...FROM_SOURCE.args, "run", "go", ...flags], {
+    env: { ...process.env, ...FROM_SOURCE.env },
+    stdio: ["ignore", file, "ignore"],
+  });
+  expect([await once(child, "exit"), read("answer.md")]).toEqual([[0, null], "The answer.\n\nAll of it.\n"]);
 });
 
 test("a narrow window with NO_COLOR gets no colour, no broken line and no stale frame", async () => {

@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { EXIT, messageOf, type Outcome, UsageError } from "./exit.ts";
+import { addServerCommands } from "./server-commands.ts";
 
 // Every action imports its own code, so that --help and --version load nothing but this file.
 
@@ -150,6 +151,7 @@ function createProgram(): Command {
     .hook("preAction", passFlagsDown);
   addRunning(program);
   addThreads(program);
+  addServerCommands(program, { withAgent, withDatabase, whole });
   addTools(program);
   return withThread(program)
     .allowExcessArguments()

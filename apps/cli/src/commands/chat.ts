@@ -1,3 +1,4 @@
+import { AIMessage } from "@langchain/core/messages";
 import { messageOf, type Outcome } from "../exit.ts";
 import type { RunFlags } from "../flags.ts";
 import { todoLines } from "../render/checklist.ts";
@@ -60,6 +61,7 @@ class Chat implements Conversation {
   async #recap(): Promise<void> {
     const { messages = [], todos = [] } = await this.thread.state();
     const { canvas } = this.frontend;
+    this.thread.contextTokens = messages.findLast(AIMessage.isInstance)?.usage_metadata?.total_tokens ?? 0;
     const lines = transcriptLines(messages.slice(Math.max(messages.findLastIndex(isFromUser), 0)), canvas);
     const shown =
       lines.length > RECAP_LINES ? [...lines.slice(0, 2), canvas.paint.dim("…"), ...lines.slice(-RECAP_LINES)] : lines;
@@ -72,7 +74,7 @@ class Chat implements Conversation {
     this.#keyboard.hint = "Type to steer. Ctrl-C stops.";
     this.#working = true;
     const outcome = await takeTurn(thread, message, frontend, { yes: this.#yes }).catch((error) =>
-      frontend.note(messageOf(error), "red"),
+      frontend.note(`\n${messageOf(error)}`, "red"),
     );
     this.#working = false;
     await printUsage(thread, frontend);

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
-import { type Canvas, count, fit, oneLine } from "../terminal/text.ts";
+import { type Canvas, count, fit, oneLine, safe } from "../terminal/text.ts";
 import { duration } from "./usage.ts";
 
 export interface Call {
@@ -12,6 +12,8 @@ export interface Call {
 /** The checklist shows what these do, so their calls appear only when they fail. */
 export const CHECKLIST_TOOLS: readonly string[] = ["write_todos", "submit_plan"];
 
+/** When these succeed, their result adds nothing to the line. */
+const SELF_EVIDENT = ["task", "write_file", "edit_file", "delete"];
 const OUTPUT_LINES = 5;
 const MAIN_ARGUMENTS = ["command", "file_path", "pattern", "query", "description", "path"];
 
@@ -56,7 +58,9 @@ function commandIn(call: Call): { output: string[]; ending: string } | undefined
 export function outputLines(call: Call, { width, paint }: Canvas): string[] {
   const output = commandIn(call)?.output ?? [];
   const earlier = output.length > OUTPUT_LINES ? [`… ${count(output.length - OUTPUT_LINES, "earlier line")}`] : [];
-  return [...earlier, ...output.slice(-OUTPUT_LINES)].map((line) => paint.dim(oneLine(line, width)));
+  // A progress bar redraws itself after a carriage return.
+  const last = output.slice(-OUTPUT_LINES).map((line) => line.trimEnd().split("\r").at(-1) ?? "");
+  return [...earlier, ...last].map((line) => paint.dim(fit(safe(line.slice(0, 1000)).replaceAll("\t", "  "), width)));
 }
 
 function outcomeOf(call: Call): string {
@@ -65,8 +69,8 @@ function outcomeOf(call: Call): string {
   const lines = linesOf(call);
   const ending = commandIn(call)?.ending;
   const took = result.durationMs && result.durationMs >= 1000 ? duration(result.durationMs) : "";
-  if (result.status === "error") return ending ?? oneLine(lines[0] ?? "failed");
-  if (name === "task") return took;
+  if (result.status === "error") return ending ?? oneLine(lines[0]?.replace(/^Error: /, "") ?? "failed");
+  if (SELF_EVIDENT.includes(name)) return took;
   const gist =
     ending ??
     tally(call, lines) ??

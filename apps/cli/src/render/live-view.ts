@@ -5,7 +5,7 @@ import { type Call, CHECKLIST_TOOLS, callLine, outputLines } from "./calls.ts";
 import { planLines, todoLines, windowed } from "./checklist.ts";
 import { MarkdownStream, renderMarkdown } from "./markdown.ts";
 import { type Meter, usageLine } from "./usage.ts";
-import { remarkOn, type View } from "./view.ts";
+import { remarkOn, type View, VOID_REPLY } from "./view.ts";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const SPIN_MS = 100;
@@ -45,11 +45,12 @@ export class LiveView implements View {
     const root = event.agent.length === 0;
     if (event.type === "text" && root) this.#printText(this.#text.push(event.text));
     else if (event.type === "reasoning" && root) this.#thought = (this.#thought + event.text).slice(-400);
-    else if (event.type === "retry" && root) this.#text.flush();
+    else if (event.type === "retry" && root && this.#text.discard()) this.#remark(VOID_REPLY);
+    else if (event.type === "approval") this.#last = undefined;
     else if (event.type === "usage" && root) {
       this.#printText(this.#text.flush());
       this.#thought = "";
-      this.#usage = usageLine(event.usage, event.contextTokens, this.#meter);
+      this.#usage = usageLine(event.usage, event.contextTokens, this.#meter, this.#screen.width - 2);
     } else if (event.type === "tool_start") this.#start(event);
     else if (event.type === "tool_end") this.#end(event);
     else if (event.type === "todos" && root) this.#todos = event.todos;
@@ -60,8 +61,7 @@ export class LiveView implements View {
     }
     if (this.#plan ? this.#plan.status === "completed" : this.#todos.every(({ status }) => status === "completed"))
       this.#printChecklist();
-    const remark = remarkOn(event);
-    if (remark) this.#print("call", wrap(this.#screen.paint.yellow(remark), this.#screen.width));
+    this.#remark(remarkOn(event));
   }
 
   settle(): void {
@@ -114,6 +114,10 @@ export class LiveView implements View {
     this.#plan = undefined;
     this.#todos = [];
     this.#print("text", lines);
+  }
+
+  #remark(text: string | undefined): void {
+    if (text) this.#print("call", wrap(this.#screen.paint.yellow(text), this.#screen.width));
   }
 
   #printText(source: string): void {

@@ -81,6 +81,7 @@ export function renderMarkdown(source: string, canvas: Canvas): string[] {
 /** Splits streamed Markdown into the blocks that are finished and the last one, which may still grow. */
 export class MarkdownStream {
   open = "";
+  #begun = false;
 
   /** Adds text, and returns the source of the blocks that it has finished. */
   push(text: string): string {
@@ -94,6 +95,7 @@ export class MarkdownStream {
     if (cut < 0) return "";
     const finished = this.open.slice(0, cut + 2);
     this.open = this.open.slice(cut + 2);
+    this.#begun = true;
     return finished;
   }
 
@@ -101,6 +103,14 @@ export class MarkdownStream {
   flush(): string {
     const rest = this.open;
     this.open = "";
+    this.#begun = false;
     return rest;
+  }
+
+  /** Drops the reply, and says whether part of it had been handed out. */
+  discard(): boolean {
+    const begun = this.#begun;
+    this.flush();
+    return begun;
   }
 }

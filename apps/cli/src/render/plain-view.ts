@@ -1,9 +1,10 @@
+import { fstatSync } from "node:fs";
 import type { AgentEvent, Todo } from "keelson";
 import { canvasOf, safe, writeLines } from "../terminal/text.ts";
 import { type Call, CHECKLIST_TOOLS, callLine } from "./calls.ts";
 import { planLines, stepLine, todoLine, todoLines } from "./checklist.ts";
 import { MarkdownStream } from "./markdown.ts";
-import { remarkOn, type View } from "./view.ts";
+import { remarkOn, type View, VOID_REPLY } from "./view.ts";
 
 /** For pipes and logs: the answer as Markdown on standard output, and progress as lines on standard error. */
 export class PlainView implements View {
@@ -12,13 +13,16 @@ export class PlainView implements View {
   readonly #calls = new Map<string, Call>();
   /** Parallel subagents take turns in the log, so each has a number. */
   readonly #numbers = new Map<string, number>();
+  /** Nobody watches a file fill, so it gets the answer at the end, with nothing of a preamble or a retried reply. */
+  readonly #toFile = fstatSync(1).isFile();
   #todos: Todo[] = [];
   #planned = "";
   #answering = false;
 
   show(event: AgentEvent): void {
     const root = event.agent.length === 0;
-    if (event.type === "text" && root) this.#answer(this.#text.push(event.text));
+    if (event.type === "text" && root && this.#toFile) this.#text.open += event.text;
+    else if (event.type === "text" && root) this.#answer(this.#text.push(event.text));
     else if (event.type === "todos" && root) this.#showTodos(event.todos);
     else if (event.type === "plan_step") this.#log([stepLine(event.step, this.#canvas)]);
     else if (event.type === "plan") {
@@ -34,7 +38,7 @@ export class PlainView implements View {
       const call = { name: event.name, args: this.#calls.get(event.callId)?.args ?? {}, result: event };
       this.#calls.delete(event.callId);
       if (event.status === "error" || !CHECKLIST_TOOLS.includes(event.name)) this.#logCall(call, event);
-    } else if (event.type === "retry" && root) this.#text.flush();
+    } else if (event.type === "retry" && root && this.#text.discard()) this.#log([VOID_REPLY]);
     else if (event.type === "steer" || (event.type === "done" && event.status === "waiting")) this.#aside();
     const remark = remarkOn(event);
     if (remark) this.#log([remark]);

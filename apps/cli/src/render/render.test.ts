@@ -4,7 +4,7 @@ import colors from "picocolors";
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
 import { columns, oneLine, safe, safeJson, wrap } from "../terminal/text.ts";
-import { callLine } from "./calls.ts";
+import { callLine, outputLines } from "./calls.ts";
 import { changeLines } from "./change.ts";
 import { todoLines, windowed } from "./checklist.ts";
 import { MarkdownStream, renderMarkdown } from "./markdown.ts";
@@ -41,6 +41,10 @@ describe("text from a model or a tool", () => {
         const shown = [
           ...renderMarkdown(text, canvas()),
           callLine(call, canvas()),
+          ...outputLines(
+            { name: "execute", args: {}, result: { status: "success", text: `${text}\n[Exit code 0.]` } },
+            canvas(),
+          ),
           ...todoLines([{ content: text, status: "pending" }], canvas()),
           ...changeLines(call, undefined, canvas()),
           ...changeLines({ name: "write_file", args: { file_path: text, content: text } }, "old", canvas()),
@@ -156,6 +160,15 @@ describe("Markdown", () => {
       { ...seeded, numRuns: 40 },
     );
   });
+});
+
+test("a command shows how it ended and the last of its output, as a terminal would have", () => {
+  const text = "The command failed.\n1\n2\n3\n4\n\x1b[31mFAIL\x1b[0m\r\n  at a.js\n10%\r100%\n[Exit code 2.]";
+  const call = { name: "execute", args: { command: "npm test" }, result: { status: "error" as const, text } };
+  expect([callLine(call, canvas()), ...outputLines(call, canvas())]).toEqual([
+    "✗ execute npm test → exit code 2",
+    ...["… 2 earlier lines", "3", "4", "FAIL", "  at a.js", "100%"],
+  ]);
 });
 
 test("an edit is shown as a diff in its place in the file", () => {

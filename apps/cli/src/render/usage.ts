@@ -19,17 +19,23 @@ export interface Meter {
   price?: Prices;
 }
 
-export function usageLine(usage: Usage, contextTokens: number, { contextWindow, price }: Meter): string {
+/** In a narrow window the counts give way first, since cost and context use matter more. */
+export function usageLine(
+  usage: Usage,
+  contextTokens: number,
+  { contextWindow, price }: Meter,
+  width = Infinity,
+): string {
   const cost = price && costOf(usage, price);
   const share = contextWindow && `${Math.ceil((100 * contextTokens) / contextWindow)}% of ${tokens(contextWindow)}`;
   const calls = Object.values(usage.toolCalls).reduce((sum, each) => sum + each, 0);
-  return [
+  const parts = [
     count(usage.modelCalls, "turn"),
     calls > 0 && count(calls, "tool call"),
     usage.totalTokens > 0 && `${tokens(usage.inputTokens)} tokens in, ${tokens(usage.outputTokens)} out`,
     cost !== undefined && `$${cost.toFixed(cost < 1 ? 4 : 2)}`,
     usage.totalTokens > 0 && contextTokens > 0 && `context ${share || tokens(contextTokens)}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ].filter(Boolean);
+  while (parts.length > 1 && parts.join(" · ").length > width) parts.shift();
+  return parts.join(" · ");
 }

@@ -9,11 +9,13 @@ export interface View {
   settle(): void;
 }
 
+export const VOID_REPLY = "The reply so far was cut off, and starts again.";
+
 /** The sentence for an event that is only worth a remark. */
 export function remarkOn(event: AgentEvent): string | undefined {
   switch (event.type) {
     case "retry":
-      return safe(`Trying the model again, and discarding its unfinished reply: ${event.reason}`);
+      return safe(`Retrying: ${event.reason}`);
     case "compaction":
       return `Summarized ${count(event.messages, "message")}: ${tokens(event.tokensBefore)} → ${tokens(event.tokensAfter)} tokens.`;
     case "steer":

@@ -79,6 +79,6 @@ export async function askApproval(
       } catch (error) {
         say(paint.red(`That edit cannot be used: ${safe(messageOf(error))}`));
       }
-    }
+    } else if (answer) say(`"${oneLine(line, 40)}" is not an answer, and was not sent. The Up key brings it back.`);
   }
 }

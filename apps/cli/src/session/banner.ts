@@ -23,7 +23,7 @@ export async function printUsage(thread: Thread, frontend: Frontend): Promise<vo
   const usage = (await thread.database.threads.get(thread.id))?.usage;
   if (!usage || frontend.json) return;
   frontend.print([""]);
-  frontend.note(usageLine(usage, thread.contextTokens, thread.workspace.meter));
+  frontend.note(usageLine(usage, thread.contextTokens, thread.workspace.meter, frontend.canvas.width));
 }
 
 /** A command to copy, so it is left for the terminal to wrap. */

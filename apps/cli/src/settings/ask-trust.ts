@@ -1,5 +1,5 @@
-import { createInterface } from "node:readline/promises";
-import { UsageError } from "../exit.ts";
+import { createInterface } from "node:readline";
+import { EXIT, UsageError } from "../exit.ts";
 import type { AgentFlags } from "../flags.ts";
 import { isTerminal, safe, writeLines } from "../terminal/text.ts";
 import { loadSettings, type Settings } from "./settings.ts";
@@ -9,13 +9,23 @@ export function wishes({ withheld }: Settings): string[] {
   return withheld.map(({ effect }) => `  - ${safe(effect).replaceAll("\n", "\\n")}`);
 }
 
-async function confirm(question: string): Promise<boolean> {
+/** Ctrl-D is a no. Ctrl-C ends the command, which has started nothing yet. */
+function confirm(question: string): Promise<boolean> {
   const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    return /^y(es)?$/i.test((await prompt.question(question)).trim());
-  } finally {
+  prompt.on("SIGINT", () => {
     prompt.close();
-  }
+    process.exit(EXIT.interrupted);
+  });
+  return new Promise((resolve) => {
+    prompt.on("close", () => {
+      process.stderr.write("\n");
+      resolve(false);
+    });
+    prompt.question(question, (answer) => {
+      resolve(/^y(es)?$/i.test(answer.normalize("NFKC").trim()));
+      prompt.close();
+    });
+  });
 }
 
 /** The settings, once the user has had their say on what the folder asks for. `--yes` never answers this. */

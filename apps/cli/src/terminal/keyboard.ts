@@ -41,6 +41,8 @@ export class Keyboard {
       if (this.#question) this.#question.answer(line);
       else this.onLine(line);
     });
+    // The letter that answered a question is not worth recalling.
+    this.#editor.on("history", (history) => history[0]?.length === 1 && history.shift());
     emitKeypressEvents(process.stdin);
     // A terminal that has hung up fails every call, and SIGHUP already ends the run.
     if (process.stdin.listenerCount("error") === 0) process.stdin.on("error", () => {});
