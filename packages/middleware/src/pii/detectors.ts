@@ -6,7 +6,8 @@ export interface PiiMatch {
   end: number;
 }
 
-export type Detector = (text: string) => readonly PiiMatch[];
+/** Text before `from` is there only to be looked back at. */
+export type Detector = (text: string, from?: number) => readonly PiiMatch[];
 
 /** Scripts that are written without spaces, and their stops. No built-in kind has them in it. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}。、`;
@@ -31,10 +32,12 @@ export function plain(text: string): string {
 }
 
 export function matching(pattern: RegExp, accept: (found: string) => boolean = () => true): Detector {
-  return (text) =>
-    [...text.matchAll(pattern)].flatMap(({ 0: found, index }) =>
+  return (text, from = 0) => {
+    pattern.lastIndex = from;
+    return [...text.matchAll(pattern)].flatMap(({ 0: found, index }) =>
       accept(found) ? { start: index, end: index + found.length } : [],
     );
+  };
 }
 
 function anyOf(...detectors: Detector[]): Detector {

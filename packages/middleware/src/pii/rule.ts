@@ -8,7 +8,7 @@ export interface RuleOptions {
   /** Default `"redact"`. */
   strategy?: (typeof STRATEGIES)[number];
   /** Finds a kind of your own: a pattern, its source, or a function. */
-  detector?: RegExp | string | Detector;
+  detector?: RegExp | string | ((text: string) => readonly PiiMatch[]);
   /** The most characters that `detector` needs to see to know a match. Without it, a reply streams only once it is whole. */
   maxLength?: number;
   /** A secret for `"hash"`. Without one, anybody can test a guess against a hash. */
@@ -23,8 +23,8 @@ export interface Finding extends PiiMatch {
 export interface Rule {
   /** Undefined for the built-in kinds, whose text can be cut at any `BREAK`. */
   maxLength: number | undefined;
-  /** In order, and with no overlap. */
-  find(text: string): Finding[];
+  /** In order, and with no overlap. A pattern starts at `from`; a function may also report earlier matches. */
+  find(text: string, from?: number): Finding[];
   /** Throws `PII_BLOCKED` if the strategy is to block. */
   scrub(text: string, findings?: readonly Finding[]): string;
 }
@@ -96,9 +96,11 @@ export function createRule(kinds: readonly string[], options: RuleOptions): Rule
     detect: detector === undefined ? builtIn(kind) : custom(kind, detector),
   }));
 
-  const find = (text: string): Finding[] => {
+  const find = (text: string, from = 0): Finding[] => {
     const read = detector === undefined ? plain(text) : text;
-    return merge(detectors.flatMap(({ kind, detect }) => detect(read).map(({ start, end }) => ({ kind, start, end }))));
+    return merge(
+      detectors.flatMap(({ kind, detect }) => detect(read, from).map(({ start, end }) => ({ kind, start, end }))),
+    );
   };
   const replace = (kind: string, value: string): string => {
     switch (strategy) {

@@ -39,7 +39,7 @@ function byLength(rule: Rule, length: number): TextStream {
     if (upTo <= 0) return "";
     const context = behind.join("");
     const findings = rule
-      .find(context + held)
+      .find(context + held, context.length)
       .map(({ kind, start, end }) => ({ kind, start: Math.max(start - context.length, 0), end: end - context.length }))
       .filter(({ end }) => end > 0);
     const cut = findings.find(({ start, end }) => start < upTo && end > upTo)?.start ?? upTo;

@@ -99,6 +99,13 @@ describe("output split at random borders", () => {
       "a pattern with a length",
       piiMiddleware("own", { detector: /\bEMP-\d{4}\b|(?<=key=)\w+|sk-\w{4,}/, maxLength: 10 }),
     ],
+    [
+      "a function with a length",
+      piiMiddleware("own", {
+        detector: (text) => [...text.matchAll(/EMP-\d{4}/g)].map(({ index }) => ({ start: index, end: index + 8 })),
+        maxLength: 8,
+      }),
+    ],
     ["a pattern without one", piiMiddleware("own", { detector: /\(.*\)/s, strategy: "hash" })],
   ])("reads as the whole text would, for %s", (_, middleware) =>
     fc.assert(
@@ -107,7 +114,7 @@ describe("output split at random borders", () => {
         const chunks = await through(middleware, split(text, lengths));
         expect(chunks.map(({ content }) => content).join("")).toBe(scrub(text, middleware));
       }),
-      SEED,
+      { ...SEED, examples: [[["key=", "sk-abcdefgh", "ann@example.com"], [1]]] },
     ),
   );
 
