@@ -18,7 +18,7 @@ declare module "@langchain/core/language_models/profile" {
 export interface PromptCacheOptions {
   /** How long the provider keeps the cache. Default: its own, which is five minutes. */
   ttl?: "5m" | "1h";
-  /** Decides for a model whose profile does not say, such as `ChatAnthropic`. */
+  /** Decides for a model whose profile does not say. Default: `"request"` for `ChatAnthropic`, and none for others. */
   breakpointsFor?(model: BaseChatModel): Breakpoints | undefined;
 }
 
@@ -26,6 +26,11 @@ export interface PromptCacheOptions {
 const MAX_MARKS = 4;
 /** The previous request ended one turn back, and no turn has this many calls. */
 const MAX_LOOKBACK = 256;
+
+/** `ChatAnthropic` caches nothing unless it is asked to, and its profile does not say so. */
+function usualBreakpoints(model: BaseChatModel): Breakpoints | undefined {
+  return model._llmType?.() === "anthropic" ? "request" : undefined;
+}
 
 function marksIn({ content }: BaseMessage): number {
   return typeof content === "string" ? 0 : content.filter((block) => block.cache_control).length;
@@ -60,7 +65,7 @@ function requestEnds(messages: readonly BaseMessage[]): number[] {
 /** Marks what a provider should cache, for the models whose profile has `cacheBreakpoints`. Nothing stored is marked. */
 export function promptCacheMiddleware(options: PromptCacheOptions = {}): Middleware {
   checkOptions("promptCacheMiddleware", options, ["ttl", "breakpointsFor"]);
-  const { ttl, breakpointsFor } = options;
+  const { ttl, breakpointsFor = usualBreakpoints } = options;
   if (ttl !== undefined && ttl !== "5m" && ttl !== "1h") {
     throw new KeelsonError("INVALID_OPTION", `The ttl of promptCacheMiddleware must be "5m" or "1h", not ${ttl}.`);
   }
@@ -71,7 +76,7 @@ export function promptCacheMiddleware(options: PromptCacheOptions = {}): Middlew
   const breakpointsOf = (model: BaseChatModel): Breakpoints | undefined => {
     if (known.has(model)) return known.get(model);
     const { bound } = model as { bound?: BaseChatModel };
-    const style = bound ? breakpointsOf(bound) : (model.profile?.cacheBreakpoints ?? breakpointsFor?.(model));
+    const style = bound ? breakpointsOf(bound) : (model.profile?.cacheBreakpoints ?? breakpointsFor(model));
     if (style && style !== "blocks" && style !== "request") {
       throw new KeelsonError("INVALID_OPTION", `cacheBreakpoints must be "blocks" or "request", not ${style}.`);
     }

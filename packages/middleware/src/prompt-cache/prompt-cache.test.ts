@@ -47,6 +47,13 @@ test('"request" marks the prompt, and leaves the conversation to a call option',
   expect(bindTools.mock.calls[0][1]).toEqual({ cache_control: { type: "ephemeral" } });
 });
 
+test("setting the ttl does not cost ChatAnthropic its marks", async () => {
+  const { run, requests, model } = cached(["done"], undefined, {}, { ttl: "1h" });
+  model._llmType = () => "anthropic";
+  await run();
+  expect(marks(requests[0])).toEqual([0]);
+});
+
 test("a message reads the same with its mark and after it", async () => {
   const { run, requests } = cached(turns, "blocks");
   await run([new HumanMessage({ content: ["a", "b"].map((text) => ({ type: "text", text })) })]);
