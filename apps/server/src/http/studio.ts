@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Hono } from "hono";
+import { getMimeType } from "hono/utils/mime";
+import { KeelsonError } from "keelson";
+import type { Env } from "./router.ts";
+
+/** Beside the bundle, and in a checkout. */
+const FOLDERS = ["./studio/", "../../../studio/dist/"].map((path) => fileURLToPath(new URL(path, import.meta.url)));
+
+/** No part may start with a dot, so a path cannot leave the folder. */
+const ASSET = /^(\w[\w.-]*\/)*\w[\w.-]*\.\w+$/;
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' blob:",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+/** Serves the studio's files. They hold no data, so they need no key. */
+export function addStudio(app: Hono<Env>): void {
+  for (const path of ["/", "/studio"]) {
+    app.get(path, (http) => http.redirect(`${http.req.path.replace(/\/(studio)?$/, "")}/studio/`));
+  }
+  app.get("/studio/:path{.*}", async (http) => {
+    const folder = FOLDERS.find((each) => existsSync(join(each, "index.html")));
+    if (!folder)
+      throw new KeelsonError("STUDIO_NOT_FOUND", "The studio is not built. In a checkout, run: npm run build");
+    const path = http.req.param("path");
+    const asset = ASSET.test(path) ? await readFile(join(folder, path)).catch(() => undefined) : undefined;
+    if (!asset && path.startsWith("assets/"))
+      throw new KeelsonError("FILE_NOT_FOUND", "The studio has no such file. Reload the page.");
+    // Any other address is one of the studio's own pages.
+    return http.body(asset ?? (await readFile(join(folder, "index.html"))), 200, {
+      "Content-Type": getMimeType(asset ? path : "index.html") ?? "application/octet-stream",
+      "Content-Security-Policy": POLICY,
+      "Referrer-Policy": "no-referrer",
+      "Cache-Control": asset && path.startsWith("assets/") ? "max-age=31536000, immutable" : "no-cache",
+    });
+  });
+}

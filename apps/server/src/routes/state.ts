@@ -1,0 +1,139 @@
+import { type DeepAgent, KeelsonError } from "keelson";
+import { z } from "zod/v4";
+import { type AnyRoute, type Call, route } from "../http/router.ts";
+import { storeFor } from "../runs/owned-store.ts";
+import { altersCalls, checkpointIdOf, clientUpdate, forbidden } from "../runs/request.ts";
+import { steer } from "../runs/steering.ts";
+import { agentFor } from "../threads.ts";
+import * as replies from "../wire/replies.ts";
+import { atCheckpoint, name, page, place } from "../wire/requests.ts";
+import { toCheckpoint, toState } from "../wire/state.ts";
+import { threadOf } from "./threads.ts";
+
+/** After this node, every call goes through all its reviews. */
+const MODEL_NODE = "model_request";
+
+async function stateAt(call: Call, checkpoint_id: string | undefined): Promise<replies.State> {
+  const thread = await threadOf(call);
+  const snapshot = await agentFor(call.service, thread).getState({
+    configurable: { thread_id: thread.id, checkpoint_id },
+  });
+  if (checkpoint_id && !snapshot.createdAt) {
+    throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread.id}" has no checkpoint "${checkpoint_id}".`);
+  }
+  return toState(snapshot);
+}
+
+/** A thread that stands between two hooks may be past its approvals. If its calls change, it goes back before them. */
+async function isPastReview(agent: DeepAgent, configurable: object): Promise<boolean> {
+  const [task] = (await agent.getState({ configurable })).tasks;
+  return task !== undefined && task.interrupts.length === 0 && /\.(after_model|before_tools)$/.test(task.name);
+}
+
+export const stateRoutes: AnyRoute[] = [
+  route({
+    on: "GET /threads/:thread_id/state",
+    summary: "Get a thread's state",
+    returns: replies.state,
+    handle: (call) => stateAt(call, undefined),
+  }),
+  route({
+    on: "GET /threads/:thread_id/state/:checkpoint_id",
+    summary: "Get the state at a checkpoint",
+    returns: replies.state,
+    handle: (call) => stateAt(call, call.param("checkpoint_id")),
+  }),
+  route({
+    on: "POST /threads/:thread_id/state/checkpoint",
+    summary: "Get the state at a checkpoint, or the latest",
+    body: z.object(atCheckpoint),
+    returns: replies.state,
+    handle: (call) => stateAt(call, checkpointIdOf(call.body)),
+  }),
+  route({
+    on: "POST /threads/:thread_id/state",
+    summary: "Merge values into the state of a thread that has no unfinished run",
+    body: z.object({ values: replies.fields.nullish(), as_node: name.nullish(), ...atCheckpoint }),
+    returns: z.object({ checkpoint: replies.checkpoint }),
+    async handle(call) {
+      const { service, body, caller } = call;
+      const thread = await threadOf(call);
+      const agent = agentFor(service, thread);
+      if (body.as_node && body.as_node !== MODEL_NODE) {
+        throw forbidden(
+          `An update as "${body.as_node}" could skip an approval. Leave out as_node, or give "${MODEL_NODE}".`,
+        );
+      }
+      if ((await service.runs.live(thread.id)).length > 0) {
+        throw new KeelsonError(
+          "THREAD_BUSY",
+          `Thread "${thread.id}" has an unfinished run. Wait for it, cancel it or steer it.`,
+        );
+      }
+      const values = clientUpdate(body.values ?? {});
+      const configurable = { thread_id: thread.id, checkpoint_id: checkpointIdOf(body), owner: thread.owner };
+      const asNode =
+        body.as_node || (altersCalls(values) && (await isPastReview(agent, configurable))) ? MODEL_NODE : undefined;
+      const config = {
+        configurable,
+        context: caller?.context,
+        store: storeFor(agent, thread.owner),
+        ifBusy: "wait" as const,
+      };
+      const checkpoint = toCheckpoint(await agent.updateState(config, values, asNode));
+      // The SDK types this reply as a config, and RemoteGraph reads it as a checkpoint.
+      return { checkpoint, configurable: checkpoint };
+    },
+  }),
+  route({
+    on: "POST /threads/:thread_id/history",
+    summary: "List a thread's states, the newest first",
+    body: z.object({
+      limit: page.limit,
+      before: z.union([name, place.extend({ configurable: place.nullish() })]).nullish(),
+      metadata: replies.fields.nullish(),
+      checkpoint: place.nullish(),
+    }),
+    returns: z.array(replies.state),
+    async handle(call) {
+      const { limit, before, metadata } = call.body;
+      const thread = await threadOf(call);
+      const beforeId = typeof before === "string" ? before : (before?.configurable ?? before)?.checkpoint_id;
+      const configurable = { thread_id: thread.id, checkpoint_id: checkpointIdOf(call.body) };
+      const options = {
+        limit,
+        filter: metadata ?? undefined,
+        before: beforeId ? { configurable: { checkpoint_id: beforeId } } : undefined,
+      };
+      const states: replies.State[] = [];
+      if (limit === 0) return states;
+      const agent = agentFor(call.service, thread);
+      for await (const snapshot of agent.getStateHistory({ configurable }, options)) {
+        // Only getState leaves out the interrupts that are answered already, and useStream shows those of the first state.
+        const isLatest =
+          snapshot.config.configurable?.checkpoint_id === thread.checkpointId && snapshot.tasks.length > 0;
+        states.push(toState(isLatest ? await agent.getState({ configurable: { thread_id: thread.id } }) : snapshot));
+      }
+      return states;
+    },
+  }),
+  route({
+    on: "GET /threads/:thread_id/approvals",
+    summary: "List the calls that wait for a decision",
+    returns: z.array(replies.approval),
+    async handle(call) {
+      const thread = await threadOf(call);
+      return agentFor(call.service, thread).pendingApprovals({ configurable: { thread_id: thread.id } });
+    },
+  }),
+  route({
+    on: "POST /threads/:thread_id/steer",
+    summary: "Give the model a message at its next turn, and cancel nothing",
+    body: z.object({ text: z.string().regex(/\S/, "Expected some text") }),
+    returns: z.object({ live: z.boolean() }),
+    async handle(call) {
+      const thread = await threadOf(call);
+      return { live: await steer(call.service, agentFor(call.service, thread), thread.id, call.body.text) };
+    },
+  }),
+];

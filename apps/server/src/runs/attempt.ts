@@ -1,0 +1,198 @@
+import { isDeepStrictEqual } from "node:util";
+import { Command } from "@langchain/langgraph";
+import { type AgentEvent, type DeepAgent, KeelsonError } from "keelson";
+import { readersOf, workerOf } from "../brokers/broker.ts";
+import { failureOf } from "../log.ts";
+import { agentOf, type Service } from "../service.ts";
+import { chunkTranslator, graphModes } from "../wire/chunks.ts";
+import { isRecord, toJson, toPlain } from "../wire/plain.ts";
+import { auditDecisions } from "./audit.ts";
+import { storeFor } from "./owned-store.ts";
+import type { RunRequest } from "./request.ts";
+import { deliverSteering } from "./steering.ts";
+import type { ClaimedRun, Ending, RunStatus, StopAction } from "./table.ts";
+
+/** A run that has taken this many workers down with it is not given another. */
+const MOST_CRASHES = 5;
+/** How often a run looks for a cancellation whose note went astray. */
+const POLL_MS = 5_000;
+/** These say nothing about the run, which goes on once the database is back. */
+const OUTAGES = ["DATABASE_UNAVAILABLE", "DATABASE_CLOSED", "LEASE_LOST"];
+
+/** One worker's try at a run: the first, or one that goes on after a crash or a shutdown. */
+export class Attempt {
+  readonly #service: Service;
+  readonly #run: ClaimedRun;
+  readonly #cancel = new AbortController();
+  #stop: StopAction | null;
+  /** Set while the agent has the thread, and so can be steered. */
+  #working: DeepAgent | undefined;
+  #orders: Promise<void> = Promise.resolve();
+  /** What tells a client that it may act. It is sent only once the thread is free for that. */
+  readonly #closing: [event: string, data: unknown][] = [];
+  #interrupts: unknown[] | undefined;
+
+  constructor(service: Service, run: ClaimedRun) {
+    this.#service = service;
+    this.#run = run;
+    this.#stop = run.stop;
+  }
+
+  #emit(event: string, data: unknown): void {
+    this.#service.events.append(this.#run.run_id, event, toJson(data));
+  }
+
+  /** Acts on a cancellation, and on steering. If the database fails here, the next poll tries again. */
+  #takeOrders(): void {
+    const take = async (): Promise<void> => {
+      const stored = await this.#service.runs.get(this.#run.run_id);
+      this.#stop = stored ? stored.stop : "interrupt";
+      if (this.#stop) this.#cancel.abort(new KeelsonError("RUN_CANCELLED", "The run was cancelled."));
+      else if (this.#working) await deliverSteering(this.#service, this.#working, this.#run.thread_id);
+    };
+    this.#orders = this.#orders.then(take).catch(() => {});
+  }
+
+  /** What to give the agent: the request, or `null` if an earlier attempt got as far as storing it. */
+  async #start(agent: DeepAgent, request: RunRequest): Promise<{ input: unknown; checkpoint_id?: string | undefined }> {
+    const { thread_id, attempt, mark } = this.#run;
+    const { input = null, command, answers, checkpointId: checkpoint_id } = request;
+    if (attempt > 1) {
+      const head = await this.#service.checkpointer.getTuple({ configurable: { thread_id } });
+      // Before it stores an input, the engine may commit what the run before had left, as an update.
+      if (head?.checkpoint.id !== mark.checkpointId && head?.metadata?.source !== "update") return { input: null };
+    }
+    if (answers.length > 0) {
+      const waiting = await agent.pendingInterrupts({ configurable: { thread_id, checkpoint_id } });
+      const stands = answers.every((asked) => waiting.some((each) => isDeepStrictEqual(toPlain(each), toPlain(asked))));
+      if (!stands && attempt > 1) return { input: null, checkpoint_id };
+      if (!stands) throw new KeelsonError("STALE_RESUME", "Another run answered or cancelled this interrupt first.");
+      await auditDecisions(this.#service.log, agent, this.#run, request);
+    }
+    return { input: command ? new Command(command) : input, checkpoint_id };
+  }
+
+  #onEvent(event: AgentEvent): void {
+    if (event.type === "approval") this.#interrupts = [...(this.#interrupts ?? []), toPlain(event.interrupt)];
+    if (event.type === "approval" || event.type === "done") this.#closing.push(["custom", event]);
+    else this.#emit("custom", event);
+  }
+
+  async #drive(signal: AbortSignal): Promise<void> {
+    const { run_id, thread_id, assistant_id, owner, crashes, mark, modes } = this.#run;
+    if (crashes >= MOST_CRASHES) {
+      throw new KeelsonError(
+        "RUN_CRASHED",
+        `This run lost its worker ${crashes} times, and was given up. The thread keeps its work.`,
+      );
+    }
+    const agent = agentOf(this.#service, assistant_id);
+    const request: RunRequest = await this.#service.checkpointer.serde.loadsTyped("json", this.#run.request);
+    const { input, checkpoint_id } = await this.#start(agent, request);
+    if (mark.checkpointId) await deliverSteering(this.#service, agent, thread_id);
+
+    const recorded = [...modes, "custom"];
+    const translate = chunkTranslator(recorded, (event, data) => this.#emit(event, data));
+    const chunks = await agent.stream(input as never, {
+      ...request.config,
+      configurable: {
+        ...request.config.configurable,
+        thread_id,
+        checkpoint_id,
+        run_id,
+        assistant_id,
+        owner: owner ?? undefined,
+      },
+      streamMode: graphModes([...recorded, "updates"]),
+      subgraphs: request.subgraphs as true,
+      store: storeFor(agent, owner),
+      ifBusy: "wait",
+      onEvent: (event) => this.#onEvent(event),
+      signal,
+    });
+    let finalValues: unknown;
+    try {
+      for await (const tagged of chunks) {
+        const [namespace, mode, chunk] = request.subgraphs ? tagged : ([[], ...tagged] as unknown as typeof tagged);
+        if (!this.#working) {
+          this.#working = agent;
+          this.#takeOrders();
+        }
+        if (mode !== "custom" && isRecord(chunk) && "__interrupt__" in chunk) this.#interrupts ??= [];
+        else if (mode !== "values" || !request.finalValuesOnly) translate(namespace, mode, chunk);
+        else if (namespace.length === 0) finalValues = chunk;
+      }
+    } finally {
+      this.#working = undefined;
+    }
+    if (finalValues) translate([], "values", finalValues);
+  }
+
+  async #finish(failure: Ending["failure"]): Promise<RunStatus> {
+    const { checkpointer, runs, events } = this.#service;
+    const { run_id, thread_id, mark } = this.#run;
+    const stopped = this.#stop === "rollback" || (this.#stop && failure);
+    if (this.#stop === "rollback") await checkpointer.threads.rollback(thread_id, mark, { ifBusy: "wait" });
+    const status = stopped ? "interrupted" : failure ? "error" : "success";
+    const interrupts = status === "success" ? this.#interrupts : undefined;
+
+    const last: [string, unknown][] = status === "success" ? [...this.#closing] : [];
+    // RemoteGraph looks for a pause in updates, and useStream in values.
+    if (interrupts) last.push(["values", { __interrupt__: interrupts }], ["updates", { __interrupt__: interrupts }]);
+    if (status === "error") last.push(["error", failure]);
+    last.push(["end", { run_id, status }]);
+
+    const { checkpointId } = (await checkpointer.threads.get(thread_id)) ?? {};
+    const firstId = await events.end(run_id);
+    await runs.finish(this.#run, status, {
+      events: last.map(([event, data], place) => ({ id: firstId + place, event, data: toJson(data) })),
+      failure: status === "error" ? failure : undefined,
+      checkpointId,
+      interrupts,
+    });
+    return status;
+  }
+
+  /** Works until the run ends or `leave` aborts. A run that has not ended is left for another attempt. */
+  async run(leave: AbortSignal): Promise<void> {
+    const { broker, events, runs, log } = this.#service;
+    const { run_id, thread_id, assistant_id, owner, attempt } = this.#run;
+    const startedAt = Date.now();
+    const unlisten = broker.listen(workerOf(run_id), () => this.#takeOrders());
+    const poll = setInterval(() => this.#takeOrders(), POLL_MS);
+    events.begin(run_id, attempt);
+    try {
+      this.#emit("metadata", { run_id, thread_id, attempt });
+      let failure: Ending["failure"];
+      try {
+        if (this.#stop) throw new KeelsonError("RUN_CANCELLED", "The run was cancelled.");
+        await this.#drive(AbortSignal.any([leave, this.#cancel.signal]));
+      } catch (error) {
+        if (OUTAGES.includes(failureOf(error).error)) throw error;
+        failure = failureOf(error);
+      }
+      await this.#orders;
+      const isHandedBack = failure && leave.aborted && !this.#stop;
+      if (isHandedBack) await events.end(run_id).then(() => runs.release(this.#run));
+      const status = isHandedBack ? "pending" : await this.#finish(failure);
+      const outcome = {
+        status,
+        error: status === "error" ? failure?.error : undefined,
+        duration_ms: Date.now() - startedAt,
+      };
+      log(status === "error" ? "error" : "info", "run", {
+        run_id,
+        thread_id,
+        assistant_id,
+        owner,
+        attempt,
+        ...outcome,
+      });
+      broker.notify(readersOf(run_id), "status");
+    } finally {
+      clearInterval(poll);
+      unlisten();
+      await events.end(run_id);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from "node:crypto";
+import { KeelsonError } from "keelson";
+import type { ThreadInfo } from "keelson/sqlite";
+import { readersOf, workerOf } from "../brokers/broker.ts";
+import type { Caller } from "../options.ts";
+import { agentOf, type Service } from "../service.ts";
+import { deleteThread, ensureThread, requireThread } from "../threads.ts";
+import type { RunBody } from "../wire/requests.ts";
+import { type RunRequest, toRequest } from "./request.ts";
+import type { NewRun, Run, StopAction } from "./table.ts";
+
+/** How the caller means to get the result. */
+export type Delivery = "stream" | "wait" | "background";
+
+function modesOf({ stream_mode }: RunBody, delivery: Delivery): string[] {
+  const named = [stream_mode ?? []].flat();
+  if (named.length > 0) return named;
+  return { stream: ["values"], wait: ["custom"], background: ["values", "updates", "custom"] }[delivery];
+}
+
+/** Offers the run whose turn it is on a thread. */
+export async function advance({ runs, broker }: Service, threadId: string): Promise<void> {
+  const next = await runs.next(threadId);
+  if (next) broker.offer(next);
+}
+
+/** Asks runs of one thread to stop, wherever they are. */
+export async function stopRuns(service: Service, runs: readonly Run[], action: StopAction): Promise<void> {
+  if (!runs[0]) return;
+  const ids = runs.map(({ run_id }) => run_id);
+  await service.runs.stop(ids, action);
+  for (const topic of ids.flatMap((id) => [workerOf(id), readersOf(id)])) service.broker.notify(topic, "status");
+  await advance(service, runs[0].thread_id);
+}
+
+async function refusal({ runs, limits }: Service, { thread_id, strategy }: NewRun): Promise<KeelsonError> {
+  const { length } = await runs.live(thread_id);
+  if (strategy === "reject" && length > 0) {
+    return new KeelsonError(
+      "THREAD_BUSY",
+      `Thread "${thread_id}" has an unfinished run. Wait for it, or use the multitask strategy "enqueue".`,
+    );
+  }
+  const full =
+    length >= limits.queuedRunsPerThread ? `This thread has ${length}` : `The server has ${limits.queuedRuns}`;
+  return new KeelsonError("QUEUE_FULL", `${full} unfinished runs, which is its limit. Try again later.`);
+}
+
+async function checkStart(
+  { checkpointer, runs }: Service,
+  thread: ThreadInfo,
+  { input, checkpointId }: RunRequest,
+): Promise<void> {
+  const configurable = { thread_id: thread.id, checkpoint_id: checkpointId };
+  if (checkpointId && checkpointId !== thread.checkpointId && !(await checkpointer.getTuple({ configurable }))) {
+    throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread.id}" has no checkpoint "${checkpointId}".`);
+  }
+  if (!input && !thread.checkpointId && (await runs.live(thread.id)).length === 0) {
+    throw new KeelsonError("NOTHING_TO_RESUME", 'This thread is empty. Send an input such as { "messages": "Hello" }.');
+  }
+}
+
+/** Accepts a run: once this resolves, it survives a restart. Without a `threadId` it gets a thread of its own. */
+export async function submit(
+  service: Service,
+  caller: Caller | undefined,
+  threadId: string | undefined,
+  body: RunBody,
+  delivery: Delivery,
+): Promise<Run> {
+  const { checkpointer, runs, limits } = service;
+  const { assistant_id } = body;
+  const thread_id = threadId ?? randomUUID();
+  const agent = agentOf(service, assistant_id);
+  const mayCreate = !body.command && (threadId === undefined || body.if_not_exists === "create");
+  const found = mayCreate ? undefined : await requireThread(service, caller, thread_id);
+  const request: RunRequest = {
+    ...(await toRequest(agent, thread_id, body, caller)),
+    finalValuesOnly: delivery !== "stream" && [body.stream_mode ?? []].flat().length === 0,
+  };
+  const metadata = { assistant_id, graph_id: assistant_id };
+  const thread = found ?? (await ensureThread(service, caller, { id: thread_id, metadata }));
+
+  const wanted: NewRun = {
+    run_id: randomUUID(),
+    thread_id,
+    assistant_id,
+    owner: thread.owner ?? null,
+    strategy: body.multitask_strategy ?? "enqueue",
+    metadata: body.metadata ?? {},
+    modes: modesOf(body, delivery),
+    temporary: Number(threadId === undefined && body.on_completion !== "keep"),
+  };
+  let run: Run | undefined;
+  try {
+    await checkStart(service, thread, request);
+    const [, stored] = await checkpointer.serde.dumpsTyped(request);
+    run = await runs.add(wanted, new TextDecoder().decode(stored), limits);
+    if (!run) throw await refusal(service, wanted);
+  } catch (error) {
+    if (threadId === undefined) await deleteThread(service, thread_id);
+    throw error;
+  }
+  if (thread.metadata.assistant_id !== assistant_id) await checkpointer.threads.update(thread_id, { metadata });
+  if (run.strategy === "interrupt" || run.strategy === "rollback") {
+    const live = await runs.live(thread_id);
+    const place = live.findIndex(({ run_id }) => run_id === wanted.run_id);
+    await stopRuns(service, live.slice(0, Math.max(place, 0)), run.strategy);
+  }
+  await advance(service, thread_id);
+  return run;
+}

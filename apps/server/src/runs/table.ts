@@ -1,0 +1,243 @@
+import type { Sql, ThreadMark } from "keelson/sqlite";
+import type { ServerLimits } from "../options.ts";
+import type { RunEvent } from "./event-log.ts";
+
+export type RunStatus = "pending" | "running" | "success" | "error" | "interrupted";
+export type Strategy = "reject" | "enqueue" | "interrupt" | "rollback";
+export type StopAction = "interrupt" | "rollback";
+
+/** How a run ended. It is stored with the status, so that no crash can leave readers without the last events. */
+export interface Ending {
+  events: RunEvent[];
+  checkpointId?: string | undefined;
+  interrupts?: unknown[] | undefined;
+  failure?: { error: string; message: string } | undefined;
+}
+
+export interface NewRun {
+  run_id: string;
+  thread_id: string;
+  assistant_id: string;
+  owner: string | null;
+  strategy: Strategy;
+  metadata: Record<string, unknown>;
+  /** What a reader gets unless it asks for others. */
+  modes: string[];
+  /** 1 if the thread was made for this run alone, and goes with it. */
+  temporary: number;
+}
+
+export interface Run extends NewRun {
+  status: RunStatus;
+  /** Set when somebody has asked the run to stop. */
+  stop: StopAction | null;
+  attempt: number;
+  /** Attempts that ended with their worker. */
+  crashes: number;
+  ending: Ending | null;
+  created_at: number;
+  updated_at: number;
+}
+
+/** A run in the hands of a worker. */
+export interface ClaimedRun extends Run {
+  request: string;
+  /** Where the thread stood before the first attempt. */
+  mark: ThreadMark;
+}
+
+type Statement = Parameters<Sql["write"]>[number];
+
+const LIVE = "status IN ('pending', 'running')";
+const COLUMNS = `run_id, thread_id, assistant_id, owner, strategy, metadata, modes, temporary, status, stop, attempt,
+  crashes, ending, created_at, updated_at`;
+/** A run that has begun keeps its turn, even if one that was accepted before it is committed after. */
+const TURN = "ORDER BY attempt DESC, seq";
+const ROLLED_BACK = "(status = 'interrupted' AND COALESCE(stop, '') = 'rollback')";
+
+function tables(serial: string): string[] {
+  return [
+    `CREATE TABLE IF NOT EXISTS keelson_runs (
+      seq ${serial}, run_id TEXT NOT NULL UNIQUE, queue TEXT NOT NULL, thread_id TEXT NOT NULL, assistant_id TEXT NOT NULL,
+      owner TEXT, strategy TEXT NOT NULL, metadata TEXT NOT NULL, modes TEXT NOT NULL, temporary INTEGER NOT NULL,
+      status TEXT NOT NULL DEFAULT 'pending', stop TEXT, attempt INTEGER NOT NULL DEFAULT 0,
+      crashes INTEGER NOT NULL DEFAULT 0, expired INTEGER NOT NULL DEFAULT 0, request TEXT, mark TEXT, ending TEXT,
+      created_at BIGINT NOT NULL, updated_at BIGINT NOT NULL)`,
+    "CREATE INDEX IF NOT EXISTS keelson_runs_by_thread ON keelson_runs (thread_id, seq)",
+    `CREATE INDEX IF NOT EXISTS keelson_runs_live ON keelson_runs (thread_id) WHERE ${LIVE}`,
+    "CREATE INDEX IF NOT EXISTS keelson_runs_unexpired ON keelson_runs (updated_at) WHERE expired = 0",
+    `CREATE TABLE IF NOT EXISTS keelson_run_events (
+      run_id TEXT NOT NULL, last_id BIGINT NOT NULL, batch TEXT NOT NULL, PRIMARY KEY (run_id, last_id))`,
+    `CREATE TABLE IF NOT EXISTS keelson_steering (seq ${serial}, thread_id TEXT NOT NULL, message TEXT NOT NULL)`,
+  ];
+}
+
+function toRun<T extends Run>(row: Record<string, unknown>): T {
+  for (const key of ["metadata", "modes", "ending", "mark"]) if (row[key]) row[key] = JSON.parse(row[key] as string);
+  return row as T;
+}
+
+/** Every accepted run, in the database of the threads. */
+export class RunTable {
+  readonly #sql: Sql;
+  readonly #queue: string;
+
+  private constructor(sql: Sql, queue: string) {
+    this.#sql = sql;
+    this.#queue = queue;
+  }
+
+  static async open(sql: Sql, queue: string): Promise<RunTable> {
+    const table = new RunTable(sql, queue);
+    // CREATE INDEX locks a table that is in use even when the index exists, and could deadlock with its users.
+    const isThere =
+      sql.dialect === "postgres" &&
+      (await sql.read("SELECT 1 WHERE to_regclass('keelson_steering') IS NOT NULL")).length > 0;
+    const serial = sql.dialect === "sqlite" ? "INTEGER PRIMARY KEY" : "BIGSERIAL PRIMARY KEY";
+    if (!isThere) await sql.write(...table.#lock(""), ...tables(serial).map((text): Statement => [text]));
+    return table;
+  }
+
+  /** Makes transactions on one key take turns, as all do in SQLite. */
+  #lock(key: string): Statement[] {
+    return this.#sql.dialect === "sqlite"
+      ? []
+      : [["SELECT pg_advisory_xact_lock(hashtext('keelson_runs'), hashtext(?))", [key]]];
+  }
+
+  async #select(where: string, ...params: (string | number)[]): Promise<Run[]> {
+    return (await this.#sql.read<never>(`SELECT ${COLUMNS} FROM keelson_runs WHERE ${where}`, params)).map(toRun);
+  }
+
+  /** Adds the run, unless its strategy or a limit forbids that. */
+  async add(run: NewRun, request: string, limits: ServerLimits): Promise<Run | undefined> {
+    const { run_id, thread_id, assistant_id, owner, strategy, metadata, modes, temporary } = run;
+    const room = { reject: 1, enqueue: limits.queuedRunsPerThread }[strategy as string] ?? limits.queuedRuns;
+    const values = [
+      run_id,
+      this.#queue,
+      thread_id,
+      assistant_id,
+      owner,
+      strategy,
+      JSON.stringify(metadata),
+      JSON.stringify(modes),
+    ];
+    const [added] = await this.#sql.write<never>(...this.#lock(thread_id), [
+      `INSERT INTO keelson_runs (run_id, queue, thread_id, assistant_id, owner, strategy, metadata, modes, temporary, request,
+          created_at, updated_at)
+        SELECT ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS INTEGER), ?, {now}, {now}
+        WHERE (SELECT COUNT(*) FROM keelson_runs WHERE ${LIVE} AND thread_id = ?) < ?
+          AND (SELECT COUNT(*) FROM keelson_runs WHERE ${LIVE}) < ?
+        RETURNING ${COLUMNS}`,
+      [...values, temporary, request, thread_id, room, limits.queuedRuns],
+    ]);
+    return added && toRun(added);
+  }
+
+  async get(runId: string): Promise<Run | undefined> {
+    return (await this.#select("run_id = ?", runId))[0];
+  }
+
+  list(threadId: string, status: string | undefined, limit: number, offset: number): Promise<Run[]> {
+    const where = `thread_id = ? AND status = COALESCE(NULLIF(?, ''), status) AND NOT ${ROLLED_BACK}`;
+    return this.#select(`${where} ORDER BY seq DESC LIMIT ? OFFSET ?`, threadId, status ?? "", limit, offset);
+  }
+
+  /** The unfinished runs of a thread, in the order of their turns. */
+  live(threadId: string): Promise<Run[]> {
+    return this.#select(`${LIVE} AND thread_id = ? ${TURN}`, threadId);
+  }
+
+  /** The run whose turn it is on a thread, if that run belongs to this queue. */
+  async next(threadId: string): Promise<string | undefined> {
+    const [first] = await this.#sql.read<{ run_id: string; queue: string }>(
+      `SELECT run_id, queue FROM keelson_runs WHERE ${LIVE} AND thread_id = ? ${TURN} LIMIT 1`,
+      [threadId],
+    );
+    return first?.queue === this.#queue ? first.run_id : undefined;
+  }
+
+  /** The same, for every thread. */
+  async due(): Promise<string[]> {
+    const rows = await this.#sql.read<{ run_id: string }>(
+      `SELECT run_id FROM (SELECT run_id, queue, seq, ROW_NUMBER() OVER (PARTITION BY thread_id ${TURN}) AS place
+        FROM keelson_runs WHERE ${LIVE}) AS turns WHERE place = 1 AND queue = ? ORDER BY seq`,
+      [this.#queue],
+    );
+    return rows.map(({ run_id }) => run_id);
+  }
+
+  /** Those of the threads that have an unfinished run. */
+  async busy(threadIds: readonly string[]): Promise<Set<string>> {
+    const sql = `SELECT DISTINCT thread_id FROM keelson_runs WHERE ${LIVE} AND thread_id {inList}`;
+    return new Set((await this.#sql.read<Run>(sql, [JSON.stringify(threadIds)])).map(({ thread_id }) => thread_id));
+  }
+
+  /** Asks runs to stop. One that has never begun ends here. */
+  async stop(runIds: readonly string[], action: StopAction): Promise<void> {
+    await this.#sql.write([
+      `UPDATE keelson_runs SET stop = CASE WHEN stop = 'rollback' THEN stop ELSE ? END, updated_at = {now},
+        status = CASE WHEN attempt = 0 THEN 'interrupted' ELSE status END,
+        request = CASE WHEN attempt = 0 THEN NULL ELSE request END WHERE ${LIVE} AND run_id {inList}`,
+      [action, JSON.stringify(runIds)],
+    ]);
+  }
+
+  /** Begins an attempt. Resolves to nothing if the run has ended meanwhile. */
+  async claim(runId: string, mark: ThreadMark): Promise<ClaimedRun | undefined> {
+    const [row] = await this.#sql.write<never>([
+      `UPDATE keelson_runs SET crashes = crashes + CASE WHEN status = 'running' THEN 1 ELSE 0 END, status = 'running',
+        attempt = attempt + 1, mark = COALESCE(mark, ?), updated_at = {now}
+        WHERE run_id = ? AND ${LIVE} RETURNING ${COLUMNS}, request, mark`,
+      [JSON.stringify(mark), runId],
+    ]);
+    return row && toRun(row);
+  }
+
+  /** Puts a run back in the queue. Like `finish`, it does nothing once a later attempt has begun. */
+  async release({ run_id, attempt }: Run): Promise<void> {
+    const sql = "UPDATE keelson_runs SET status = 'pending', updated_at = {now} WHERE run_id = ? AND attempt = ?";
+    await this.#sql.write([sql, [run_id, attempt]]);
+  }
+
+  /** Ends a run, and forgets its input and context. */
+  async finish({ run_id, attempt }: Run, status: RunStatus, ending: Ending): Promise<void> {
+    await this.#sql.write([
+      `UPDATE keelson_runs SET status = ?, ending = ?, request = NULL, mark = NULL, updated_at = {now}
+        WHERE run_id = ? AND attempt = ?`,
+      [status, JSON.stringify(ending), run_id, attempt],
+    ]);
+  }
+
+  /** Some finished runs whose events are older than this and have not been discarded. */
+  expiring(ageMs: number): Promise<Run[]> {
+    const where = `expired = 0 AND updated_at < {now} - ? AND NOT ${LIVE} AND queue = ? LIMIT 1000`;
+    return this.#select(where, ageMs, this.#queue);
+  }
+
+  async markExpired(runIds: readonly string[]): Promise<void> {
+    await this.#sql.write(["UPDATE keelson_runs SET expired = 1 WHERE run_id {inList}", [JSON.stringify(runIds)]]);
+  }
+
+  async delete(runId: string): Promise<void> {
+    await this.#sql.write(["DELETE FROM keelson_runs WHERE run_id = ?", [runId]]);
+  }
+
+  /** Forgets all about a thread, and resolves to the ids of its runs. */
+  async forget(threadId: string): Promise<string[]> {
+    const rows = await this.#sql.write<Run>(
+      ["DELETE FROM keelson_steering WHERE thread_id = ?", [threadId]],
+      ["DELETE FROM keelson_runs WHERE thread_id = ? RETURNING run_id", [threadId]],
+    );
+    return rows.map(({ run_id }) => run_id);
+  }
+}
+
+export function isLive({ status }: Run): boolean {
+  return status === "pending" || status === "running";
+}
+
+export function isRolledBack({ status, stop }: Run): boolean {
+  return status === "interrupted" && stop === "rollback";
+}

@@ -1,0 +1,64 @@
+import { type DeepAgent, KeelsonError } from "keelson";
+import type { NewThread, ThreadInfo } from "keelson/sqlite";
+import { readersOf } from "./brokers/broker.ts";
+import type { Caller } from "./options.ts";
+import type { Service } from "./service.ts";
+import { newThreadId } from "./wire/requests.ts";
+
+export function mayTouch(caller: Caller | undefined, owner: string | null | undefined): boolean {
+  return !caller || caller.owner === owner;
+}
+
+/** Another owner's thread gets the same answer as one that does not exist. */
+export async function requireThread(
+  { checkpointer }: Service,
+  caller: Caller | undefined,
+  id: string,
+): Promise<ThreadInfo> {
+  const thread = await checkpointer.threads.get(id);
+  if (thread && mayTouch(caller, thread.owner)) return thread;
+  throw new KeelsonError("THREAD_NOT_FOUND", `There is no thread "${id}". Create it with POST /threads.`);
+}
+
+export async function createThread(
+  service: Service,
+  caller: Caller | undefined,
+  fields: NewThread & { id: string },
+): Promise<ThreadInfo> {
+  if (!newThreadId.safeParse(fields.id).success) {
+    throw new KeelsonError(
+      "INVALID_REQUEST",
+      "A thread id has up to 256 characters, and no slash or control character.",
+    );
+  }
+  return service.checkpointer.threads.create({ ...fields, owner: caller?.owner });
+}
+
+/** The caller's thread of this id, made now if there is none. */
+export async function ensureThread(
+  service: Service,
+  caller: Caller | undefined,
+  fields: NewThread & { id: string },
+): Promise<ThreadInfo> {
+  try {
+    return await createThread(service, caller, fields);
+  } catch (error) {
+    if ((error as KeelsonError).code !== "THREAD_EXISTS") throw error;
+    return requireThread(service, caller, fields.id);
+  }
+}
+
+/** Deletes a thread that has no unfinished run, with its runs and their events. */
+export async function deleteThread({ checkpointer, runs, broker }: Service, id: string): Promise<void> {
+  const runIds = await runs.forget(id);
+  await checkpointer.threads.delete(id, { ifBusy: "wait" });
+  for (const runId of runIds) broker.notify(readersOf(runId), "status");
+  // Without their runs the events are out of reach, so it does little harm if they stay.
+  if (runIds.length > 0) await broker.discard(runIds).catch(() => {});
+}
+
+/** The agent that last ran on a thread, or else the default one. */
+export function agentFor({ agents }: Service, { metadata }: ThreadInfo): DeepAgent {
+  const named = agents.get(String(metadata.assistant_id ?? metadata.graph_id));
+  return named ?? agents.get("agent") ?? (agents.values().next().value as DeepAgent);
+}
