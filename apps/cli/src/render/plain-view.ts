@@ -6,6 +6,9 @@ import { planLines, stepLine, todoLine, todoLines } from "./checklist.ts";
 import { MarkdownStream } from "./markdown.ts";
 import { remarkOn, type View, VOID_REPLY } from "./view.ts";
 
+/** After a plain fstat of a pipe, Node's realpath reads its stale result, and `import` stops following links. */
+const writesToFile = (): boolean => fstatSync(1, { bigint: true }).isFile();
+
 /** For pipes and logs: the answer as Markdown on standard output, and progress as lines on standard error. */
 export class PlainView implements View {
   readonly #canvas = canvasOf(process.stderr);
@@ -14,7 +17,7 @@ export class PlainView implements View {
   /** Parallel subagents take turns in the log, so each has a number. */
   readonly #numbers = new Map<string, number>();
   /** Nobody watches a file fill, so it gets the answer at the end, with nothing of a preamble or a retried reply. */
-  readonly #toFile = fstatSync(1).isFile();
+  readonly #toFile = writesToFile();
   #todos: Todo[] = [];
   #planned = "";
   #answering = false;
