@@ -69,6 +69,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
 
   set checkpointer(checkpointer: BaseCheckpointSaver | undefined) {
     this.graph.checkpointer = checkpointer;
+    this.spec.checkpointer = checkpointer;
   }
 
   get store(): BaseStore | undefined {
@@ -77,12 +78,12 @@ export class Agent<T extends AgentTypes = AgentTypes> {
 
   set store(store: BaseStore | undefined) {
     this.graph.store = store;
+    this.spec.store = store;
   }
 
   /** A copy of the agent that applies this config to every run. */
   withConfig(config: RunConfig<T>): this {
-    const spec: AgentSpec = { ...this.spec, checkpointer: this.graph.checkpointer, store: this.store };
-    const copy: this = Reflect.construct(this.constructor, [spec]);
+    const copy: this = Reflect.construct(this.constructor, [{ ...this.spec }]);
     copy.#defaults = this.#config(config);
     return copy;
   }

@@ -112,7 +112,7 @@ export async function callModel(
   const { agent, config } = scope;
   const transforms = agent.middleware.filter((each) => each.transformOutput);
   const bound = bind(agent, request);
-  const model = transforms.length > 0 ? new TransformedModel(bound, transforms) : bound;
+  const model = transforms.length > 0 ? new TransformedModel(request.model, bound, transforms) : bound;
   const { callbacks } = events && !request.silent ? mergeConfigs(config, { callbacks: [events] }) : config;
   const tags = request.silent ? [NO_STREAM] : undefined;
   const messages = toRequestMessages(request.systemMessage, request.messages);

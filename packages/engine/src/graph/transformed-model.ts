@@ -1,19 +1,22 @@
 import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
-import { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import { BaseChatModel, type LangSmithParams } from "@langchain/core/language_models/chat_models";
 import { AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import type { Runnable } from "@langchain/core/runnables";
 import type { Middleware } from "../middleware.ts";
 import { fieldsOf, textOf } from "../transcript/messages.ts";
 
-/** A model whose callbacks see another model's output only after the `transformOutput` hooks. */
+/** One call of a model, whose callbacks see its output only after the `transformOutput` hooks. */
 export class TransformedModel extends BaseChatModel {
-  readonly #model: Runnable<BaseMessage[], BaseMessage>;
+  readonly #model: BaseChatModel;
+  readonly #bound: Runnable<BaseMessage[], BaseMessage>;
   readonly #middleware: readonly Middleware[];
+  #brokeOff = false;
 
-  constructor(model: Runnable<BaseMessage[], BaseMessage>, middleware: readonly Middleware[]) {
+  constructor(model: BaseChatModel, bound: Runnable<BaseMessage[], BaseMessage>, middleware: readonly Middleware[]) {
     super({});
     this.#model = model;
+    this.#bound = bound;
     this.#middleware = middleware;
   }
 
@@ -21,10 +24,31 @@ export class TransformedModel extends BaseChatModel {
     return "transformed";
   }
 
+  override getLsParams(options: this["ParsedCallOptions"]): LangSmithParams {
+    return this.#model.getLsParams?.(options) ?? super.getLsParams(options);
+  }
+
+  /** A model cannot retry a stream that it has begun to hand out, so a broken one is asked for again, whole. */
+  override async invoke(...args: Parameters<BaseChatModel["invoke"]>): ReturnType<BaseChatModel["invoke"]> {
+    try {
+      return await super.invoke(...args);
+    } catch (error) {
+      if (!this.#brokeOff || args[1]?.signal?.aborted) throw error;
+      return super.invoke(...args);
+    }
+  }
+
   async *#source(messages: BaseMessage[], signal: AbortSignal | undefined): AsyncGenerator<AIMessageChunk> {
-    for await (const message of await this.#model.stream(messages, { signal, callbacks: [] })) {
+    const options = { signal, callbacks: [] };
+    const parts = this.#brokeOff
+      ? [this.#bound.invoke(messages, options)]
+      : await this.#bound.stream(messages, options);
+    try {
       // A model that cannot stream yields one whole message.
-      yield AIMessageChunk.isInstance(message) ? message : new AIMessageChunk(fieldsOf(message));
+      for await (const part of parts) yield AIMessageChunk.isInstance(part) ? part : new AIMessageChunk(fieldsOf(part));
+    } catch (error) {
+      this.#brokeOff = true;
+      throw error;
     }
   }
 

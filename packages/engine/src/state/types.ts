@@ -44,18 +44,18 @@ export type UpdateOf<Schema> = Partial<InputOf<Schema>>;
 /** Leaves out the keys that start with `_`. */
 export type Public<T> = { [K in keyof T as K extends `_${string}` ? never : K]: T[K] };
 
-type SchemaOf<M, Key extends string> = Key extends keyof M ? NonNullable<M[Key]> : unknown;
+type SchemaOf<M, Key extends string> = M extends { [K in Key]?: infer Schema } ? Known<Schema> : never;
 type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;
 type Known<T> = [T] extends [never] ? never : unknown extends T ? never : T;
 
-export type StackState<Stack extends readonly unknown[]> = Merged<
-  { [I in keyof Stack]: Known<ValueOf<SchemaOf<Stack[I], "stateSchema">>> }[number]
->;
+// Each schema is read on its own, since one `unknown` in a union would swallow the rest.
+type Values<Schema> = Schema extends unknown ? Known<ValueOf<Schema>> : never;
+type Inputs<Schema> = Schema extends unknown ? Known<InputOf<Schema>> : never;
+
+export type StackState<Stack extends readonly unknown[]> = Merged<Values<SchemaOf<Stack[number], "stateSchema">>>;
 export type StackUpdate<Stack extends readonly unknown[]> = Partial<
-  Merged<{ [I in keyof Stack]: Known<InputOf<SchemaOf<Stack[I], "stateSchema">>> }[number]>
+  Merged<Inputs<SchemaOf<Stack[number], "stateSchema">>>
 >;
-export type StackContext<Stack extends readonly unknown[]> = Merged<
-  { [I in keyof Stack]: Known<InputOf<SchemaOf<Stack[I], "contextSchema">>> }[number]
->;
+export type StackContext<Stack extends readonly unknown[]> = Merged<Inputs<SchemaOf<Stack[number], "contextSchema">>>;

@@ -1,6 +1,7 @@
 import { toJsonSchema, Validator } from "@langchain/core/utils/json_schema";
 import type { Tool } from "../middleware.ts";
 import { isRecord, type JsonSchema, parseJson, type StandardSchema, validate } from "../schema.ts";
+import { describeError } from "./failure.ts";
 
 export function jsonSchemaOf(tool: Tool | undefined): JsonSchema {
   return tool?.schema ? (toJsonSchema(tool.schema) as JsonSchema) : {};
@@ -42,8 +43,12 @@ export function coerceArguments(tool: Tool | undefined, args: Record<string, unk
 /** Why the arguments do not fit the tool, or undefined if they do. */
 export async function argumentProblem(tool: Tool | undefined, args: unknown): Promise<string | undefined> {
   if (!tool?.schema) return undefined;
-  if ("~standard" in tool.schema) return (await validate(tool.schema as StandardSchema, args)).problem;
-  const { errors } = new Validator(tool.schema as object, "7").validate(args);
-  const last = errors.at(-1);
-  return last && `${last.instanceLocation.replace(/^#\/?/, "") || "arguments"}: ${last.error}`;
+  try {
+    if ("~standard" in tool.schema) return (await validate(tool.schema as StandardSchema, args)).problem;
+    const last = new Validator(tool.schema as object, "7").validate(args).errors.at(-1);
+    return last && `${last.instanceLocation.replace(/^#\/?/, "") || "arguments"}: ${last.error}`;
+  } catch (error) {
+    // A refinement that throws, or a JSON Schema with a broken reference or pattern.
+    return `The tool's schema could not check them: ${describeError(error)}`;
+  }
 }

@@ -1,4 +1,5 @@
 import { AIMessage, HumanMessage, RemoveMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
+import { tool } from "@langchain/core/tools";
 import { Command, END } from "@langchain/langgraph";
 import fc from "fast-check";
 import { createTool, toolResult, withTraits } from "keelson";
@@ -25,6 +26,17 @@ test.each(["values", "messages"])("unparseable and cut-off calls do not run (%s 
     expect.stringContaining("smaller pieces"),
     "s undefined",
   ]);
+});
+
+test.each([
+  ["a broken reference", { type: "object", properties: { x: { $ref: "#/$defs/Gone" } } }],
+  ["a refinement that throws", z.object({ x: z.string().refine((x) => JSON.parse(x)) })],
+])("a schema with %s fails the call, not the run", async (_, schema) => {
+  const { run, requests } = setUp([[toolCall("odd", { x: "{" })], "done"], {
+    tools: [tool(() => "ran", { name: "odd", description: "", schema })],
+  });
+  await run();
+  expect(requests[1].results).toEqual([expect.stringContaining("schema could not check")]);
 });
 
 test("values sent as text, and null for an absent one, are accepted", async () => {

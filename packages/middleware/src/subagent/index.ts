@@ -1,17 +1,14 @@
 import {
   Agent,
   type AgentInfo,
-  type AnyMiddleware,
   checkOptions,
   createMiddleware,
   createTool,
   KeelsonError,
   lastTurn,
   type Middleware,
-  nameOf,
   type State,
   suggest,
-  type Tool,
   type ToolContext,
   textOf,
   toolError,
@@ -24,7 +21,14 @@ import { lostChanges } from "../filesystem/index.ts";
 import { SUBAGENT_TOOLS } from "../tool-names.ts";
 import { adoptAgent, assembleSubagent } from "./assemble.ts";
 import { conflictNote, taskDescription } from "./prompts.ts";
-import { COMPILED_OPTIONS, type CompiledSubAgent, DECLARED_OPTIONS, GENERAL_PURPOSE, type SubAgent } from "./specs.ts";
+import {
+  COMPILED_OPTIONS,
+  type CompiledSubAgent,
+  DECLARED_OPTIONS,
+  GENERAL_PURPOSE,
+  type SubAgent,
+  toolNamesOf,
+} from "./specs.ts";
 import { runTask } from "./task.ts";
 
 export type { CompiledSubAgent, SubAgent };
@@ -53,12 +57,6 @@ function checkSpecs(specs: readonly Spec[]): void {
       throw new KeelsonError("INVALID_OPTION", `Two subagents are named "${spec.name}". Rename one.`);
     }
   }
-}
-
-function toolNamesOf(spec: Spec): string[] {
-  const own: { tools?: readonly Tool[]; middleware?: readonly AnyMiddleware[] } =
-    "runnable" in spec ? (spec.runnable instanceof Agent ? spec.runnable.spec : {}) : spec;
-  return [own, ...(own.middleware ?? [])].flatMap((each) => (each as Middleware).tools ?? []).map(nameOf);
 }
 
 /** Says which of a call's changes to files lost to another's, if any did. */
