@@ -7,7 +7,7 @@ import { Sidebar } from "./threads/sidebar.tsx";
 import { ThreadPage } from "./threads/thread-page.tsx";
 import { useOpenThreadId } from "./threads/thread-path.ts";
 import { Boundary } from "./ui/boundary.tsx";
-import { type Pane, PaneContext } from "./ui/panes.tsx";
+import { Drawer, type Pane, PaneContext } from "./ui/panes.tsx";
 import { Empty, Failed, Loading } from "./ui/states.tsx";
 
 function KeyForm() {
@@ -48,6 +48,11 @@ export function App() {
     <PaneContext value={show}>
       <div className="app" data-pane={pane}>
         <Sidebar />
+        {pane === "threads" && (
+          <Drawer>
+            <Sidebar />
+          </Drawer>
+        )}
         {threadId ? (
           <Boundary key={threadId}>
             <ThreadPage threadId={threadId} />

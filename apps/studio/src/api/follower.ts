@@ -129,8 +129,8 @@ export class Follower {
               runId: undefined,
               live: { ...NOTHING_LIVE, notices: live.notices },
               nodes: {},
-              // Steering that came too late waits on the server for the next run.
-              outbox: outbox.filter(({ kind }) => kind === "steer"),
+              // Steering that a paused or stopped run has not read waits on the server for the next run.
+              outbox: outbox.filter(({ kind }) => kind === "steer" && thread.summary.status !== "idle"),
               failure: failure ?? this.#now.failure,
             },
       );
@@ -152,15 +152,16 @@ export class Follower {
     let events: AgentEvent[] = [];
     let timer: ReturnType<typeof setTimeout> | undefined;
     let begun = false;
-    const nodes: Following["nodes"] = {};
+    let nodes: Following["nodes"] = {};
     const draw = (): void => {
       clearTimeout(timer);
       timer = undefined;
-      const heard = events.flatMap((event) => (event.type === "steer" ? [event.text] : []));
-      const outbox = this.#now.outbox.filter(({ kind, text }) => kind !== "steer" || !heard.includes(text));
+      // Steering is read in order. Its text is no guide, since middleware may have redacted it.
+      let heard = events.filter(({ type }) => type === "steer").length;
+      const outbox = heard > 0 && this.#now.outbox.filter(({ kind }) => kind !== "steer" || heard-- <= 0);
       live = applyEvents(live, events);
       events = [];
-      this.#set({ live, nodes: { ...nodes }, ...(heard.length > 0 && { outbox }) });
+      this.#set({ live, nodes: { ...nodes }, ...(outbox && { outbox }) });
     };
 
     const stream = sdk.runs.joinStream(this.threadId, runId, {
@@ -171,6 +172,8 @@ export class Follower {
       onConnected: () => this.#set({ trouble: undefined }),
     });
     for await (const { event, data } of stream as AsyncIterable<{ event: string; data: unknown }>) {
+      // The server has restarted the run, or no longer has some of its events. State has all that counts.
+      if (event === "metadata" || event === "gap") [live, events, nodes, begun] = [NOTHING_LIVE, [], {}, false];
       if (event === "error") this.#set({ failure: (data as Error).message });
       if (event === "tasks") {
         const task = data as Task;

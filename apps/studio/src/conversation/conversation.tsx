@@ -1,5 +1,5 @@
 import { ArrowDown } from "lucide-react";
-import { type MouseEvent, useLayoutEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef, useState } from "react";
 import { Virtualizer } from "virtua";
 import { useThread } from "../api/thread-view.ts";
 import { OpenRows } from "./disclosure.tsx";
@@ -18,14 +18,24 @@ export function Conversation() {
   const place = useRef({ following: true, top: 0 });
 
   const follow = (): void => {
-    place.current.following = true;
-    scrollRef.current?.scrollTo({ top: scrollRef.current.scrollHeight });
+    const scroller = scrollRef.current as HTMLElement;
+    scroller.scrollTop = scroller.scrollHeight;
+    place.current = { following: true, top: scroller.scrollTop };
   };
   const onScroll = (): void => {
-    const { scrollTop, scrollHeight, clientHeight } = scrollRef.current as HTMLElement;
-    const near = scrollHeight - scrollTop - clientHeight < NEAR;
-    place.current = { following: near || (place.current.following && scrollTop >= place.current.top), top: scrollTop };
-    setAway(!place.current.following);
+    const { scrollTop: top, scrollHeight, clientHeight } = scrollRef.current as HTMLElement;
+    const below = scrollHeight - top - clientHeight;
+    // Content that shrinks also moves the view up, but leaves it at the very end.
+    const following = top < place.current.top ? below < 2 : place.current.following || below < NEAR;
+    place.current = { following, top };
+    setAway(!following && below >= NEAR);
+  };
+  // The browser would glide there, and be stopped on the way by rows that are measured as they appear.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.target !== scrollRef.current || !["Home", "End"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "End") follow();
+    else scrollRef.current.scrollTo({ top: 0 });
   };
   const onClick = ({ target }: MouseEvent): void => {
     if ((target as Element).closest("[aria-expanded=false]")) place.current.following = false;
@@ -43,8 +53,15 @@ export function Conversation() {
 
   return (
     <div className="conversation">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
-      <section ref={scrollRef} aria-label="Conversation" tabIndex={0} onScroll={onScroll} onClickCapture={onClick}>
+      <section
+        ref={scrollRef}
+        aria-label="Conversation"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
+        tabIndex={0}
+        onScroll={onScroll}
+        onKeyDown={onKeyDown}
+        onClickCapture={onClick}
+      >
         <div className="column">
           <OpenRows value={open}>
             <Virtualizer data={entries} scrollRef={scrollRef} bufferSize={600}>

@@ -44,7 +44,7 @@ export function Files() {
       <ul className="list" hidden={file !== undefined}>
         {matches.slice(0, SHOWN).map(({ path, size }) => (
           <li key={path}>
-            <button type="button" onClick={() => open(path)}>
+            <button type="button" className="item" onClick={() => open(path)}>
               <FileText />
               <span className="path">{path}</span>
               <small>{fileSize(size)}</small>

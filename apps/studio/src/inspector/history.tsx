@@ -62,7 +62,7 @@ export function History() {
       <ol className="list">
         {lines.map(({ id, gist, facts }) => (
           <li key={id}>
-            <button type="button" aria-pressed={id === at} onClick={() => look(id)}>
+            <button type="button" className="item" aria-pressed={id === at} onClick={() => look(id)}>
               <GitCommitVertical />
               <span className="two-lines">
                 <span>{gist}</span>

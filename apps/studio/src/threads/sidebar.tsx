@@ -97,7 +97,6 @@ export function Sidebar() {
           type="button"
           className="icon-button phone-only"
           aria-label="Hide threads"
-          data-entry="threads"
           onClick={() => show("conversation")}
         >
           <X />

@@ -1,5 +1,5 @@
 import { Menu } from "lucide-react";
-import { createContext, use } from "react";
+import { createContext, type ReactNode, use } from "react";
 
 /** Which of the three columns a narrow window shows. A wide one shows them all. */
 export type Pane = "threads" | "conversation" | "details";
@@ -16,6 +16,20 @@ export function useShowPane(): (pane: Pane) => void {
         document.querySelector<HTMLElement>(`[data-entry="${pane}"]`)?.focus();
     });
   };
+}
+
+function openModal(dialog: HTMLDialogElement | null): void {
+  dialog?.showModal();
+}
+
+/** Lays the thread list over the page on a phone. */
+export function Drawer({ children }: { children: ReactNode }) {
+  const show = useShowPane();
+  return (
+    <dialog ref={openModal} className="drawer" aria-label="Threads" closedby="any" onClose={() => show("conversation")}>
+      {children}
+    </dialog>
+  );
 }
 
 export function ThreadsButton() {
