@@ -7,6 +7,7 @@ onlyBuiltDependencies:
 
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract
 
 overrides:
   # The newest release that runs on Node 20. Users on Node 22 and later may take a newer one.

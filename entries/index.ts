@@ -41,3 +41,4 @@ export { summarizationMiddleware } from "../packages/middleware/src/summarizatio
 export { todoListMiddleware } from "../packages/middleware/src/todo-list/index.ts";
 export * from "./files.ts";
 export * from "./guards.ts";
+export * from "./compat.ts";

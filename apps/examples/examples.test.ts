@@ -8,13 +8,14 @@ import { expect, test } from "vitest";
 const root = join(import.meta.dirname, "../..");
 const folder = join(import.meta.dirname, "src");
 const tsx = pathToFileURL(join(root, "node_modules/tsx/dist/loader.mjs")).href;
+const onlyLoopback = pathToFileURL(join(root, "vitest.setup.ts")).href;
 const env = { ...process.env, EXAMPLE_MODEL: "", TSX_TSCONFIG_PATH: join(root, "tsconfig.json") };
 const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: root, env });
 
 test.each(readdirSync(folder).filter((name) => name.endsWith(".ts")))(
   "%s runs, and its assertions hold",
   async (name) => {
-    await expect(node("--import", tsx, join(folder, name))).resolves.toBeDefined();
+    await expect(node("--import", tsx, "--import", onlyLoopback, join(folder, name))).resolves.toBeDefined();
   },
 );
 

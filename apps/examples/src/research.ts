@@ -38,6 +38,8 @@ const model = await scriptedEndpoint(({ task, turn, results, tools }) => {
 const cwd = mkdtempSync(join(tmpdir(), "keelson-research-"));
 const env = {
   ...process.env,
+  // Inside the repository, this is how "keelson" is found.
+  TSX_TSCONFIG_PATH: join(import.meta.dirname, "../../../tsconfig.json"),
   DEEPSEEK_API_KEY: "test",
   DEEPSEEK_BASE_URL: model.baseURL,
   TAVILY_API_KEY: "test",
