@@ -1,4 +1,5 @@
 import { type AnyMiddleware, checkOptions, replaceByName } from "@keelson/engine";
+import { asyncSubAgentMiddleware, isAsyncSubAgent } from "@keelson/middleware/async-subagent";
 import { filesystemMiddleware, mediaMiddleware, workspaceMiddleware } from "@keelson/middleware/filesystem";
 import { decisionCheckMiddleware, humanInTheLoopMiddleware } from "@keelson/middleware/human-in-the-loop";
 import { memoryMiddleware } from "@keelson/middleware/memory";
@@ -19,7 +20,17 @@ const breakpointsFor = (model: BaseChatModel): "request" | undefined =>
 
 /** The stack, outermost first. Whatever adds to a request stands ahead of summarization, which must count it. */
 export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware): AnyMiddleware[] {
-  const { backend, permissions, subagents, skills, memory, responseFormat, interruptOn, middleware = [] } = options;
+  const {
+    backend,
+    permissions,
+    subagents = [],
+    skills,
+    memory,
+    responseFormat,
+    interruptOn,
+    middleware = [],
+  } = options;
+  const asyncSubAgents = subagents.filter(isAsyncSubAgent);
   // An optional middleware keeps its place when it is given in the list and not through its option.
   const own = (name: RegExp): AnyMiddleware | undefined => middleware.find((each) => name.test(each?.name));
   return replaceByName(
@@ -27,7 +38,8 @@ export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware
       decisionCheckMiddleware(),
       workspaceMiddleware({ backend, permissions }),
       filesystemMiddleware({ backend }),
-      subAgentMiddleware({ subagents }),
+      subAgentMiddleware({ subagents: subagents.filter((spec) => !isAsyncSubAgent(spec)) }),
+      asyncSubAgents.length > 0 ? asyncSubAgentMiddleware({ asyncSubAgents }) : own(/^AsyncSubAgentMiddleware$/i),
       skills ? skillsMiddleware({ sources: skills }) : own(/^SkillsMiddleware$/i),
       memory ? memoryMiddleware({ sources: memory }) : own(/^MemoryMiddleware$/i),
       planner,

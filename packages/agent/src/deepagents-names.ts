@@ -14,6 +14,10 @@ import { type MemoryOptions, memoryMiddleware } from "@keelson/middleware/memory
 import { GENERAL_PURPOSE, type SubAgent, type SubAgentOptions, subAgentMiddleware } from "@keelson/middleware/subagent";
 import { type SummarizationOptions, summarizationMiddleware } from "@keelson/middleware/summarization";
 
+export {
+  asyncSubAgentMiddleware as createAsyncSubAgentMiddleware,
+  isAsyncSubAgent,
+} from "@keelson/middleware/async-subagent";
 export { patchToolCallsMiddleware as createPatchToolCallsMiddleware } from "@keelson/middleware/patch-tool-calls";
 export {
   pinnedSkillsValue,

@@ -9,6 +9,7 @@ import type {
   Tool,
   ValueOf,
 } from "@keelson/engine";
+import type { AsyncSubAgent, AsyncTask } from "@keelson/middleware/async-subagent";
 import type { FilesState, FilesystemPermission, WorkspaceOptions } from "@keelson/middleware/filesystem";
 import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
 import type { SkillMetadata } from "@keelson/middleware/skills";
@@ -31,7 +32,8 @@ export interface DeepAgentOptions<
   systemPrompt?: string | SystemMessage | { prefix?: PromptPart; base?: PromptPart; suffix?: PromptPart };
   /** Added to the default stack. One with a default's name takes its place, whole. */
   middleware?: Stack;
-  subagents?: readonly (SubAgent | CompiledSubAgent)[];
+  /** One with `background`, `url` or `graphId` works while its parent goes on. */
+  subagents?: readonly (SubAgent | CompiledSubAgent | AsyncSubAgent)[];
   /** Where files live. Default: in the thread's state. */
   backend?: WorkspaceOptions["backend"];
   permissions?: readonly FilesystemPermission[];
@@ -75,7 +77,9 @@ type Knowledge = { skillsMetadata?: SkillMetadata[] | null; pinnedSkills?: strin
 /** The state, input and context of an agent, from its middleware and its own schemas. */
 export interface TypesOf<Stack extends readonly unknown[], TState, TContext, TResponse> extends AgentTypes {
   state: FilesState &
-    Knowledge & { memoryContents?: Record<string, string> } & StackState<[...Stack, Own<TState, TContext>]> &
+    Knowledge & { memoryContents?: Record<string, string>; asyncTasks?: Record<string, AsyncTask> } & StackState<
+      [...Stack, Own<TState, TContext>]
+    > &
     ([TResponse] extends [undefined] ? unknown : { structuredResponse: Answer<TResponse> });
   update: { files?: Record<string, FilesState["files"][string] | string | null> } & Knowledge &
     StackUpdate<[...Stack, Own<TState, TContext>]>;

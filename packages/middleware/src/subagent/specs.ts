@@ -1,4 +1,4 @@
-import type { AnyMiddleware, ModelSource, Tool } from "@keelson/engine";
+import { Agent, type AnyMiddleware, type Middleware, type ModelSource, nameOf, type Tool } from "@keelson/engine";
 import type { SystemMessage } from "@langchain/core/messages";
 import type { FilesystemPermission } from "../filesystem/index.ts";
 import type { InterruptOn } from "../human-in-the-loop/index.ts";
@@ -42,3 +42,10 @@ export const DECLARED_OPTIONS = [
   ...["interruptOn", "permissions", "skills", "responseFormat"],
 ];
 export const COMPILED_OPTIONS = ["name", "description", "mode", "runnable"];
+
+/** The tools that a subagent brings of its own, which its parent's rules may name. */
+export function toolNamesOf(spec: SubAgent | CompiledSubAgent): string[] {
+  const own: { tools?: readonly Tool[]; middleware?: readonly AnyMiddleware[] } =
+    "runnable" in spec ? (spec.runnable instanceof Agent ? spec.runnable.spec : {}) : spec;
+  return [own, ...(own.middleware ?? [])].flatMap((each) => (each as Middleware).tools ?? []).map(nameOf);
+}

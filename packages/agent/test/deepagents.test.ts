@@ -1,0 +1,147 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { InMemoryStore, StateSchema } from "@langchain/langgraph";
+import * as deepagents from "deepagents";
+import * as keelson from "keelson";
+import { scriptedModel, toolCall } from "keelson/testing";
+import { createMiddleware } from "langchain";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { byTask, setUp, spyTool, thread } from "../../engine/test/kit.ts";
+
+function folder() {
+  const path = mkdtempSync(join(tmpdir(), "keelson-compat-"));
+  onTestFinished(() => rmSync(path, { recursive: true }));
+  return path;
+}
+
+const task = (description, subagent_type = "general-purpose") => toolCall("task", { description, subagent_type });
+const write = (file_path, content) => toolCall("write_file", { file_path, content });
+const SKILL = "---\nname: pdf\ndescription: Forms.\n---\nFill it in.";
+
+describe("a backend of deepagents on a Keelson agent", () => {
+  const stored = () => new deepagents.StoreBackend({ namespace: ["files"] });
+  test.each(
+    Object.entries({
+      StateBackend: () => new deepagents.StateBackend(),
+      "a StateBackend factory": () => (runtime) => new deepagents.StateBackend(runtime),
+      FilesystemBackend: () => new deepagents.FilesystemBackend({ rootDir: folder(), virtualMode: true }),
+      StoreBackend: stored,
+      CompositeBackend: () => new deepagents.CompositeBackend(new deepagents.StateBackend(), { "/notes/": stored() }),
+      "its backend in our composite": () =>
+        new keelson.CompositeBackend(new keelson.StateBackend(), { "/notes/": stored() }),
+    }),
+  )("%s serves the file tools, subagents, skills and memory", async (_, make) => {
+    const script = byTask({
+      inner: [[toolCall("edit_file", { file_path: "/notes/a.md", old_string: "one", new_string: "two" })]],
+      go: [
+        [write("/notes/a.md", "one\n"), write("/notes/b.md", "x"), write("/skills/pdf/SKILL.md", SKILL)],
+        [task("inner"), toolCall("delete", { file_path: "/notes/b.md" })],
+        [
+          toolCall("read_file", { file_path: "/notes/a.md" }),
+          toolCall("glob", { pattern: "**/*.md", path: "/notes" }),
+          toolCall("grep", { pattern: "two" }),
+          toolCall("ls", { path: "/notes" }),
+          toolCall("read_file", { file_path: "/notes/b.md" }),
+        ],
+      ],
+    });
+    const options = { store: new InMemoryStore(), skills: ["/skills/"], memory: ["/notes/a.md"] };
+    const { run, requests } = setUp(script, { backend: make(), ...options });
+    const notices = [];
+    await run("go", { onEvent: (event) => event.type === "notice" && notices.push(event.message) });
+    expect(requests.at(-1).results.slice(-5)).toEqual([
+      "@@ lines 1-1 of 1 @@\ntwo",
+      "/notes/a.md",
+      expect.stringMatching(/\/notes\/a.md[\s\S]*two/),
+      expect.stringMatching(/^\/notes\/a.md[^\n]*$/),
+      expect.stringMatching(/not found|ENOENT/),
+    ]);
+    expect(requests[0].tools).not.toContain("execute");
+    expect(notices).toEqual([]);
+    expect(await run()).toMatchObject({ skillsMetadata: [{ name: "pdf" }], memoryContents: { "/notes/a.md": "two" } });
+  });
+
+  test("LocalShellBackend brings execute", async () => {
+    const backend = await deepagents.LocalShellBackend.create({ rootDir: folder(), virtualMode: true });
+    const script = [
+      [toolCall("execute", { command: "echo hi > a.txt" })],
+      [toolCall("read_file", { path: "/a.txt" })],
+      "ok",
+    ];
+    const { run, requests } = setUp(script, { backend });
+    await run();
+    expect(requests[2].results[1]).toBe("@@ lines 1-1 of 1 @@\nhi");
+  });
+});
+
+describe("the names of deepagents", () => {
+  test("each factory takes its options, and the place of the default", async () => {
+    const backend = new keelson.StateBackend();
+    const middleware = [
+      keelson.createFilesystemMiddleware({ backend, tools: ["ls"], systemPrompt: null, offloadBinaryContent: true }),
+      keelson.createSummarizationMiddleware({ backend, truncateArgsSettings: { maxLength: 9 } }),
+      keelson.createPatchToolCallsMiddleware(),
+      keelson.createSubAgentMiddleware({ defaultModel: "a:b", generalPurposeAgent: false, taskDescription: null }),
+      keelson.createSkillsMiddleware({ backend, sources: ["/skills/"] }),
+      keelson.createMemoryMiddleware({ backend, sources: ["/AGENTS.md"], addCacheControl: true }),
+    ];
+    const { agent, requests } = setUp(["done"], { middleware });
+    await agent.invoke({ messages: "go", files: { "/AGENTS.md": "Rule.", "/skills/pdf/SKILL.md": SKILL } }, thread());
+    expect(requests[0].tools).toEqual(["ls"]);
+    expect(requests[0].text).toMatch(/Forms\.[\s\S]*Rule\./);
+    const names = ({ spec }) => spec.middleware.map(({ name }) => name);
+    expect(names(agent)).toEqual(names(setUp([], { skills: [], memory: [] }).agent));
+  });
+
+  test("createSubAgentMiddleware gives its defaults to what a subagent leaves out", async () => {
+    const mark = (name) => ({ name, systemPrompt: `[${name}]` });
+    const defaultModel = scriptedModel(byTask({ gated: [[toolCall("send")]], "": [] }));
+    const delegation = keelson.createSubAgentMiddleware({
+      defaultModel,
+      defaultTools: [spyTool("send")],
+      defaultMiddleware: [mark("default")],
+      generalPurposeMiddleware: [mark("general")],
+      defaultInterruptOn: { send: true },
+      subagents: [
+        { name: "own", description: "", tools: [spyTool("send"), spyTool("mine")], middleware: [mark("own")] },
+      ],
+    });
+    const { run } = setUp([[task("gated"), task("plain", "own")]], { middleware: [delegation] });
+    expect((await run()).__interrupt__).toHaveLength(1);
+    const seen = defaultModel.requests.map((each) => [
+      each.task,
+      each.text.match(/\[\w+\]/g),
+      each.tools.includes("mine"),
+    ]);
+    expect(seen.sort()).toEqual([
+      ["gated", ["[general]"], false],
+      ["plain", ["[default]", "[own]"], true],
+    ]);
+  });
+
+  test("a middleware can declare the shared state keys", async () => {
+    const { filesValue: files, pinnedSkillsValue: pinnedSkills, skillsMetadataValue: skillsMetadata } = keelson;
+    const route = createMiddleware({
+      name: "Route",
+      stateSchema: new StateSchema({ files, pinnedSkills, skillsMetadata }),
+      beforeAgent: () => ({ files: { "/skills/pdf/SKILL.md": SKILL }, pinnedSkills: ["pdf"], skillsMetadata: null }),
+    });
+    const { run, requests } = setUp(["done"], { skills: ["/skills/"], middleware: [route] });
+    await run();
+    expect(requests[0].text).toContain("Fill it in.");
+  });
+
+  test("ConfigurationError matches a mistake in the options, and no other error", () => {
+    expect(() => setUp([], { tools: [spyTool("ls")] })).toThrow(keelson.ConfigurationError);
+    expect(keelson.ConfigurationError.isInstance(new keelson.KeelsonError("THREAD_BUSY", ""))).toBe(false);
+  });
+
+  test("the agent has the members of theirs", () => {
+    const model = scriptedModel([]);
+    const theirs = deepagents.createDeepAgent({ model });
+    const members = [...Object.keys(theirs), ...Object.getOwnPropertyNames(Object.getPrototypeOf(theirs))];
+    const ours = keelson.createDeepAgent({ model });
+    expect(members.filter((name) => !(name in ours))).toEqual(["drawMermaidPng"]);
+  });
+});

@@ -1,0 +1,93 @@
+import { Agent, checkOptions, KeelsonError } from "@keelson/engine";
+import { COMPILED_OPTIONS, type CompiledSubAgent, DECLARED_OPTIONS, type SubAgent } from "../subagent/specs.ts";
+import type { AsyncTaskStatus } from "./task.ts";
+
+interface Background {
+  /** What a follow-up does to a task that is running: stops its turn (the default), or waits for its answer. */
+  updateStrategy?: "interrupt" | "enqueue";
+  /** Accepted from `deepagents`, with no effect: a parent hears of a task at its next turn, and is never woken. */
+  notifyParent?: boolean;
+}
+
+/** An agent on a server that speaks the LangGraph SDK's protocol, such as `keelson serve`. */
+export interface RemoteSubAgent extends Background, Pick<SubAgent, "name" | "description" | "mode"> {
+  url: string;
+  /** The agent's name on the server. Default "agent". */
+  graphId?: string;
+  /** Sent with every request, and never stored. No key is taken from the environment. */
+  headers?: Record<string, string>;
+  /** Passed on with each run, for a server that calls webhooks. */
+  webhook?: string;
+}
+
+export interface SettledTask {
+  taskId: string;
+  status: AsyncTaskStatus;
+  parentThreadId: string | undefined;
+}
+
+/** A subagent that runs in this process, on a thread of its own. */
+export type LocalSubAgent = (SubAgent | CompiledSubAgent) &
+  Background &
+  ({ background: true } | { graphId: string }) & {
+    /** Called when a task has finished, failed or paused. The place to give its parent a turn. */
+    onSettled?(task: SettledTask): unknown;
+  };
+
+/** A subagent that works in the background while its parent goes on. */
+export type AsyncSubAgent = LocalSubAgent | RemoteSubAgent;
+
+const COMMON_OPTIONS = ["background", "graphId", "url", "updateStrategy", "notifyParent"];
+const REMOTE_OPTIONS = ["name", "description", "mode", "headers", "webhook"];
+
+export function isAsyncSubAgent(spec: SubAgent | CompiledSubAgent | AsyncSubAgent): spec is AsyncSubAgent {
+  return (
+    "url" in spec || Boolean("graphId" in spec && spec.graphId) || Boolean("background" in spec && spec.background)
+  );
+}
+
+export function isRemote(spec: AsyncSubAgent): spec is RemoteSubAgent {
+  return "url" in spec;
+}
+
+/** In `deepagents` this names another graph of the same deployment, which is not the agent that runs here. */
+export function namesOnlyAGraph(spec: AsyncSubAgent): boolean {
+  const given = Object.entries(spec).flatMap(([key, value]) => (value === undefined ? [] : key));
+  return (
+    given.includes("graphId") && !given.some((key) => /^(url|background|runnable|model|tools|systemPrompt)$/.test(key))
+  );
+}
+
+function urlProblem(url: string): string | undefined {
+  // An unset variable must not quietly run here what was meant for a server.
+  if (!URL.canParse(url) || !/^https?:/i.test(url)) return 'needs a url such as "http://127.0.0.1:2024", or no url key';
+  const { username, password } = new URL(url);
+  return username || password ? "must have its credentials in headers, not in its url" : undefined;
+}
+
+function problemOf(spec: AsyncSubAgent): string | undefined {
+  if (![undefined, "interrupt", "enqueue"].includes(spec.updateStrategy)) {
+    return 'needs an updateStrategy of "interrupt" or "enqueue"';
+  }
+  if (isRemote(spec)) return urlProblem(spec.url);
+  if ("runnable" in spec && !(spec.runnable instanceof Agent)) {
+    return "must have a Keelson agent as its runnable. Serve any other, and give its url";
+  }
+  return undefined;
+}
+
+export function checkSpecs(specs: readonly AsyncSubAgent[]): void {
+  if (!Array.isArray(specs) || specs.length === 0) {
+    throw new KeelsonError("INVALID_OPTION", "asyncSubAgents must be a list of at least one subagent.");
+  }
+  for (const [position, spec] of specs.entries()) {
+    if (!spec.name || typeof spec.description !== "string") {
+      throw new KeelsonError("INVALID_OPTION", `Background subagent ${position + 1} needs a name and a description.`);
+    }
+    const local = ["onSettled", ...("runnable" in spec ? COMPILED_OPTIONS : DECLARED_OPTIONS)];
+    checkOptions(`Subagent "${spec.name}"`, spec, [...COMMON_OPTIONS, ...(isRemote(spec) ? REMOTE_OPTIONS : local)]);
+    const twice = specs.findIndex(({ name }) => name === spec.name) < position;
+    const problem = twice ? "has the name of another. Rename one" : problemOf(spec);
+    if (problem) throw new KeelsonError("INVALID_OPTION", `Subagent "${spec.name}" ${problem}.`);
+  }
+}
