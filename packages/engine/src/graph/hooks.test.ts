@@ -333,3 +333,18 @@ describe("mistakes", () => {
     await expect(setUp([]).agent.invoke({ messages: "go" })).rejects.toMatchObject({ code: "MISSING_THREAD_ID" });
   });
 });
+
+test("a wrapper gets an empty reply, which is not stored, when an inner one ends the turn", async () => {
+  const seen = [];
+  const outer = {
+    name: "outer",
+    async wrapModelCall(request, handler) {
+      const reply = await handler(request);
+      seen.push(reply.text, reply.tool_calls);
+      return reply;
+    },
+  };
+  const inner = { name: "inner", wrapModelCall: () => new Command({ update: { stopReason: "closed" } }) };
+  const { messages, stopReason } = await setUp([], { middleware: [outer, inner] }).run();
+  expect([seen, messages.length, stopReason]).toEqual([["", []], 1, "closed"]);
+});

@@ -66,7 +66,9 @@ export async function runModel(scope: Scope): Promise<NodeResult> {
   const added = warning ? [warning, ...steering] : steering;
   const events = seat.run.listener && new TokenEvents((event) => scope.emit(event));
   const offeredWith = new Map<unknown, Tool[]>();
-  const { message, update } = await fold<ModelRequest, AIMessage | undefined>(
+  // What outer wrappers get when an inner one ends the turn without a reply, as a limit does. It is never stored.
+  let noReply: AIMessage | undefined;
+  const { message: returned, update } = await fold<ModelRequest, AIMessage>(
     {
       layers: agent.middleware.flatMap((each) =>
         each.wrapModelCall
@@ -81,8 +83,9 @@ export async function runModel(scope: Scope): Promise<NodeResult> {
       fromCommand: async (command, last, author) => {
         const { jumpTo = [command.goto].flat().includes(END) ? "end" : undefined, rest } = splitJump(command.update);
         const writes = await toWrites(agent.fields, rest, author, state);
+        if (!last) noReply ??= new AIMessage({ content: "", response_metadata: { finish_reason: "no_reply" } });
         return {
-          message: last?.message,
+          message: last?.message ?? (noReply as AIMessage),
           update: [...(last?.update ?? []), ...writes, ...(jumpTo ? [["jumpTo", jumpTo] as Write] : [])],
         };
       },
@@ -93,6 +96,7 @@ export async function runModel(scope: Scope): Promise<NodeResult> {
     await modelRequest(scope, added),
   );
 
+  const message = returned === noReply ? undefined : returned;
   const offered = offeredWith.get(message) ?? [...offeredWith.values()].at(-1) ?? [...agent.tools.values()];
   const turn = [...added, ...(message ? acceptReply(message, offered, state.messages) : [])];
   if (message && events) {
