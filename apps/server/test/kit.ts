@@ -11,7 +11,8 @@ import { z } from "zod/v4";
 
 export const say = (content: string) => ({ messages: [{ type: "human", content }] });
 export const texts = (values: any): string[] => values.messages.map((message: any) => message.content);
-export const until = <T>(check: () => T | Promise<T>) => vi.waitUntil(check, { timeout: 30_000, interval: 10 });
+export const until = <T>(check: () => T | Promise<T>, timeout = 30_000) =>
+  vi.waitUntil(check, { timeout, interval: 10 });
 
 export async function collect<T>(stream: AsyncIterable<T>): Promise<any[]> {
   const all: T[] = [];
