@@ -23,11 +23,3 @@ export interface ResumeFlags extends RunFlags {
   reject?: string | true;
   answer?: string;
 }
-
-export interface ServeFlags extends AgentFlags, StoreFlags {
-  port?: number;
-  host?: string;
-  postgres?: string;
-  redis?: string;
-  concurrency?: number;
-}

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { toolCall } from "keelson/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { keelson, LIBRARY, model, sandbox } from "../test/sandbox.ts";
 import { FROM_SOURCE, openTerminal } from "../test/terminal.ts";
 
@@ -140,6 +140,23 @@ test.each([
   const exit = await terminal.exited;
   if (code) expect([exit, terminal.text()]).toEqual([code, expect.stringContaining("keelson resume t")]);
   expect([(await keelson(["resume", "t"])).stdout, read("log")?.trim()]).toEqual(["Done.\n", "ran"]);
+});
+
+test("Ctrl-C ends a running command, which is not run again, and a steer typed meanwhile is not lost", async () => {
+  const { read } = sandbox();
+  const command = `node -e "fs.appendFileSync('pid', process.pid + ' '); setInterval(() => {}, 1000)"`;
+  const { flags, requests, violations } = await model([[toolCall("execute", { command })], "Done."]);
+  const terminal = open(["run", "go", "--yes", "--thread", "t", ...flags]);
+  const pid = await vi.waitUntil(() => read("pid"), 60_000);
+  terminal.type("be brief\r");
+  await terminal.sees("Queued");
+  terminal.type(CTRL_C);
+  expect(await terminal.exited).toBe(130);
+  await vi.waitFor(() => expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH"), 10_000);
+
+  expect([(await keelson(["resume", "t"])).stdout, read("pid"), violations]).toEqual(["Done.\n", pid, []]);
+  expect(requests[1]?.results[0]).toMatch(/unknown|stopped/i);
+  expect(requests[1]?.messages.at(-1)?.content).toContain("be brief");
 });
 
 test("a folder is trusted at the prompt, a subagent's write is changed in the editor, and a resize leaves no trace", async () => {

@@ -29,6 +29,14 @@ async function exitWith(outcome: Promise<Outcome>): Promise<never> {
   throw new CommanderError(EXIT[await outcome], ENDED, "");
 }
 
+/** A command that has a default action would take a misspelt subcommand for an argument. */
+async function refuseWord(word: string | undefined, parent: Command, advice: string): Promise<void> {
+  if (word === undefined) return;
+  const names = parent.commands.map((command) => command.name());
+  const meant = (await import("./settings/nearest.ts")).nearest(word, names);
+  throw new UsageError(`There is no command "${word}". ${meant ? `Did you mean "${meant}"? ` : ""}${advice}`);
+}
+
 const withDatabase = (command: Command): Command =>
   command.option("--db <file>", "the file of threads (default: ~/.keelson/threads.db)");
 
@@ -87,7 +95,11 @@ function addThreads(program: Command): void {
     .option("--limit <n>", "how many (default: 50)", whole(1))
     .option("--offset <n>", "how many to skip", whole(0))
     .option("--json", "print one thread a line")
-    .action(async (flags) => (await load()).list(flags));
+    .allowExcessArguments()
+    .action(async (flags, { args }) => {
+      await refuseWord(args[0], threads, "See: keelson threads --help");
+      return (await load()).list(flags);
+    });
   add("show <id>", "print a thread")
     .option("--at <checkpoint>", "as it was at this checkpoint")
     .option("--json", "print it as JSON, with whole tool results")
@@ -156,16 +168,7 @@ function createProgram(): Command {
   return withThread(program)
     .allowExcessArguments()
     .action(async (flags) => {
-      const [word] = program.args;
-      if (word !== undefined) {
-        const meant = (await import("./settings/nearest.ts")).nearest(
-          word,
-          program.commands.map((command) => command.name()),
-        );
-        throw new UsageError(
-          `There is no command "${word}". ${meant ? `Did you mean "${meant}"? ` : ""}To run a task: keelson run "the task"`,
-        );
-      }
+      await refuseWord(program.args[0], program, 'To run a task: keelson run "the task"');
       if (!process.stdin.isTTY) return exitWith((await import("./commands/run.ts")).run([], flags));
       if (!process.stdout.isTTY || process.env.TERM === "dumb") {
         throw new UsageError('A conversation needs a terminal. Without one, use: keelson run "the task"');

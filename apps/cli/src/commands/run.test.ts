@@ -110,6 +110,8 @@ describe("exit codes", () => {
   test.each([
     [["run", "go", "--modle", "x"], "Did you mean --model?"],
     [["thread"], 'Did you mean "threads"?'],
+    [["threads", "lst"], 'Did you mean "list"?'],
+    [["threads", "import", "none.json"], "Cannot read none.json"],
     [["run", "go", "--dir", "nowhere"], "is not a folder"],
     [["run", "go", "--model", "deepseek:x"], "Set DEEPSEEK_API_KEY"],
     [["run", "go", "--model", "deepsek:x"], 'Did you mean "deepseek"?'],

@@ -131,7 +131,12 @@ export function exportThread(id: string, { db, output }: StoreFlags & { output?:
 }
 
 export async function importThread(file: string, { db, id }: StoreFlags & { id?: string }): Promise<void> {
-  const text = decode(await (file === "-" ? buffer(process.stdin) : readFile(file)));
+  const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file)).catch((cause) => {
+    throw new UsageError(`Cannot read ${file} (${cause.code}). Name a file that "keelson threads export" wrote.`, {
+      cause,
+    });
+  });
+  const text = decode(bytes);
   return new Database(db, { create: true }).use(async (database) => {
     const thread = await database.threads.import(text, { id });
     // A note left by an earlier thread of this id must not pass its approvals on.

@@ -57,6 +57,15 @@ test("depends on the files, however they were saved and however long they are", 
   expect(first).toEqual({ text: "The ALPACAS are shorn in May.", file: "deep/farm notes.txt", line: 3001 });
 });
 
+test("in a folder of code, it prefers the prose and takes no other word for the one asked", async () => {
+  const code = Object.fromEntries(
+    ["a", "b", "c"].map((name) => [`${name}.ts`, 'import { lease } from "x";\nlease();']),
+  );
+  sandbox({ ...code, "notes.md": "At least one holder.\n\nLeases expire." });
+  const texts = quotesIn((await ask("What is a lease?")).stdout).map(({ text }) => text);
+  expect([texts[0], /least|import/.test(texts.join())]).toEqual(["Leases expire.", false]);
+});
+
 test("says so when nothing matches", async () => {
   sandbox();
   const { code, stdout } = await ask("Who painted Guernica?", "--dir", LIBRARY);

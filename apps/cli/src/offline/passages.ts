@@ -3,6 +3,8 @@ import { isChinese, rootOf } from "./question.ts";
 const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
 const MAX_QUOTE = 360;
 const MAX_LINES = 8;
+/** Such lines name many things and say nothing of them. */
+const IMPORT = /^(import [\w{*].*|\} )from ["']/;
 
 /** Some lines of a file, as `read_file` gave them. */
 export interface Page {
@@ -27,10 +29,14 @@ export function mentions(text: string, term: string): boolean {
   const root = rootOf(term);
   if (isChinese(root)) return text.includes(root);
   const literal = root.replace(/[^\p{L}\p{N}]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
-  const ending = root.length <= 3 ? "(?:e|s|es|.?ed|.?ing)?(?![a-z])" : "";
+  const ending = root.length <= 4 ? "(?:e|s|es|y|ies|.?ed|.?ing|.?ers?)?(?![a-z])" : "";
   return new RegExp(`(?<![a-z])${literal}${ending}`, "u").test(
     text.replace(/([a-z])([A-Z][a-z])/g, "$1$2 $2").toLowerCase(),
   );
+}
+
+export function isProse(path: string): boolean {
+  return /\.(md|mdx|markdown|txt)$/i.test(path);
 }
 
 export function passagesOf({ path, firstLine, lines }: Page): Passage[] {
@@ -39,9 +45,9 @@ export function passagesOf({ path, firstLine, lines }: Page): Passage[] {
   let open: Passage | undefined;
   for (const [index, raw] of lines.entries()) {
     const [line, text] = [firstLine + index, raw.trim()];
-    const level = /\.(md|mdx|markdown|txt)$/i.test(path) ? /^(#{1,6})\s/.exec(text)?.[1]?.length : undefined;
+    const level = isProse(path) ? /^(#{1,6})\s/.exec(text)?.[1]?.length : undefined;
     if (level) headings.splice(level - 1, Infinity, text);
-    if (level || !text || text.startsWith("```")) open = undefined;
+    if (level || !text || text.startsWith("```") || IMPORT.test(text)) open = undefined;
     else if (open && line - open.line < MAX_LINES && !/^([-*+|]|\d+\.)\s/.test(text)) {
       open.text += isChinese(text[0] ?? "") ? text : ` ${text}`;
     } else {

@@ -1,7 +1,7 @@
 import type { ToolCall } from "keelson";
 import type { Findings } from "./brief.ts";
 import { call, type Exchange, type Move } from "./exchange.ts";
-import { excerpt, mentions, type Page, type Passage, passagesOf } from "./passages.ts";
+import { excerpt, isProse, mentions, type Page, type Passage, passagesOf } from "./passages.ts";
 import { rootOf, type Topic } from "./question.ts";
 
 const FILES_TO_READ = 3;
@@ -96,7 +96,10 @@ function chooseFiles({ terms, context }: Topic, notes: Notebook, weigh: Weigh): 
   const candidates = [...known].filter((path) => terms.some(has(path)));
   if (candidates.length === 0) return notes.listed.length <= SMALL_FOLDER ? notes.listed : [];
   const lines = (path: string): number => terms.reduce((sum, term) => sum + (counts.get(term)?.get(path) ?? 0), 0);
-  return best(candidates, (path) => weigh(has(path)) + Math.min(lines(path), 10) / 100, FILES_TO_READ);
+  // Among files that have the words, one that is named for them comes first, and prose before code.
+  const merit = (path: string): number =>
+    1 + (terms.some((term) => mentions(path, term)) ? 0.15 : 0) + (isProse(path) ? 0.25 : 0);
+  return best(candidates, (path) => weigh(has(path)) * merit(path) + Math.min(lines(path), 10) / 200, FILES_TO_READ);
 }
 
 function findings(topic: Topic, notes: Notebook, weigh: Weigh): Findings {

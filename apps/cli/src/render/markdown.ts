@@ -87,7 +87,7 @@ export class MarkdownStream {
   push(text: string): string {
     const starts = this.open.endsWith("\n");
     this.open = (this.open + text).replaceAll("\r\n", "\n");
-    if (!starts && !text.includes("\n")) return "";
+    if ((!starts && !text.includes("\n")) || !this.open.includes("\n\n")) return "";
     const tokens = lexer(this.open).filter(({ type }) => type !== "space");
     const last = tokens.at(-1);
     // Without a blank line before it, a line that has only begun may yet join the block above.
