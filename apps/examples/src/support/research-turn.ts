@@ -1,5 +1,4 @@
 // One turn of a research thread: `research-turn.ts "<message>"`, with DEEPSEEK_API_KEY and TAVILY_API_KEY set.
-const [message = "Compare three agent harnesses"] = process.argv.slice(2);
 
 // #region agent
 import { createDeepAgent, todoListMiddleware } from "keelson";
@@ -13,7 +12,8 @@ const agent = createDeepAgent({
   middleware: [todoListMiddleware()],
   checkpointer: sqliteCheckpointer("threads.db"),
 });
-const result = await agent.invoke({ messages: message }, { configurable: { thread_id: "r1" } });
+const messages = process.argv[2] ?? "Compare three agent harnesses";
+const result = await agent.invoke({ messages }, { configurable: { thread_id: "r1" } });
 // #endregion
 
 console.log(
