@@ -135,6 +135,17 @@ test("--continue takes the latest thread of this folder, not of another", async 
   expect(requests.at(-1)).toMatchObject({ task: "here", turn: 1 });
 });
 
+test("--continue with --db falls back to that file's latest thread, and never to a background subagent's", async () => {
+  const { root, dir } = sandbox();
+  const { flags, requests } = await model(() => "ok");
+  const db = ["--db", join(dir, "t.db")];
+  await keelson(["run", "parent", "--thread", "t", ...db, ...flags]);
+  await keelson(["run", "child", "--thread", "t:task:0123456789ab", ...db, ...flags]);
+  process.chdir(root);
+  await keelson(["run", "again", "--continue", ...db]);
+  expect(requests.at(-1)).toMatchObject({ task: "parent", turn: 1 });
+});
+
 test("keys reach neither the model, a shell command nor the database", async () => {
   const key = "sk-0123456789abcdef";
   const { home } = sandbox({ ".env": `OPENAI_COMPATIBLE_API_KEY=${key}\n` });

@@ -57,7 +57,8 @@ export class Database {
       const note = this.notes.get(id);
       return note?.folder === folder || note?.flags.dir === folder;
     });
-    const thread = here ?? (this.flag ? threads[0] : undefined);
+    // A background subagent keeps a thread of its own, which no person began.
+    const thread = here ?? (this.flag ? threads.find(({ id }) => !id.includes(":task:")) : undefined);
     if (thread) return thread;
     throw new UsageError(`There is no thread to continue in ${folder}. See: keelson threads list${this.flag}`);
   }
