@@ -9,14 +9,9 @@ import { skillsMiddleware } from "@keelson/middleware/skills";
 import { structuredResponseMiddleware } from "@keelson/middleware/structured-response";
 import { subAgentMiddleware } from "@keelson/middleware/subagent";
 import { summarizationMiddleware } from "@keelson/middleware/summarization";
-import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { DeepAgent } from "./deep-agent.ts";
 import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf } from "./options.ts";
 import { toSpec } from "./spec.ts";
-
-/** `ChatAnthropic` caches nothing unless it is asked to, and its profile does not say so. */
-const breakpointsFor = (model: BaseChatModel): "request" | undefined =>
-  model._llmType?.() === "anthropic" ? "request" : undefined;
 
 /** The stack, outermost first. Whatever adds to a request stands ahead of summarization, which must count it. */
 export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware): AnyMiddleware[] {
@@ -48,7 +43,7 @@ export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware
       "added",
       responseFormat !== undefined && structuredResponseMiddleware(responseFormat),
       mediaMiddleware(),
-      promptCacheMiddleware({ breakpointsFor }),
+      promptCacheMiddleware(),
       interruptOn && humanInTheLoopMiddleware({ interruptOn }),
     ],
     middleware,

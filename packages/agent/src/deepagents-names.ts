@@ -37,7 +37,8 @@ export { GENERAL_PURPOSE as GENERAL_PURPOSE_SUBAGENT };
 type FilesSchema = NonNullable<ReturnType<typeof workspaceMiddleware>["stateSchema"]>;
 
 /** The `files` key, for a `StateSchema` of your own. */
-export const filesValue = (workspaceMiddleware().stateSchema as FilesSchema).fields.files;
+export const filesValue: FilesSchema["fields"]["files"] = (workspaceMiddleware().stateSchema as FilesSchema).fields
+  .files;
 
 export type BackendFactory = (runtime: BackendScope) => BackendLike | Promise<BackendLike>;
 type ResultOf<Method extends "ls" | "readRaw" | "edit" | "glob" | "grep"> = Awaited<ReturnType<Backend[Method]>>;

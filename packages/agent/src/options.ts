@@ -63,12 +63,13 @@ export const DEEP_AGENT_OPTIONS = [
 ];
 
 type Own<TState, TContext> = { stateSchema: TState; contextSchema: TContext };
-type Answer<Format> = Format extends readonly (infer Each)[]
-  ? Answer<Each>
-  : Format extends { "~standard": unknown }
-    ? ValueOf<Format>
-    : Format extends { _schemaType?: infer Value }
-      ? Value
+/** A strategy of `langchain` carries its type in `_schemaType`, and `toolStrategy` is a list as well. */
+type Answer<Format> = Format extends { "~standard": unknown }
+  ? ValueOf<Format>
+  : "_schemaType" extends keyof Format
+    ? NonNullable<Format["_schemaType"]>
+    : Format extends readonly (infer Each)[]
+      ? Answer<Each>
       : Record<string, unknown>;
 
 /** Present with `skills`, as `memoryContents` is with `memory`. */

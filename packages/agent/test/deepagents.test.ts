@@ -62,6 +62,26 @@ describe("a backend of deepagents on a Keelson agent", () => {
     expect(await run()).toMatchObject({ skillsMetadata: [{ name: "pdf" }], memoryContents: { "/notes/a.md": "two" } });
   });
 
+  test("a sandbox of your own, and the old protocol through its adapter", async () => {
+    class Sandbox extends deepagents.BaseSandbox {
+      id = "box";
+      execute = (command) => ({ output: `ran ${command}`, exitCode: 0, truncated: false });
+    }
+    const old = deepagents.adaptBackendProtocol({ lsInfo: () => [{ path: "/a" }], read: () => "hello" });
+    const resultsOf = async (backend, ...calls) => {
+      const { run, requests } = setUp([calls, "ok"], { backend });
+      await run();
+      return requests[1].results;
+    };
+    expect(await resultsOf(new Sandbox(), toolCall("execute", { command: "x" }))).toEqual([
+      expect.stringContaining("ran x"),
+    ]);
+    expect(await resultsOf(old, toolCall("ls"), toolCall("read_file", { path: "/a" }))).toEqual([
+      "/a",
+      "@@ lines 1-1 of 1 @@\nhello",
+    ]);
+  });
+
   test("LocalShellBackend brings execute", async () => {
     const backend = await deepagents.LocalShellBackend.create({ rootDir: folder(), virtualMode: true });
     const script = [

@@ -220,6 +220,16 @@ describe("the built-ins of langchain", () => {
     expect((await run()).structuredResponse).toEqual({ city: "Oslo" });
   });
 
+  test("the stream transformer for tool calls", async () => {
+    const streamTransformers = [langchain.createToolCallTransformer([])];
+    const { agent } = setUp([[call("ping")], "done"], { tools: [spyTool("ping")], streamTransformers });
+    const run = await agent.streamEvents({ messages: "go" }, thread("t", { version: "v3" }));
+    const calls = await collect(run.toolCalls);
+    expect(await Promise.all(calls.map(async ({ name, output }) => [name, await output]))).toEqual([
+      ["ping", "ping x"],
+    ]);
+  });
+
   test("createAgent as a compiled subagent", async () => {
     const runnable = langchain.createAgent({ model: scriptedModel(["from langchain"]), tools: [] });
     const script = [[toolCall("task", { description: "x", subagent_type: "other" })], "done"];

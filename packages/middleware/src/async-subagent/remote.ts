@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { callsOf, isResult, KeelsonError, messageOf } from "@keelson/engine";
+import { callsOf, isRecord, isResult, KeelsonError, messageOf } from "@keelson/engine";
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import type { Interrupt } from "@langchain/langgraph";
 import type { Client, Run } from "@langchain/langgraph-sdk";
@@ -40,6 +40,12 @@ function toWire(message: BaseMessage): Record<string, unknown> {
     ...result,
     ...(type === "ai" && { tool_calls: callsOf(message) }),
   };
+}
+
+/** Keelson's server puts a failure on the run. Others put it only on the step that failed. */
+function causeOf(places: readonly object[]): string {
+  const error = places.map((place) => (place as { error?: unknown }).error).find(Boolean);
+  return String((isRecord(error) ? error.message : error) ?? "The run failed. The server's log has the cause.");
 }
 
 /** Runs a subagent's tasks on a server, a thread each. */
@@ -94,11 +100,7 @@ export function remoteHost(spec: RemoteSubAgent): Host {
       const known = { runId, answer: answerIn(messages, values.structuredResponse) };
       if (task.status === "cancelled") return { ...known, status: "cancelled" };
       const [pause] = tasks.flatMap(({ interrupts }) => interrupts) as Interrupt<unknown>[];
-      if (latest.status === "error") {
-        const error: unknown =
-          tasks.find((each) => each.error)?.error ?? "The run failed. The server's log has the cause.";
-        return { ...known, status: "error", error: (error as Error).message ?? String(error) };
-      }
+      if (latest.status === "error") return { ...known, status: "error", error: causeOf([latest, ...tasks]) };
       if (pause) return { runId, status: "waiting", pause };
       if (values.stopReason) return { ...known, status: "error", error: `It stopped early (${values.stopReason}).` };
       return { ...known, status: latest.status };
