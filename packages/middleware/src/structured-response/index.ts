@@ -5,6 +5,7 @@ import {
   isFromUser,
   isRecord,
   type JsonSchema,
+  KeelsonError,
   type Middleware,
   parseJson,
   reminder,
@@ -22,11 +23,24 @@ export const STRUCTURED_RESPONSE = "StructuredResponseMiddleware";
 const REMINDER = "format_reminder";
 const MAX_REMINDERS = 2;
 
+const answerTools = new WeakSet<Tool>();
+
+/** True for a tool that stands for the model's final answer, and so is no work that a limit could refuse. */
+export function isAnswerTool(tool: Tool | undefined): boolean {
+  return tool !== undefined && answerTools.has(tool);
+}
+
 /** One tool for a schema, or for one of `langchain`'s strategies, which carry theirs as `schema`. */
 function answerTool(format: unknown, position: number): Tool {
   const strategy = isRecord(format) && !("~standard" in format) && "schema" in format ? format : undefined;
   const schema = (strategy?.schema ?? format) as JsonSchema;
-  const { title = strategy?.name, description } = toJsonSchema(schema as never) as JsonSchema;
+  const json: JsonSchema = isRecord(schema) ? (toJsonSchema(schema as never) as JsonSchema) : {};
+  const { title = strategy?.name, description, type = "object" } = json;
+  if (!isRecord(schema) || type !== "object") {
+    const text =
+      "responseFormat must be the schema of an object. Wrap any other, as in z.object({ items: z.array(…) }).";
+    throw new KeelsonError("INVALID_OPTION", text);
+  }
   const answer = (structuredResponse: unknown, { toolCall }: ToolContext): Command =>
     new Command({
       update: { structuredResponse, messages: [toolResult(toolCall, JSON.stringify(structuredResponse))] },
@@ -45,6 +59,7 @@ function answerTool(format: unknown, position: number): Tool {
 /** Fills `structuredResponse`. The model answers through a tool, which every provider can do while it thinks. */
 export function structuredResponseMiddleware(responseFormat: unknown): Middleware {
   const tools = [responseFormat].flat().map(answerTool);
+  for (const tool of tools) answerTools.add(tool);
   const instruction = `Give your final answer by calling ${tools.map(({ name }) => name).join(" or ")}.`;
   return createMiddleware<unknown>({
     name: STRUCTURED_RESPONSE,

@@ -34,3 +34,10 @@ test.each([
   await run();
   expect(requests[0].toolChoice).toBe(expected);
 });
+
+test.each([z.array(z.number()), { type: "string" }, "json", null])(
+  "a format that is no object is refused (%#)",
+  (bad) => {
+    expect(() => setUp([], { responseFormat: bad })).toThrow(/schema of an object/);
+  },
+);
