@@ -7,6 +7,10 @@ const MAX_PATH_LENGTH = 4_096;
 export const RESULTS_FOLDER = "/large_tool_results";
 export const HISTORY_FOLDER = "/conversation_history";
 
+export function isHarnessOwn(path: string): boolean {
+  return isWithin(RESULTS_FOLDER, path) || isWithin(HISTORY_FOLDER, path);
+}
+
 /** The one spelling of a path: absolute, with no dot segments and no trailing slash. */
 export function normalizePath(path: string, from = "/"): string {
   if (path.length > MAX_PATH_LENGTH) throw new FileError(`A path may have at most ${MAX_PATH_LENGTH} characters.`);

@@ -6,7 +6,7 @@ import { attempt, FileError, fault } from "../failure.ts";
 import { mimeTypeOf, toFileData } from "../file-data.ts";
 import { compileFilter, compileGlob, type Glob } from "../glob.ts";
 import { withLock } from "../lock.ts";
-import { asFolder, byPath } from "../paths.ts";
+import { asFolder, byPath, isHarnessOwn } from "../paths.ts";
 import {
   type Backend,
   type BackendScope,
@@ -78,6 +78,11 @@ export class FilesystemBackend implements Backend {
     return this.root.realPath(path).catch(() => undefined);
   }
 
+  /** What the harness saves may hold any character, so it is always UTF-8. */
+  private encodingOf({ path }: Location): string | undefined {
+    return isHarnessOwn(path) ? undefined : this.encoding;
+  }
+
   private async load({ path, real }: Location): Promise<{ bytes: Buffer; stats: Stats }> {
     const stats = await stat(real);
     if (stats.isDirectory()) throw fault(path, "EISDIR");
@@ -90,7 +95,7 @@ export class FilesystemBackend implements Backend {
   }
 
   private async loadText(at: Location): Promise<Decoded & { text: string }> {
-    const { text, ...form } = await decode(at.path, (await this.load(at)).bytes, this.encoding ?? "utf-8");
+    const { text, ...form } = await decode(at.path, (await this.load(at)).bytes, this.encodingOf(at) ?? "utf-8");
     if (text === undefined) throw new FileError(`${at.path} is a binary file, so it was left as it is.`);
     // A rename would replace a read-only file without complaint.
     await access(at.real, constants.W_OK);
@@ -107,7 +112,7 @@ export class FilesystemBackend implements Backend {
   private async fileAt(given: string): Promise<FileData> {
     const at = await this.root.locate(given);
     const { bytes, stats } = await this.load(at);
-    const { text } = await decode(at.path, bytes, this.encoding ?? "utf-8").catch((error) => {
+    const { text } = await decode(at.path, bytes, this.encodingOf(at) ?? "utf-8").catch((error) => {
       if (/^image\/|pdf$/.test(mimeTypeOf(at.path, true))) return { text: undefined };
       throw error;
     });
@@ -166,7 +171,7 @@ export class FilesystemBackend implements Backend {
       const at = await this.root.locate(given);
       if (at.real === at.root) throw fault(at.path, "EISDIR");
       return withLock(at.real, async () => {
-        const form = await this.loadText(at).catch(ifMissing({ encoding: this.encoding ?? "utf-8", bom: false }));
+        const form = await this.loadText(at).catch(ifMissing({ encoding: this.encodingOf(at) ?? "utf-8", bom: false }));
         await this.save(at, content, form);
         return { path: at.path };
       });
@@ -221,7 +226,7 @@ export class FilesystemBackend implements Backend {
       const search = (await this.statOf(at))?.isFile()
         ? { at, most, signal: this.signal }
         : await this.searchFor(compileFilter(glob, at.path), most);
-      return search ? findText(search, pattern, this.encoding) : { matches: [], truncated: false };
+      return search ? findText(search, pattern, this.encodingOf(search.at)) : { matches: [], truncated: false };
     });
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readlink, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { FileError, fault } from "../failure.ts";
-import { HISTORY_FOLDER, isWithin, normalizePath, RESULTS_FOLDER } from "../paths.ts";
+import { isHarnessOwn, isWithin, normalizePath } from "../paths.ts";
 
 const MAX_LINKS = 40;
 
@@ -52,8 +52,7 @@ export class Root {
 
   #onHost(path: string): string {
     if (!this.confined) {
-      const harnessOwn = isWithin(RESULTS_FOLDER, path) || isWithin(HISTORY_FOLDER, path);
-      return harnessOwn ? join(this.folder, path) : resolve(path.replace(/^\/(?=[a-z]:\/)/i, ""));
+      return isHarnessOwn(path) ? join(this.folder, path) : resolve(path.replace(/^\/(?=[a-z]:\/)/i, ""));
     }
     // A shell prints host paths, and models pass them on. They are taken as such unless the root has a namesake.
     const namesHost = isWithin(this.folder, path) && !existsSync(join(this.folder, path.split("/")[1] ?? ""));

@@ -35,7 +35,7 @@ function withText({ content }: BaseMessage, text: string): BaseMessage["content"
 }
 
 /** A NUL would make the saved file count as binary, which no tool can read. */
-const asFileText = (text: string): string => text.replaceAll("\0", "␀").toWellFormed();
+export const asFileText = (text: string): string => text.replaceAll("\0", "␀").toWellFormed();
 
 /** Moves a result that is over the limit to a file, and leaves a preview in its place. */
 export async function offloadResult(

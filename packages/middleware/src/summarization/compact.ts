@@ -10,7 +10,8 @@ import { contextWindowOf } from "./window.ts";
 
 export interface CompactSettings {
   model: ModelSource | undefined;
-  keep: ContextSize;
+  /** What stays is within all of these. */
+  keep: readonly ContextSize[];
   prompt: string;
   partTokens: number | undefined;
   historyFolder: string;
@@ -74,7 +75,7 @@ export async function compact(
   try {
     const draft = runtime.draft(state);
     draft.apply(Object.entries(update));
-    const start = history ?? newHistory(settings.historyFolder, runtime.configurable.thread_id, messages[from]?.id);
+    const start = history ?? newHistory(settings.historyFolder, runtime.configurable.thread_id, messages.at(-1)?.id);
     const appended = await appendHistory(draft.state, runtime, start, text);
     history = appended.history;
     if (appended.update.files) update = { files: { ...(update.files as object), ...appended.update.files } };

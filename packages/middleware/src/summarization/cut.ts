@@ -23,7 +23,7 @@ export function reaches(
 export function findCut(
   messages: readonly BaseMessage[],
   from: number,
-  keep: ContextSize,
+  keep: readonly ContextSize[],
   window: number,
   room: number,
 ): number {
@@ -34,8 +34,8 @@ export function findCut(
     tokens += messageTokens(message);
     if (tokens > room) break;
     if (isResult(message)) continue;
-    const beyondKeep = reaches(keep, { messages: messages.length - index - 1, tokens: tokens - 1 }, window);
-    if (beyondKeep && cut < messages.length) break;
+    const size = { messages: messages.length - index - 1, tokens: tokens - 1 };
+    if (cut < messages.length && keep.some((most) => reaches(most, size, window))) break;
     cut = index;
   }
   return cut;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Runtime, State, Update } from "@keelson/engine";
-import { openWorkspace } from "../filesystem/index.ts";
+import { asFileText, openWorkspace } from "../filesystem/index.ts";
 
 /** A file is rewritten whole on each append, so a long thread goes on in a new one, or its cost would be quadratic. */
 const ROLL_OVER_AT = 256_000;
@@ -20,9 +20,9 @@ export function historyPaths(history: History | undefined): string[] {
   return history ? [pathOf(history, 1), pathOf(history, history.files)] : [];
 }
 
-/** Named after the first message that it holds, so each thread and each subagent run has its own. */
-export function newHistory(folder: string, threadId: unknown, firstMessageId: unknown): History {
-  const id = createHash("sha256").update(`${threadId}/${firstMessageId}`).digest("hex").slice(0, 8);
+/** Named after the newest message at the first summary, so each thread, branch and subagent run has its own. */
+export function newHistory(folder: string, threadId: unknown, messageId: unknown): History {
+  const id = createHash("sha256").update(`${threadId}/${messageId}`).digest("hex").slice(0, 8);
   return { stem: `${folder.replace(/\/$/, "")}/session_${id}`, files: 1, length: 0 };
 }
 
@@ -38,7 +38,7 @@ export async function appendHistory(
   const files = before.files + Number(rolls);
   const path = pathOf(before, files);
   const stored = rolls || before.length === 0 ? undefined : (await workspace.readRaw(path)).data?.content;
-  const content = (typeof stored === "string" ? stored.slice(0, before.length) : "") + text.toWellFormed();
+  const content = (typeof stored === "string" ? stored.slice(0, before.length) : "") + asFileText(text);
   const { error, filesUpdate } = await workspace.write(path, content);
   if (error) throw new Error(error);
   return {

@@ -1,8 +1,9 @@
 import { ContextOverflowError } from "@langchain/core/errors";
 import { AIMessage, RemoveMessage, SystemMessage } from "@langchain/core/messages";
-import { summarizationMiddleware, todoListMiddleware } from "keelson";
+import { createDeepAgent, FilesystemBackend, summarizationMiddleware, todoListMiddleware } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { expect, test, vi } from "vitest";
+import { folderWith } from "../../../backends/test/folders.ts";
 import { collect, flaw, setUp, spyTool, stockSaver, texts, thread } from "../../../engine/test/kit.ts";
 
 const search = (size = 3_000) => spyTool("search", (q) => `${q} ${"x ".repeat(size / 2)}`);
@@ -160,4 +161,57 @@ test("a long history goes on in numbered files", async () => {
     "/conversation_history/session.md",
     "/conversation_history/session.2.md",
   ]);
+});
+
+test.each([
+  { type: "messages", value: 16 },
+  { type: "tokens", value: 4_000 },
+])("a trigger of %j with no keep does not summarize at every turn", async (trigger) => {
+  const middleware = [summarizationMiddleware({ trigger })];
+  const { run, model } = setUp([...searches(30), "done"], { tools: [search(1_000)], middleware }, { summary: "NOTES" });
+  await run();
+  expect(model.summaries.length).toBeGreaterThan(2);
+  expect(model.summaries.length).toBeLessThan(10);
+});
+
+test("when the window fills because summaries fail, the error says why, and the thread can go on", async () => {
+  let down = true;
+  const script = searches(12);
+  const reply = ({ text }) => (text.length > 28_000 ? new ContextOverflowError("long") : (script.shift() ?? "done"));
+  const summary = () => (down ? new Error("Wrong API key.") : "NOTES");
+  const { agent, run } = setUp(reply, { tools: [search()] }, { ...small, summary });
+  await expect(run("go", quiet)).rejects.toThrow(/no summary could be written: Wrong API key/);
+  down = false;
+  expect((await agent.invoke(null, thread())).messages).toHaveLength(26);
+});
+
+test("a window learned from an overflow limits results too, until another is declared", async () => {
+  const script = [...searches(8), [toolCall("big")], "done", [toolCall("big")]];
+  let most = 20_000;
+  const reply = ({ text }) => (text.length > most ? new ContextOverflowError("long") : (script.shift() ?? "done"));
+  const tools = [search(), spyTool("big", () => "y".repeat(24_000))];
+  const { agent, run, requests } = setUp(reply, { tools }, { summary: "NOTES" });
+  await run();
+  expect(requests.at(-1).results.at(-1)).toContain("/large_tool_results/");
+  most = Infinity;
+  await createDeepAgent({ ...agent.options, contextWindow: 200_000 }).invoke({ messages: "again" }, thread());
+  expect(requests.at(-1).results.at(-1)).toHaveLength(24_000);
+});
+
+test("a fork starts from its parent's summary, and keeps a history file of its own", async () => {
+  const tasks = ["LEFT", "RIGHT"].map((description) => toolCall("task", { description, subagent_type: "twin" }));
+  const left = { LEFT: searches(10), RIGHT: searches(10), PARENT: [...searches(10), tasks] };
+  const reply = ({ text }) => left[Object.keys(left).find((word) => text.includes(word))].shift() ?? "done";
+  const subagents = [{ name: "twin", description: "", mode: "fork" }];
+  const { run, model } = setUp(reply, { tools: [search()], subagents }, small);
+  expect(history(await run("PARENT", quiet))).toHaveLength(3);
+  expect(model.summaries.filter(({ text }) => text.includes("## User\nPARENT"))).toHaveLength(1);
+});
+
+test.each([{}, { encoding: "windows-1252" }])("history on a disk with %j holds any text", async (options) => {
+  const backend = new FilesystemBackend({ rootDir: folderWith(), ...options });
+  const tools = [spyTool("search", (q) => `${q} \0 任务 ${"x ".repeat(1_500)}`)];
+  await setUp([...searches(20), "done"], { tools, backend }, small).run();
+  const { matches } = await backend.grep("任务", "/conversation_history");
+  expect(matches.length).toBeGreaterThan(10);
 });

@@ -1,4 +1,4 @@
-import { type ModelRequest, textOf } from "@keelson/engine";
+import { type ModelRequest, type State, textOf } from "@keelson/engine";
 import { type AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import type { History } from "./history.ts";
 import { estimateTokens, sumTokens, toolTokens } from "./tokens.ts";
@@ -14,14 +14,15 @@ export interface Summary {
   /** The notes with the request and the anchors, frozen so that later requests only append. */
   text: string;
   history?: History | undefined;
-  /** A window that an overflow showed to be smaller than declared. */
-  learned?: { model: string; window: number } | undefined;
+  /** A window that an overflow showed to be smaller than the one declared. */
+  learned?: { model: string; declared: number; window: number } | undefined;
 }
 
 const summaryMessages = new WeakMap<Summary, HumanMessage>();
 
 /** A summary no longer holds once a message that it covers has been removed. */
-export function validSummary(summary: Summary | undefined, messages: readonly BaseMessage[]): Summary | undefined {
+export function storedSummary(state: State, messages: readonly BaseMessage[]): Summary | undefined {
+  const summary = state._summary as Summary | null | undefined;
   return summary && messages[summary.cut - 1]?.id === summary.lastId ? summary : undefined;
 }
 
@@ -40,6 +41,11 @@ export function viewOf(messages: BaseMessage[], summary: Summary | undefined): B
     new HumanMessage({ content: summary.text, additional_kwargs: { lc_source: "summarization" } });
   summaryMessages.set(summary, message);
   return [...messages.slice(0, leadingSystem(messages)), message, ...messages.slice(summary.cut)];
+}
+
+/** The conversation as the model sees it: the summary, if there is one, and what follows. */
+export function conversationInView(state: State): BaseMessage[] {
+  return viewOf(state.messages, storedSummary(state, state.messages));
 }
 
 /** The tokens of a request that no summary can shrink. */

@@ -1,12 +1,13 @@
-import { modelName, type Runtime } from "@keelson/engine";
+import { modelName, type Runtime, type State } from "@keelson/engine";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import type { Summary } from "./view.ts";
 
 /** Low on purpose: a guess that is too high fails requests, and one too low only summarizes early. */
 const ASSUMED_WINDOW = 32_000;
 
 const noticed = new Set<string>();
 
-export function declaredWindow(model: BaseChatModel): number | undefined {
+function declaredWindow(model: BaseChatModel): number | undefined {
   const { bound } = model as { bound?: BaseChatModel };
   return bound ? declaredWindow(bound) : model.profile?.maxInputTokens;
 }
@@ -25,4 +26,12 @@ export async function contextWindowOf(runtime: Runtime, other?: BaseChatModel): 
     runtime.emit({ type: "notice", code: "WINDOW_ASSUMED", message });
   }
   return ASSUMED_WINDOW;
+}
+
+/** The window, or the smaller one that the thread has met. Another model, or another declared size, starts afresh. */
+export async function provenWindowOf(state: State, runtime: Runtime, other?: BaseChatModel): Promise<number> {
+  const declared = await contextWindowOf(runtime, other);
+  const learned = (state._summary as Summary | null | undefined)?.learned;
+  const holds = learned?.declared === declared && learned.model === modelName(other ?? (await runtime.agent.model()));
+  return holds ? learned.window : declared;
 }
