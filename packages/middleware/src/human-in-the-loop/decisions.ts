@@ -5,6 +5,7 @@ import {
   isRecord,
   KeelsonError,
   type Middleware,
+  type Service,
   suggest,
   type Tool,
   type ToolCall,
@@ -15,12 +16,16 @@ export type DecisionType = "approve" | "edit" | "reject" | "respond";
 type Action = Pick<ToolCall, "name" | "args">;
 
 /** A person's answer to one action request. */
-export type Decision =
+export type Decision = {
+  /** The id of the call that it is meant for. If another waits in its place, the decision is refused. */
+  id?: string;
+} & (
   | { type: "approve" }
   | { type: "edit"; editedAction: Action }
   | { type: "reject"; message?: string }
   /** The message becomes the call's result, and the tool does not run. */
-  | { type: "respond"; message: string };
+  | { type: "respond"; message: string }
+);
 
 export interface ActionRequest extends Action {
   /** The id of the call. */
@@ -51,6 +56,11 @@ export interface PendingApproval extends ActionRequest, Omit<ReviewConfig, "acti
 
 export const DECISION_TYPES: readonly DecisionType[] = ["approve", "edit", "reject", "respond"];
 
+/** Finds a subagent by name, so that an edit of its call is checked against its own tools. */
+export const SUBAGENT_LOOKUP: Service<(parent: AgentInfo, name: string) => AgentInfo | undefined> = {
+  name: "subagent lookup",
+};
+
 function isPerCall(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && value.type === "tool_approval";
 }
@@ -73,16 +83,22 @@ function refuse(problem: string): never {
   throw new KeelsonError("INVALID_DECISION", `${problem} Nothing was stored, and the thread still waits.`);
 }
 
-async function checkEdit(action: unknown, request: PendingApproval, agent: AgentInfo): Promise<Action> {
+/** The agent that made a call. Undefined for one inside a foreign runnable, whose edits are checked when they run. */
+function askerOf({ agent: name }: PendingApproval, root: AgentInfo): AgentInfo | undefined {
+  if (name === undefined || name === root.name) return root;
+  return root.provided(SUBAGENT_LOOKUP)[0]?.(root, name);
+}
+
+async function checkEdit(action: unknown, request: PendingApproval, root: AgentInfo): Promise<Action> {
   if (!isRecord(action) || typeof action.name !== "string" || !isRecord(action.args)) {
     refuse("An edit needs editedAction: { name, args }.");
   }
   const { name, args } = action;
-  // A subagent's own tools are not known here. Their arguments are checked when the call runs.
-  const own = request.agent === undefined || request.agent === agent.name;
-  const tool = own || request.agent === "general-purpose" ? agent.tools.get(name) : undefined;
-  if (own && !tool && name !== request.name)
-    refuse(`There is no tool named "${name}". ${suggest(name, agent.tools.keys())}`);
+  const tools = askerOf(request, root)?.tools;
+  const tool = tools?.get(name);
+  if (tools && !tool && name !== request.name) {
+    refuse(`There is no tool named "${name}". ${suggest(name, tools.keys())}`);
+  }
   const schema = name === request.name ? request.argsSchema : undefined;
   const problem = (await argumentProblem(tool, args)) ?? (await argumentProblem({ schema } as Tool, args));
   if (problem) refuse(`The edited arguments of ${name} are not valid. ${problem}.`);
@@ -90,13 +106,13 @@ async function checkEdit(action: unknown, request: PendingApproval, agent: Agent
 }
 
 /** Checks a decision, and binds it to its call, so that it can never be applied to another. */
-async function checkDecision(
-  given: unknown,
-  request: PendingApproval,
-  agent: AgentInfo,
-): Promise<Decision & { id: string }> {
+async function checkDecision(given: unknown, request: PendingApproval, agent: AgentInfo): Promise<Decision> {
   if (!isRecord(given)) refuse('A decision is an object such as { type: "approve" }.');
-  const { type, message } = given;
+  const { type, id = request.id, editedAction: action = given.edited_action } = given;
+  const message = given.message ?? undefined;
+  if (request.id !== undefined && id !== request.id) {
+    refuse(`This decision names call "${id}", and the call that waits in its place is "${request.id}".`);
+  }
   if (!request.allowedDecisions.includes(type as DecisionType)) {
     refuse(
       `"${type}" is not a decision that ${request.name} allows. Use one of: ${request.allowedDecisions.join(", ")}.`,
@@ -104,9 +120,11 @@ async function checkDecision(
   }
   if (typeof message !== "string" && (type === "respond" || message !== undefined))
     refuse(`The message of a "${type}" must be text.`);
-  const editedAction =
-    type === "edit" ? await checkEdit(given.editedAction ?? given.edited_action, request, agent) : undefined;
-  return { ...given, ...(editedAction && { editedAction }), id: request.id } as Decision & { id: string };
+  if (type === "approve" && (action || given.args)) {
+    refuse('An approval runs the call as it is. To change it, use { type: "edit", editedAction: { name, args } }.');
+  }
+  const editedAction = type === "edit" ? await checkEdit(action, request, agent) : undefined;
+  return { ...given, ...(editedAction && { editedAction }), id: request.id } as Decision;
 }
 
 async function checkAnswer(answer: unknown, interrupt: Interrupt<unknown>, agent: AgentInfo): Promise<unknown> {

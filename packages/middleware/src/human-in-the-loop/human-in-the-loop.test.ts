@@ -1,6 +1,6 @@
 import { humanInTheLoopMiddleware } from "keelson";
 import { toolCall } from "keelson/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { byTask, collect, decide, resume, setUp, spyTool, stockSaver, thread } from "../../../engine/test/kit.ts";
 
 const approve = { type: "approve" };
@@ -67,24 +67,30 @@ test("a pause is announced once it is stored, and pendingApprovals lists it", as
   await expect(agent.invoke(decide(approve), thread())).rejects.toMatchObject({ code: "NOTHING_TO_RESUME" });
 });
 
-test.each([
-  ["yes", "INVALID_DECISION"],
-  [{ decisions: [] }, "INVALID_DECISION"],
-  [{ decisions: [approve, approve] }, "INVALID_DECISION"],
-  [{ decisions: [{ type: "aprove" }] }, "INVALID_DECISION"],
-  [{ decisions: [{ type: "respond", message: "not allowed" }] }, "INVALID_DECISION"],
-  [{ decisions: [{ type: "edit" }] }, "INVALID_DECISION"],
-  [{ decisions: [edit("send", 5)] }, "INVALID_DECISION"],
-  [{ decisions: [edit("sned", "a")] }, "INVALID_DECISION"],
-  [{ ["0".repeat(32)]: { decisions: [approve] } }, "STALE_RESUME"],
-])("the answer %j is refused, and the thread stays answerable", async (answer, code) => {
-  const { agent, run, send } = gated([sends("a"), "done"], {
-    interruptOn: { send: { allowedDecisions: ["approve", "edit"] } },
+describe.each(["PARENT", "CHILD"])("in a run of %s", (start) => {
+  test.each([
+    ["yes", "INVALID_DECISION"],
+    [{ decisions: [{ ...edit("send", "b"), type: "approve" }] }, "INVALID_DECISION"],
+    [{ decisions: [{ ...approve, id: "an earlier call" }] }, "INVALID_DECISION"],
+    [{ decisions: [] }, "INVALID_DECISION"],
+    [{ decisions: [approve, approve] }, "INVALID_DECISION"],
+    [{ decisions: [{ type: "aprove" }] }, "INVALID_DECISION"],
+    [{ decisions: [{ type: "respond", message: "not allowed" }] }, "INVALID_DECISION"],
+    [{ decisions: [{ type: "edit" }] }, "INVALID_DECISION"],
+    [{ decisions: [edit("send", 5)] }, "INVALID_DECISION"],
+    [{ decisions: [edit("sned", "a")] }, "INVALID_DECISION"],
+    [{ ["0".repeat(32)]: { decisions: [approve] } }, "STALE_RESUME"],
+  ])("the answer %j is refused, and the thread stays answerable", async (answer, code) => {
+    const { agent, run, send } = gated(byTask({ PARENT: [[task("CHILD", "mailer")]], CHILD: [sends("a")] }), {
+      interruptOn: { send: { allowedDecisions: ["approve", "edit"] } },
+      subagents: [{ name: "mailer", description: "" }],
+    });
+    await run(start);
+    await expect(agent.invoke(resume(answer), thread())).rejects.toMatchObject({ code });
+    const [{ id }] = await agent.pendingApprovals(thread());
+    await agent.invoke(decide({ ...approve, id, message: null }), thread());
+    expect(send.calls).toEqual(["a"]);
   });
-  await run();
-  await expect(agent.invoke(resume(answer), thread())).rejects.toMatchObject({ code });
-  await agent.invoke(decide(approve), thread());
-  expect(send.calls).toEqual(["a"]);
 });
 
 test("an edit into another gated tool is asked about again", async () => {
@@ -173,4 +179,23 @@ test("the run's context may replace the rules, and approval with no checkpointer
   await run("go", { context: { interruptOn: {} } });
   await expect(run()).rejects.toMatchObject({ code: "MISSING_CHECKPOINTER" });
   expect(send.calls).toEqual(["a"]);
+});
+
+test.each([
+  [{ interruptOn: ["send"] }, /by tool name/],
+  [{ interruptOn: { send: { allowedDecisions: "approve" } } }, /must list/],
+  [{ interruptOn: {}, interruptMode: "per-call" }, /per_call/],
+])("the options %j are refused", (options, message) => {
+  expect(() => humanInTheLoopMiddleware(options)).toThrow(message);
+});
+
+test("a subagent's own per_call mode holds, and an edit leaves the result its image", async () => {
+  const image = { type: "image", mimeType: "image/png", data: "AAAA" };
+  const middleware = [humanInTheLoopMiddleware({ interruptOn: { draw: true }, interruptMode: "per_call" })];
+  const { agent, run, requests } = setUp(byTask({ PARENT: [[task("CHILD", "artist")]], CHILD: [[toolCall("draw")]] }), {
+    subagents: [{ name: "artist", description: "", tools: [spyTool("draw", () => [image])], middleware }],
+  });
+  await run("PARENT");
+  await agent.invoke(resume(edit("draw", "a")), thread());
+  expect(requests[2].results[0]).toMatch(/The user changed it[\s\S]*Image left out/);
 });

@@ -19,7 +19,7 @@ import { DECISION_TYPES, type DecisionType } from "./decisions.ts";
 import { askOne, askTogether, type Review, reviewCalls } from "./review.ts";
 
 export type { ActionRequest, ApprovalRequest, Decision, PendingApproval } from "./decisions.ts";
-export { approvalsIn, decisionCheckMiddleware } from "./decisions.ts";
+export { approvalsIn, decisionCheckMiddleware, SUBAGENT_LOOKUP } from "./decisions.ts";
 
 export interface ApprovalRule {
   /** Default: all four. */
@@ -45,18 +45,24 @@ export interface HumanInTheLoopOptions {
 const NAME = "HumanInTheLoopMiddleware";
 const madeFrom = new WeakMap<AnyMiddleware, HumanInTheLoopOptions>();
 
+function invalid(text: string): KeelsonError {
+  return new KeelsonError("INVALID_OPTION", text);
+}
+
 function checkRules(interruptOn: InterruptOn): void {
+  if (!isRecord(interruptOn)) throw invalid("interruptOn takes rules by tool name, as in { write_file: true }.");
   for (const [name, rule] of Object.entries(interruptOn)) {
     if (typeof rule === "boolean") continue;
-    if (!isRecord(rule)) throw new KeelsonError("INVALID_OPTION", `interruptOn.${name} must be true, false or a rule.`);
+    if (!isRecord(rule)) throw invalid(`interruptOn.${name} must be true, false or a rule.`);
     checkOptions(`interruptOn.${name}`, rule, ["allowedDecisions", "description", "argsSchema", "when"]);
     const { allowedDecisions = DECISION_TYPES } = rule as ApprovalRule;
-    const wrong = allowedDecisions.length === 0 ? "" : allowedDecisions.find((type) => !DECISION_TYPES.includes(type));
-    if (wrong === undefined) continue;
-    throw new KeelsonError(
-      "INVALID_OPTION",
-      `interruptOn.${name} cannot allow "${wrong}". ${suggest(wrong, DECISION_TYPES)}`,
-    );
+    if (!Array.isArray(allowedDecisions) || allowedDecisions.length === 0) {
+      throw invalid(`interruptOn.${name}.allowedDecisions must list some of: ${DECISION_TYPES.join(", ")}.`);
+    }
+    const wrong = allowedDecisions.find((type) => !DECISION_TYPES.includes(type));
+    if (wrong !== undefined) {
+      throw invalid(`interruptOn.${name} cannot allow "${wrong}". ${suggest(wrong, DECISION_TYPES)}`);
+    }
   }
 }
 
@@ -64,6 +70,9 @@ function create(options: HumanInTheLoopOptions, added: InterruptOn = {}): Middle
   const { interruptOn = {}, descriptionPrefix = "Approval is needed to run", interruptMode } = options;
   checkRules(interruptOn);
   checkRules(added);
+  if (![undefined, "batched", "per_call"].includes(interruptMode)) {
+    throw invalid('interruptMode must be "batched" or "per_call".');
+  }
 
   const reviewOf = async (toolCall: ToolCall, state: State, runtime: Runtime): Promise<Review | undefined> => {
     const { id, name, args } = toolCall;
@@ -114,7 +123,10 @@ function create(options: HumanInTheLoopOptions, added: InterruptOn = {}): Middle
     if (answers[0] || !call) return answers[0] ?? handler(request);
     const problem = await argumentProblem(runtime.agent.tools.get(call.name), call.args);
     const result = problem ? toolError(call, problem, "invalid") : await handler({ ...request, toolCall: call });
-    return withFields(result, { content: `${call.note}\n\n${result.text}` });
+    const [note, { content }] = [`${call.note}\n\n`, result];
+    return withFields(result, {
+      content: typeof content === "string" ? note + content : [{ type: "text", text: note }, ...content],
+    });
   };
 
   const middleware = createMiddleware({
@@ -143,5 +155,6 @@ export function addApprovalRules(
   own: readonly (AnyMiddleware | InterruptOn)[],
 ): Middleware {
   const rules = own.map((each) => madeFrom.get(each as AnyMiddleware)?.interruptOn ?? each);
-  return create((parent && madeFrom.get(parent)) ?? { interruptOn: {} }, Object.assign({}, ...rules));
+  const options = [parent, ...own].map((each) => madeFrom.get(each as AnyMiddleware)).find(Boolean);
+  return create(options ?? { interruptOn: {} }, Object.assign({}, ...rules));
 }

@@ -8,23 +8,21 @@ export interface Review {
   config: ReviewConfig;
 }
 
-type BoundDecision = Decision & { id?: string };
-
 /** Puts reviews to a person, and returns the decisions. */
-export type Ask = (reviews: Review[], runtime: Runtime) => BoundDecision[];
+export type Ask = (reviews: Review[], runtime: Runtime) => Decision[];
 
 export const askTogether: Ask = (reviews, runtime) => {
   const value: ApprovalRequest = {
     actionRequests: reviews.map(({ request }) => request),
     reviewConfigs: reviews.map(({ config }) => config),
   };
-  return runtime.interrupt<{ decisions: BoundDecision[] }>(value).decisions;
+  return runtime.interrupt<{ decisions: Decision[] }>(value).decisions;
 };
 
 export const askOne: Ask = ([review], runtime) => {
   const { id, ...request } = review?.request ?? {};
   const { actionName: _, ...config } = review?.config ?? {};
-  return [runtime.interrupt<BoundDecision>({ type: "tool_approval", tool_call_id: id, ...request, ...config })];
+  return [runtime.interrupt<Decision>({ type: "tool_approval", tool_call_id: id, ...request, ...config })];
 };
 
 /** True if the run is resuming with a decision on one of these calls. It counts even if no rule asks any more. */

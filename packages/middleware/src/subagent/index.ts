@@ -18,6 +18,7 @@ import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { lostChanges } from "../filesystem/index.ts";
+import { SUBAGENT_LOOKUP } from "../human-in-the-loop/index.ts";
 import { SUBAGENT_TOOLS } from "../tool-names.ts";
 import { adoptAgent, assembleSubagent } from "./assemble.ts";
 import { conflictNote, taskDescription } from "./prompts.ts";
@@ -53,6 +54,9 @@ function checkSpecs(specs: readonly Spec[]): void {
       throw new KeelsonError("INVALID_OPTION", `Subagent ${position + 1} needs a name and a description.`);
     }
     checkOptions(`Subagent "${spec.name}"`, spec, "runnable" in spec ? COMPILED_OPTIONS : DECLARED_OPTIONS);
+    if (![undefined, "isolated", "fork"].includes(spec.mode)) {
+      throw new KeelsonError("INVALID_OPTION", `The mode of subagent "${spec.name}" must be "isolated" or "fork".`);
+    }
     if (specs.findIndex(({ name }) => name === spec.name) < position) {
       throw new KeelsonError("INVALID_OPTION", `Two subagents are named "${spec.name}". Rename one.`);
     }
@@ -89,6 +93,11 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
     return spec.runnable instanceof Agent ? adoptAgent(parent, spec.name, spec.runnable) : spec.runnable;
   };
 
+  const lookUp = (parent: AgentInfo, name: string): AgentInfo | undefined => {
+    const child = children.get(parent)?.get(name);
+    return child instanceof Agent ? child.info : undefined;
+  };
+
   const delegate = async (
     input: { description: string; subagent_type?: string },
     caller: ToolContext,
@@ -101,7 +110,7 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
   const task = createTool({
     name: "task",
     description: taskDescription([...specs.values()], options.taskDescription),
-    schema: z.object({ description: z.string(), subagent_type: z.string().optional() }),
+    schema: z.object({ description: z.string().min(1), subagent_type: z.string().optional() }),
     // Run again, the call resumes its subagent from that one's own checkpoint.
     idempotent: true,
     run: delegate,
@@ -111,7 +120,10 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
     name: "SubAgentMiddleware",
     systemPrompt: options.systemPrompt,
     tools: specs.size > 0 ? [task] : [],
-    provides: [[SUBAGENT_TOOLS, subagents.flatMap(toolNamesOf)]],
+    provides: [
+      [SUBAGENT_TOOLS, subagents.flatMap(toolNamesOf)],
+      [SUBAGENT_LOOKUP, lookUp],
+    ],
     validate(parent) {
       children.set(parent, new Map([...specs].map(([name, spec]) => [name, build(parent, spec)])));
     },

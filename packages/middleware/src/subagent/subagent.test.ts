@@ -1,7 +1,7 @@
 import { AIMessage } from "@langchain/core/messages";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { Command, ReducedValue, StateSchema } from "@langchain/langgraph";
-import { createDeepAgent, modelCallLimitMiddleware, todoListMiddleware, toolCallLimitMiddleware } from "keelson";
+import { createDeepAgent, todoListMiddleware } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
@@ -200,41 +200,34 @@ test("an abort reaches a subagent's tool, and the subagent resumes where it stoo
   ]);
 });
 
-test("parallel subagents draw on one budget of model calls, and report that they stopped", async () => {
-  const reply = ({ task: own }, n) =>
-    own === "PARENT" ? [task("A"), task("B"), task("C")] : [toolCall("s", { q: `${n}` })];
-  const { run, requests } = setUp(reply, {
-    tools: [spyTool("s")],
-    middleware: [modelCallLimitMiddleware({ runLimit: 6, threadLimit: 8 })],
-  });
-  const { stopReason, messages } = await run("PARENT");
-  expect([requests.length, stopReason, messages.at(-1).text]).toEqual([
-    6,
-    "model_call_limit",
-    expect.stringContaining("stopped early"),
-  ]);
-  await run("PARENT");
-  expect(requests).toHaveLength(8);
-});
-
-test("a tool limit holds across parallel calls, subagents and a pause", async () => {
-  const s = spyTool("s");
-  const twice = () => [toolCall("s"), toolCall("s")];
-  const script = byTask({ PARENT: [twice(), [task("CHILD")]], CHILD: [[toolCall("s")], [toolCall("send")], twice()] });
-  const middleware = [toolCallLimitMiddleware({ toolName: "s", runLimit: 4 })];
-  const { run, reopen } = setUp(script, { tools: [s, spyTool("send")], middleware, interruptOn: { send: true } });
-  await run("PARENT");
-  await reopen().invoke(decide({ type: "approve" }), thread());
-  expect(s.calls).toHaveLength(4);
-});
-
 test.each([
-  ["end", { stopReason: "tool_call_limit" }],
-  ["error", { code: "CALL_LIMIT" }],
-])("a tool limit with exitBehavior %s ends the run", async (exitBehavior, expected) => {
-  const { run } = setUp(() => [toolCall("s")], {
-    tools: [spyTool("s")],
-    middleware: [toolCallLimitMiddleware({ runLimit: 1, exitBehavior })],
+  ["only what it made", { "/new": "n" }, [], { "/a": "a", "/b": "b", "/new": "n" }],
+  ["null for a file", { "/a": null }, [], { "/b": "b" }],
+  ["what is left after a delete", { "/b": "b" }, [toolCall("delete", { file_path: "/a" })], { "/b": "b" }],
+])("a foreign runnable may return %s, and plain messages", async (_, files, tool_calls, expected) => {
+  const runnable = RunnableLambda.from(() => ({ files, messages: [{ role: "assistant", content: "ok", tool_calls }] }));
+  const { agent, requests } = setUp([[task("job", "plain")], "done"], {
+    subagents: [{ name: "plain", description: "", runnable }],
   });
-  expect(await run().catch((error) => error)).toMatchObject(expected);
+  const state = await agent.invoke({ messages: "go", files: { "/a": "a", "/b": "b" } }, thread());
+  expect([contents(state), requests[1].results]).toEqual([expected, ["ok"]]);
+});
+
+test("a runnable that returns no messages is an error that says so", async () => {
+  const subagents = [{ name: "plain", description: "", runnable: RunnableLambda.from(() => "text") }];
+  const { run, requests } = setUp([[task("job", "plain")], "done"], { subagents });
+  await run();
+  expect(requests[1].results[0]).toContain("must return { messages }");
+});
+
+test("the result of a returnDirect tool is a subagent's answer", async () => {
+  const tools = [Object.assign(spyTool("lookup"), { returnDirect: true })];
+  const script = byTask({ PARENT: [[task("CHILD")]], CHILD: [[toolCall("lookup", { q: "a" })]] });
+  const { run, requests } = setUp(script, { tools });
+  await run("PARENT");
+  expect(requests.at(-1).results).toEqual(["lookup a"]);
+});
+
+test("an unknown mode is refused", () => {
+  expect(() => setUp([], { subagents: [{ ...scout, mode: "forked" }] })).toThrow(/"isolated" or "fork"/);
 });

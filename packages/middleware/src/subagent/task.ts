@@ -2,6 +2,8 @@ import {
   Agent,
   callsOf,
   describeError,
+  isRecord,
+  isResult,
   lastTurn,
   type State,
   type SubagentOutcome,
@@ -12,9 +14,10 @@ import {
   type Write,
   withFields,
 } from "@keelson/engine";
-import { type BaseMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
+import { type BaseMessage, coerceMessageLikeToMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
 import { Command, StateSchema } from "@langchain/langgraph";
 import { subagentChanges } from "../filesystem/index.ts";
+import { conversationInView } from "../summarization/index.ts";
 import type { CompiledSubAgent } from "./specs.ts";
 
 type Files = Parameters<typeof subagentChanges>[0];
@@ -36,21 +39,33 @@ async function runForeign(
     caller.state[key] === undefined ? [] : [[key, caller.state[key]]],
   );
   const { signal, context } = caller;
-  const state = (await runnable.invoke(
-    { ...Object.fromEntries(given), messages } as never,
-    { signal, context } as never,
-  )) as State;
-  return { state, changes: [] };
+  const input = { ...Object.fromEntries(given), messages };
+  const output = await runnable.invoke(input as never, { signal, context } as never);
+  if (!isRecord(output) || !(output.messages || output.structuredResponse !== undefined)) {
+    throw new Error("The subagent's runnable must return { messages }.");
+  }
+  const said = [output.messages ?? []].flat().map((like) => coerceMessageLikeToMessage(like as never));
+  // It may return only the files that it made, so one that is missing is gone only if it called `delete`.
+  const deleted = said.some((message) => callsOf(message).some(({ name }) => name === "delete"));
+  const files = output.files && { ...(deleted ? {} : (caller.state.files as Files)), ...output.files };
+  return { state: { ...output, messages: said, files } as object as State, changes: [] };
 }
 
-function reportOf({ state, error }: SubagentOutcome, own: readonly BaseMessage[], caller: ToolContext): ToolMessage {
+/** Its last words, or the result of a `returnDirect` tool, which is the one way to end well on a result. */
+function answerOf({ state, error }: SubagentOutcome, own: readonly BaseMessage[]): string | undefined {
+  if (state?.structuredResponse !== undefined) return JSON.stringify(state.structuredResponse);
+  if (isResult(own.at(-1)) && !error && !state?.stopReason) return lastTurn(own).results.map(textOf).join("\n\n");
   const last = own.findLast((message) => message.type === "ai" && textOf(message).trim());
-  const said =
-    state?.structuredResponse === undefined ? last && textOf(last) : JSON.stringify(state.structuredResponse);
+  return last && textOf(last);
+}
+
+function reportOf(outcome: SubagentOutcome, own: readonly BaseMessage[], caller: ToolContext): ToolMessage {
+  const { state, error } = outcome;
+  const said = answerOf(outcome, own);
   const problem = error
     ? `failed: ${describeError(error)}`
     : state?.stopReason && `stopped early (${state.stopReason}).`;
-  if (!problem) return toolResult(caller.toolCall, said ?? "The subagent finished without a message.");
+  if (!problem) return toolResult(caller.toolCall, said || "The subagent finished without a message.");
   const text = `The subagent ${problem}\nIts changes to files are kept.${said ? ` Its last message:\n${said}` : ""}`;
   return toolError(caller.toolCall, text, error ? "error" : "refused");
 }
@@ -65,14 +80,17 @@ export async function runTask(
 ): Promise<Command> {
   const { state, toolCall } = caller;
   const { reply } = lastTurn(state.messages);
-  const history = fork && reply ? state.messages.slice(0, state.messages.lastIndexOf(reply)) : [];
+  const view = fork ? conversationInView(state) : [];
+  const history = reply && view.includes(reply) ? view.slice(0, view.lastIndexOf(reply)) : view;
   const messages = [...history, new HumanMessage(task)];
   const outcome =
     child instanceof Agent
       ? await child.runInside(caller, { messages }, sharedKeys(caller))
       : await runForeign(child, messages, caller);
 
-  const report = reportOf(outcome, outcome.state?.messages?.slice(history.length) ?? [], caller);
+  const lent = new Set(history.map(({ id }) => id));
+  const own = outcome.state?.messages.filter(({ id }) => !id || !lent.has(id)) ?? [];
+  const report = reportOf(outcome, own, caller);
   const subagent = { name, checkpoint_ns: caller.configurable?.checkpoint_ns };
   const update: Write[] = [
     ["messages", [withFields(report, { response_metadata: { ...report.response_metadata, subagent } })]],
