@@ -39,7 +39,9 @@ try {
     // Each page has a context of its own, so nothing is cached.
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.goto(`${url}/studio/threads/long`, { waitUntil: "commit" });
-    const shown = await page.waitForFunction(() => document.body?.innerText.includes("The end.") && performance.now());
+    const shown = await page.waitForFunction(
+      () => document.body?.textContent.includes("The end.") && performance.now(),
+    );
     openings.push(Number(await shown.jsonValue()));
     if (round === OPENINGS) {
       const scroll = async (scroller: Element, count: number): Promise<number[]> => {

@@ -3,12 +3,15 @@ import { createRoot } from "react-dom/client";
 import { Router } from "wouter";
 import { queries } from "./api/queries.ts";
 import { App } from "./app.tsx";
+import { Boundary } from "./ui/boundary.tsx";
 import "./styles/index.css";
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <QueryClientProvider client={queries}>
     <Router base="/studio">
-      <App />
+      <Boundary>
+        <App />
+      </Boundary>
     </Router>
   </QueryClientProvider>,
 );

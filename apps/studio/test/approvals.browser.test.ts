@@ -1,6 +1,9 @@
-import { createDeepAgent, createTool, humanInTheLoopMiddleware } from "keelson";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createDeepAgent, createPlanAgent, createTool, humanInTheLoopMiddleware, LocalShellBackend } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod/v4";
 import { button, open, reaches, see, send } from "./stage.ts";
 
@@ -79,6 +82,31 @@ test("an edit that is not valid says why, and can be corrected", async () => {
   await submit("2");
   await see(talk, "Deployed.");
   expect(ran).toEqual([{ command: "up", times: 2 }]);
+});
+
+test("a plan is approved, then the commands of its steps, all at once", async () => {
+  const rootDir = mkdtempSync(join(tmpdir(), "studio-"));
+  onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  const steps = ["one", "two"].map((id) => ({
+    id,
+    description: `Say ${id}`,
+    tool: "execute",
+    args: { command: `echo ${id}` },
+  }));
+  const model = scriptedModel([[toolCall("submit_plan", { steps })], "Both ran."]);
+  const backend = new LocalShellBackend({ rootDir });
+  const { page, talk } = await open(
+    createPlanAgent({ model, backend, requireApproval: true, interruptOn: { execute: true } }),
+  );
+  await send(page, "Count");
+  await see(talk.getByRole("region", { name: "wants to run a plan" }), "two: Say two");
+  await button(talk, "Approve").click();
+  await see(talk, "0 of 2 decided");
+  expect((await talk.locator(".command").allTextContents()).sort()).toEqual(["echo one", "echo two"]);
+  await button(talk, "Approve all 2").click();
+  await see(talk, "Both ran.");
+  await button(page.getByRole("region", { name: "Plan" }), /Say two Done/).click();
+  await see(page.getByRole("region", { name: "Step" }), /^two\s/);
 });
 
 test("a tool's own question is answered", async () => {

@@ -1,7 +1,10 @@
-import { createDeepAgent, planMiddleware, todoListMiddleware } from "keelson";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createDeepAgent, FilesystemBackend, planMiddleware, todoListMiddleware } from "keelson";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { button, open, reaches, say, see, send, tab, violations } from "./stage.ts";
 
 const echo = () => scriptedModel(({ messages }) => `Answer to ${messages.at(-1).text}`);
@@ -58,6 +61,28 @@ test("Markdown that is nested too deeply to draw leaves the page working", async
   await see(talk, "Fine.");
 });
 
+test("files on disk are shown as text or a picture, or offered as a download", async () => {
+  const rootDir = mkdtempSync(join(tmpdir(), "studio-"));
+  onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  writeFileSync(join(rootDir, "wide.MD"), Buffer.from("\ufeff# Café\r\n\r\n- **bold**\r\n", "utf16le"));
+  writeFileSync(join(rootDir, "data.bin"), Buffer.from([1, 0, 2]));
+  const { page } = await open(createDeepAgent({ model: echo(), backend: new FilesystemBackend({ rootDir }) }));
+  await page.screenshot({ path: join(rootDir, "shot.png") });
+  const panel = page.getByRole("tabpanel");
+  await send(page, "hello");
+  await tab(page, "Files");
+
+  await button(panel, /wide\.MD/).click();
+  await see(panel.locator(".heading"), /^Café$/);
+  await button(panel, "All files").click();
+  await button(panel, /data\.bin/).click();
+  await see(panel, "This file is not text");
+  await button(panel, "All files").click();
+  await button(panel, /shot\.png/).click();
+  const width = () => panel.getByRole("img", { name: "/shot.png" }).evaluate((image) => image.naturalWidth);
+  await expect.poll(width, { timeout: 30_000 }).toBe(1400);
+});
+
 function busyAgent() {
   const steps = [
     { id: "a", description: "Write notes", tool: "write_file", args: { file_path: "/notes.md", content: "# One\n" } },
@@ -106,6 +131,8 @@ test.each([
   for (const [name, sign] of Object.entries(signs)) {
     await tab(page, name);
     await see(page.getByRole("tabpanel"), sign);
+    const drawn = async () => (await page.getByRole("tabpanel").getByText(sign).first().boundingBox()).width;
+    await expect.poll(drawn, { timeout: 30_000 }).toBeGreaterThan(60);
     await check();
   }
   if (width < 760) await button(page, "Show threads").click();

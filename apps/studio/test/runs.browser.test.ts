@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import { connect, createServer as createRelay } from "node:net";
 import { createDeepAgent, createPlanAgent, createTool, summarizationMiddleware, todoListMiddleware } from "keelson";
 import { createServer } from "keelson/server";
 import { sqliteCheckpointer } from "keelson/sqlite";
@@ -84,6 +86,7 @@ test("a replan: each revision is a graph with its steps' status and results", as
   await send(page, "Plan a trip");
   await button(panel, /Pack Running/).waitFor();
   await see(panel, "1 replan");
+  await button(talk, /^Failed submit_plan/).waitFor();
   release();
   await see(talk, "Booked.");
   await page.reload();
@@ -115,6 +118,48 @@ test("steer, stop and continue", async () => {
   await see(talk, "Heard: true");
   await reaches(page, "Idle");
   expect(await talk.locator(".bubble").allTextContents()).toEqual(["You: Begin", "SteeringBe brief"]);
+});
+
+test("a dropped connection misses and repeats nothing", async () => {
+  const { tool, release } = gate();
+  const held = gate();
+  const turns = [say("One.", toolCall("wait")), say("Two.", toolCall("hold")), "Three."];
+  const tools = [tool, Object.assign(held.tool, { name: "hold" })];
+  const { page, talk, port } = await open(createDeepAgent({ model: scriptedModel(turns), tools }));
+  const sockets = [];
+  const relay = createRelay((near) => {
+    const far = connect(port, "127.0.0.1");
+    sockets.push(...[near, far].map((socket) => socket.on("error", () => {})));
+    near.pipe(far).pipe(near);
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void relay.close());
+  await page.goto(`http://127.0.0.1:${relay.address().port}/studio/`);
+  await send(page, "Begin");
+  await button(talk, /Running wait/).waitFor();
+
+  for (const socket of sockets) socket.destroy();
+  release();
+  await button(talk, /Running hold/).waitFor();
+  expect(await talk.locator(".answer").allInnerTexts()).toEqual(["One.", "Two."]);
+  held.release();
+  await see(talk, "Three.");
+});
+
+test("steering that arrives just after the run has ended is still answered", async () => {
+  const { tool, release } = gate();
+  const model = scriptedModel([[toolCall("wait")], "First.", "Second."]);
+  const { page, talk } = await open(createDeepAgent({ model, tools: [tool] }));
+  await page.route("**/steer", async (route) => {
+    release();
+    await reaches(page, "Idle");
+    await route.continue();
+  });
+  await send(page, "Begin");
+  await button(talk, /Running wait/).waitFor();
+  await send(page, "One more thing");
+  await see(talk, "Second.");
+  expect(model.requests.at(-1).text.match(/One more thing/g)).toHaveLength(1);
 });
 
 test("a run is picked up when the server comes back, and what could not be sent is kept", async () => {

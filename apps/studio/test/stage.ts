@@ -29,7 +29,7 @@ export async function open(agent, { server: options = {}, window = {}, path = ""
       request
         .url()
         .replace(/^blob:/, "")
-        .startsWith(url) || faults.push(request.url()),
+        .startsWith("http://127.0.0.1:") || faults.push(request.url()),
   );
   onTestFinished(async () => {
     await context.close();

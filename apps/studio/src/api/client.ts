@@ -56,7 +56,7 @@ class KeelsonRoutes extends BaseClient {
     return this.#post("/threads/search", { ...query, select, sort_by: "updated_at" });
   }
 
-  steer(threadId: string, text: string): Promise<unknown> {
+  steer(threadId: string, text: string): Promise<{ live: boolean }> {
     return this.#post(this.#path(threadId, "steer"), { text });
   }
 

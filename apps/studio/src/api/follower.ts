@@ -121,19 +121,19 @@ export class Follower {
       return this.#wake();
     }
     if (this.#now.runId || JSON.stringify(thread) !== JSON.stringify(stored?.thread)) {
-      const failure = (runs[0] as (Run & { error?: { message: string } }) | undefined)?.error?.message;
-      await this.#load(thread, ({ live, outbox }) =>
-        this.#started
-          ? {}
-          : {
-              runId: undefined,
-              live: { ...NOTHING_LIVE, notices: live.notices },
-              nodes: {},
-              // Steering that a paused or stopped run has not read waits on the server for the next run.
-              outbox: outbox.filter(({ kind }) => kind === "steer" && thread.summary.status !== "idle"),
-              failure: failure ?? this.#now.failure,
-            },
-      );
+      const { status } = thread.summary;
+      const last = runs[0] as (Run & { error?: { message: string } }) | undefined;
+      // Another program may have moved the thread on since the server's last run failed.
+      const current = last && (status === "error" || last.updated_at >= thread.updated_at);
+      const settle = ({ live, outbox }: Following): Partial<Following> => ({
+        runId: undefined,
+        live: { ...NOTHING_LIVE, notices: live.notices },
+        nodes: {},
+        // Steering that a paused or stopped run has not read waits on the server for the next run.
+        outbox: outbox.filter(({ kind }) => kind === "steer" && status !== "idle"),
+        failure: current ? last.error?.message : undefined,
+      });
+      await this.#load(thread, (now) => (this.#started ? {} : settle(now)));
     }
   }
 
@@ -159,6 +159,10 @@ export class Follower {
       // Steering is read in order. Its text is no guide, since middleware may have redacted it.
       let heard = events.filter(({ type }) => type === "steer").length;
       const outbox = heard > 0 && this.#now.outbox.filter(({ kind }) => kind !== "steer" || heard-- <= 0);
+      // Events do not tell of the run's input, of calls that a reviewer turned down, or of an earlier plan's trace.
+      // If this read fails, the one at the end of the run makes up for it.
+      if (events.some(({ type }) => !begun || type === "plan")) this.#load(thread).catch(() => {});
+      begun ||= events.length > 0;
       live = applyEvents(live, events);
       events = [];
       this.#set({ live, nodes: { ...nodes }, ...(outbox && { outbox }) });
@@ -174,44 +178,43 @@ export class Follower {
     for await (const { event, data } of stream as AsyncIterable<{ event: string; data: unknown }>) {
       // The server has restarted the run, or no longer has some of its events. State has all that counts.
       if (event === "metadata" || event === "gap") [live, events, nodes, begun] = [NOTHING_LIVE, [], {}, false];
-      if (event === "error") this.#set({ failure: (data as Error).message });
       if (event === "tasks") {
         const task = data as Task;
         if ("result" in task) delete nodes[task.id];
         else nodes[task.id] = task.name;
       }
       // A tool may write anything to this mode.
-      if (event === "custom" && Array.isArray((data as AgentEvent | null)?.agent)) {
-        events.push(data as AgentEvent);
-        // By now the run's input is stored, and so is any call that a reviewer turned down.
-        // If this read fails, the one at the end of the run makes up for it.
-        if (!begun) this.#load(thread).catch(() => {});
-        begun = true;
-      }
+      if (event === "custom" && Array.isArray((data as AgentEvent | null)?.agent)) events.push(data as AgentEvent);
       timer ??= setTimeout(draw, BATCH_MS);
     }
     draw();
   }
 
   /** Starts a run: with a message, with the answers to its pauses, or with nothing, to go on where it stopped. */
-  async run(assistantId: string, { text, resume }: { text?: string; resume?: unknown } = {}): Promise<void> {
-    const message = text === undefined ? undefined : userMessage(text);
-    const input = resume ? { command: { resume } } : { input: message ? { messages: [message] } : null };
+  async run(assistantId: string, input: RunInput, sent: Prose[] = []): Promise<void> {
     const { run_id } = await startRun(this.threadId, assistantId, input);
     this.#started = run_id;
-    const outbox: Prose[] = message ? [{ kind: "user", id: message.id, text: message.content }] : [];
-    this.#set({ runId: run_id, live: NOTHING_LIVE, failure: undefined, outbox: [...this.#now.outbox, ...outbox] });
+    this.#set({ runId: run_id, live: NOTHING_LIVE, failure: undefined, outbox: [...this.#now.outbox, ...sent] });
     this.#wake();
     refreshThreads();
   }
 
-  async steer(text: string): Promise<void> {
+  send(assistantId: string, text: string): Promise<void> {
+    const message = userMessage(text);
+    return this.run(assistantId, { input: { messages: [message] } }, [{ kind: "user", id: message.id, text }]);
+  }
+
+  async steer(assistantId: string, text: string): Promise<void> {
     const waiting: Prose = { kind: "steer", id: userMessage(text).id, text };
     this.#set({ outbox: [...this.#now.outbox, waiting] });
-    await keelson.steer(this.threadId, text).catch((error) => {
+    const { live } = await keelson.steer(this.threadId, text).catch((error) => {
       this.#set({ outbox: this.#now.outbox.filter((each) => each !== waiting) });
       throw error;
     });
+    if (live) return;
+    // The run ended while the message was on its way, and nothing else would start one to read it.
+    const [thread] = await keelson.search({ ids: [this.threadId] });
+    if (thread?.summary.status === "idle") await this.run(assistantId, { input: { messages: [] } });
   }
 
   async stop(): Promise<void> {

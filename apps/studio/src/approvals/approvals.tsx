@@ -15,7 +15,7 @@ export function Approvals({ pauses, approvals }: Pick<Stored, "pauses" | "approv
   const { follower, assistant } = useThread();
   const [decided, setDecided] = useState<Decided>({});
   const send = useMutation({
-    mutationFn: (resume: Record<string, unknown>) => follower.run(assistant.assistant_id, { resume }),
+    mutationFn: (resume: Record<string, unknown>) => follower.run(assistant.assistant_id, { command: { resume } }),
     // The card that was pressed is gone, and the keyboard needs somewhere to be.
     onSuccess: () => document.querySelector<HTMLElement>("[aria-label=Conversation]")?.focus({ preventScroll: true }),
   });

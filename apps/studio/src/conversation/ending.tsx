@@ -9,7 +9,7 @@ import { Banner, Empty, Loading, Problem } from "../ui/states.tsx";
 
 function Outcome() {
   const { follower, assistant, stored, values, failure, entries } = useThread();
-  const resume = useMutation({ mutationFn: () => follower.run(assistant.assistant_id) });
+  const resume = useMutation({ mutationFn: () => follower.run(assistant.assistant_id, { input: null }) });
   if (stored?.pauses.length) return <Approvals key={stored.pauses.map(({ id }) => id).join()} {...stored} />;
 
   const status = stored?.thread.summary.status;

@@ -4,7 +4,7 @@ import { useThread } from "../api/thread-view.ts";
 import { LazyGraph } from "../ui/lazy-graph.tsx";
 import { Failed, Loading } from "../ui/states.tsx";
 
-const NODE_SIZE = { width: 190, height: 42 };
+const NODE_SIZE = { width: 176, height: 42 };
 
 /** The graph that the agent's middleware was compiled to. */
 export function AgentGraph() {

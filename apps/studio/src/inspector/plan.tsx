@@ -8,7 +8,7 @@ import { LazyGraph } from "../ui/lazy-graph.tsx";
 import { Banner } from "../ui/states.tsx";
 import { Badge, type Status, StatusIcon } from "../ui/status.tsx";
 
-const STEP_SIZE = { width: 124, height: 62 };
+const STEP_SIZE = { width: 130, height: 62 };
 
 function factsOf(step: PlanStep): string {
   const took = stepDuration(step);

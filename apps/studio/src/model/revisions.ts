@@ -56,11 +56,11 @@ function rebuild(call: Call, trace: TraceLine[]): Plan {
 
 /** Every plan of a thread, oldest first. State holds only the last, with its results. */
 export function revisionsOf(entries: readonly Entry[], current: Plan | undefined): Revision[] {
-  const calls = entries.filter(
-    (each): each is Call => each.kind === "call" && each.name === "submit_plan" && each.result?.status !== "error",
+  const calls = entries.filter((each): each is Call => each.kind === "call" && each.name === "submit_plan");
+  // A call that was refused, or that waits for approval, has made no plan. One that was cut short has.
+  const ran = calls.filter(
+    (call) => call.result?.status === "success" || (call === calls.at(-1) && current?.status === "running"),
   );
-  // A call that waits for approval has made no plan yet.
-  const ran = calls.filter(({ result }) => result || current?.status === "running");
   const earlier = ran.slice(0, current ? -1 : undefined).flatMap((call) => {
     const trace = traceOf(call);
     return trace ? [{ callId: call.id, plan: rebuild(call, trace) }] : [];

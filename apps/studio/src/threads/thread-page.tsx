@@ -109,7 +109,7 @@ function Dock() {
         <Composer
           draftKey={follower.threadId}
           placeholder={running ? "Steer the agent. It reads this at its next turn" : idle}
-          onSend={(text) => (running ? follower.steer(text) : follower.run(assistant.assistant_id, { text }))}
+          onSend={(text) => follower[running ? "steer" : "send"](assistant.assistant_id, text)}
           onStop={running ? () => follower.stop() : undefined}
         >
           {assistant.model}

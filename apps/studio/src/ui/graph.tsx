@@ -10,9 +10,11 @@ import {
   type NodeProps,
   Position,
   ReactFlow,
+  useReactFlow,
+  useViewportStore,
 } from "@xyflow/react";
 import "@xyflow/react/dist/style.css";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 
 export interface GraphProps {
   label: string;
@@ -51,6 +53,25 @@ function Routed({ data, markerEnd, style }: EdgeProps<Edge<{ points: Point[] }>>
   return <BaseEdge path={path.join(" ")} markerEnd={markerEnd} style={style} interactionWidth={0} />;
 }
 
+/** Fits the graph whenever its room changes, as it does when a panel that was hidden is shown. */
+function Refit() {
+  const { fitView } = useReactFlow();
+  const room = useViewportStore(({ width, height }) => width * height);
+  useEffect(() => void (room > 0 && fitView(FIT)), [room, fitView]);
+  return null;
+}
+
+/** The layout has no good route from a node to itself. */
+function loopAt({ x, y }: Point, { width }: GraphProps["nodeSize"]): Point[] {
+  const side = x + width / 2;
+  return [
+    { x: side, y: y - 10 },
+    { x: side + 22, y: y - 10 },
+    { x: side + 22, y: y + 10 },
+    { x: side, y: y + 10 },
+  ];
+}
+
 const FIT = { maxZoom: 1, padding: { x: "12px", top: "16px", bottom: "52px" } } as const;
 const nodeTypes = { box: Box };
 const edgeTypes = { routed: Routed };
@@ -60,7 +81,8 @@ function arrange(shape: string) {
   const [count, links, size]: [number, [number, number, boolean][], GraphProps["nodeSize"]] = JSON.parse(shape);
   const graph = new Layout().setGraph({ nodesep: 14, ranksep: 32, edgesep: 14 });
   for (let index = 0; index < count; index++) graph.setNode(`n${index}`, { ...size });
-  for (const [from, to] of links) graph.setEdge(`n${from}`, `n${to}`, {});
+  // The layout puts later edges further left, and steps should read in the order that they were written.
+  for (const [from, to] of links.toReversed()) if (from !== to) graph.setEdge(`n${from}`, `n${to}`, {});
   layout(graph);
   const edges = links.map(
     ([from, to, dashed], index): Edge => ({
@@ -68,7 +90,7 @@ function arrange(shape: string) {
       type: "routed",
       source: `n${from}`,
       target: `n${to}`,
-      data: { points: graph.edge(`n${from}`, `n${to}`).points },
+      data: { points: from === to ? loopAt(graph.node(`n${from}`), size) : graph.edge(`n${from}`, `n${to}`).points },
       markerEnd: { type: MarkerType.ArrowClosed, color: "var(--edge)" },
       domAttributes: { "aria-hidden": true },
       ...(dashed && { style: { strokeDasharray: "4 3" } }),
@@ -113,6 +135,7 @@ export default function Graph({ label, nodes, edges: given, nodeSize, maxHeight 
         preventScrolling={false}
         panActivationKeyCode={null}
       >
+        <Refit />
         <Controls showInteractive={false} orientation="horizontal" fitViewOptions={FIT} />
       </ReactFlow>
     </div>
