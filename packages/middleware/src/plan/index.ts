@@ -1,26 +1,16 @@
-import {
-  createMiddleware,
-  KeelsonError,
-  type Middleware,
-  type Plan,
-  type Runtime,
-  reminder,
-  toolError,
-} from "@keelson/engine";
+import { createMiddleware, KeelsonError, type Middleware, type Plan, type Runtime, reminder } from "@keelson/engine";
 import { checkToolNames } from "../tool-names.ts";
-import { allowedToolsOf, PLAN_SETTINGS, type PlanOptions, toSettings } from "./options.ts";
-import { anchorText, observation } from "./prompts.ts";
-import { finish } from "./revision.ts";
+import { PLAN_SETTINGS, type PlanOptions, toSettings } from "./options.ts";
+import { policyHooks } from "./policy.ts";
+import { anchorText, INTERRUPTED, observation } from "./prompts.ts";
+import { finish, isFailed } from "./revision.ts";
 import { recoverPlan } from "./schedule.ts";
-import { SUBMIT_PLAN, stateSchema } from "./state.ts";
+import { stateSchema } from "./state.ts";
 import { submitPlanTool } from "./submit-plan.ts";
 
 export { PLAN_OPTIONS, type PlanBudget, type PlanOptions, type PlanPolicy } from "./options.ts";
 export { planFirstMiddleware } from "./plan-first.ts";
 export { planToMermaid, planTrace } from "./reports.ts";
-
-const INTERRUPTED =
-  "The plan was interrupted. A step shown as skipped may have been under way: check before repeating it. Completed steps keep their results if you submit them again.";
 
 function announce(plan: Plan, runtime: Runtime): { plan: Plan } {
   runtime.emit({ type: "plan", plan });
@@ -38,7 +28,8 @@ export function planMiddleware<Context = Record<string, unknown>>(
     tools: [submitPlanTool(settings)],
     provides: [[PLAN_SETTINGS, settings]],
     anchor: ({ plan }) => plan && anchorText(plan),
-    recover: (_, taskResults) => recoverPlan(taskResults),
+    recover: (state, taskResults) => recoverPlan(state, taskResults, settings),
+    ...policyHooks(settings),
 
     validate(agent) {
       if (Array.isArray(settings.allowedTools)) checkToolNames(agent, "policy.allowedTools", settings.allowedTools);
@@ -50,31 +41,20 @@ export function planMiddleware<Context = Record<string, unknown>>(
     },
 
     beforeAgent({ plan }, runtime) {
-      if (plan?.status !== "running") return undefined;
+      if (plan?.status !== "running" && plan?.status !== "revising") return undefined;
       const ended = finish(plan, "A new message arrived before the plan had finished.");
-      return { ...announce(ended, runtime), messages: [reminder(observation(ended, INTERRUPTED))] };
+      // Of a plan that was being revised, the model has been told already.
+      const messages = plan.status === "running" ? [reminder(observation(ended, INTERRUPTED))] : [];
+      return { ...announce(ended, runtime), messages };
     },
 
     afterAgent({ plan, stopReason }, runtime) {
       if (plan?.status !== "revising") return undefined;
-      const failed = plan.steps.find(({ status }) => status === "failed");
+      const failed = plan.steps.find(isFailed);
       const reason = failed
         ? `Step "${failed.id}" failed: ${failed.error}`
         : stopReason && `The run stopped: ${stopReason}.`;
       return announce(finish(plan, reason), runtime);
-    },
-
-    // Otherwise a step could hand a forbidden tool's work to a subagent.
-    async wrapToolCall(request, handler) {
-      const { toolCall, runtime } = request;
-      const allowed =
-        runtime.path.length > 0 && toolCall.name !== SUBMIT_PLAN && (await allowedToolsOf(settings, runtime.context));
-      if (!allowed || allowed.includes(toolCall.name)) return handler(request);
-      return toolError(
-        toolCall,
-        `The policy does not allow ${toolCall.name}. Allowed: ${allowed.join(", ") || "none"}.`,
-        "refused",
-      );
     },
   });
 }

@@ -3,6 +3,7 @@ import { checkCount, checkOptions, KeelsonError, type Plan, type PlanStep, type 
 type Awaitable<T> = T | Promise<T>;
 
 export interface PlanBudget<Context = unknown> {
+  /** For all the plans of one user message. */
   limit: number;
   /**
    * What a step costs. It is asked three times: when the plan is checked (references unresolved, and NaN
@@ -16,7 +17,7 @@ export interface PlanPolicy<Context = unknown> {
   maxSteps?: number;
   /** Revisions after a failure, for one user message. Default 3. */
   maxReplans?: number;
-  /** The tools that steps, and the subagents that run steps, may use. Default: all. */
+  /** The tools that may be called: by a step, by its subagent, or by the model directly. Default: all. */
   allowedTools?: readonly string[] | ((context: Context) => Awaitable<readonly string[]>);
   budget?: PlanBudget<Context>;
 }
@@ -65,17 +66,15 @@ export function toSettings(options: PlanOptions): Settings {
   if (!["on-failure", "every-step"].includes(settings.replan)) {
     throw new KeelsonError("INVALID_OPTION", `replan must be "on-failure" or "every-step", not "${settings.replan}".`);
   }
-  const { budget } = settings;
+  const { budget, allowedTools, trigger } = settings;
+  if (allowedTools !== undefined && !Array.isArray(allowedTools) && typeof allowedTools !== "function") {
+    throw new KeelsonError("INVALID_OPTION", "policy.allowedTools must be a list of names, or a function giving one.");
+  }
+  if (trigger !== undefined && typeof trigger !== "function") {
+    throw new KeelsonError("INVALID_OPTION", 'trigger must be a function giving "continue", "replan" or "fail".');
+  }
   if (budget && !(budget.limit >= 0 && typeof budget.cost === "function")) {
     throw new KeelsonError("INVALID_OPTION", "policy.budget must be { limit: number, cost: (step) => number }.");
   }
   return settings;
-}
-
-export async function allowedToolsOf(
-  { allowedTools }: Settings,
-  context: unknown,
-): Promise<readonly string[] | undefined> {
-  // A function that gives nothing, as for an unknown role, allows nothing.
-  return typeof allowedTools === "function" ? ((await allowedTools(context)) ?? []) : allowedTools;
 }

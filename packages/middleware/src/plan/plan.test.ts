@@ -87,7 +87,7 @@ describe("validation", () => {
     expect([pay.calls, requests[1].results[0], requests[3].results[0]]).toEqual([
       [],
       expect.stringContaining("Allowed: read"),
-      expect.stringContaining("does not allow pay"),
+      expect.stringContaining(`No tool named "pay" is offered`),
     ]);
   });
 });

@@ -1,8 +1,17 @@
-import { isRecord, parseJson } from "@keelson/engine";
+import { isRecord, type PlanStep } from "@keelson/engine";
+import { asText, toResult } from "./results.ts";
 
 const NAME = String.raw`[\p{L}\p{N}_-]+`;
+const FIELD = String.raw`\.([\p{L}\p{N}_$@-]+)|\[(\d+)\]|\["([^"]*)"\]|\['([^']*)'\]`;
 export const STEP_ID = new RegExp(`^${NAME}$`, "u");
-const REFERENCE = new RegExp(String.raw`(\\?)\{\{ ?(${NAME})((?:\.${NAME}|\[\d+\])*) ?\}\}`, "gu");
+const FIELDS = new RegExp(FIELD, "gu");
+const REFERENCE = new RegExp(String.raw`(\\?)\{\{ *(${NAME})((?:${FIELD})*) *\}\}`, "gu");
+/** Whatever opens as a reference does, however it goes on. */
+const LOOKALIKE = new RegExp(String.raw`(?<!\\)\{\{\s*(${NAME})[^{}]{0,200}\}\}`, "gu");
+/** Models write `{{id.result}}` for the result itself, as the observation names it. */
+const WHOLE = ["result", "output"];
+
+export type Results = ReadonlyMap<string, unknown>;
 
 /** Applies `change` to every string at any depth. */
 function mapStrings(value: unknown, change: (text: string) => unknown): unknown {
@@ -13,13 +22,27 @@ function mapStrings(value: unknown, change: (text: string) => unknown): unknown 
     : value;
 }
 
+function matchesIn(value: unknown, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  mapStrings(value, (text) => {
+    for (const match of text.matchAll(pattern)) matches.push(match);
+  });
+  return matches;
+}
+
+/** The part of a step that may hold references. */
+export function templateOf({ tool, args = {}, description }: PlanStep): unknown {
+  return tool ? args : description;
+}
+
 /** The ids of the steps that a value refers to. */
 export function referencesIn(value: unknown): string[] {
-  const ids = new Set<string>();
-  mapStrings(value, (text) => {
-    for (const [, escaped, id = ""] of text.matchAll(REFERENCE)) if (!escaped) ids.add(id);
-  });
-  return [...ids];
+  return [...new Set(matchesIn(value, REFERENCE).flatMap(([, escaped, id = ""]) => (escaped ? [] : id)))];
+}
+
+/** Texts such as `{{a | upper}}`, which name a step and would be passed on as they are. */
+export function malformedIn(value: unknown, isStep: (id: string) => boolean): string[] {
+  return matchesIn(value, LOOKALIKE).flatMap(([text, id = ""]) => (isStep(id) && !isWholeReference(text) ? text : []));
 }
 
 /** True for a text that is one reference and nothing else. */
@@ -28,45 +51,38 @@ export function isWholeReference(text: string): boolean {
   return match?.[0] === text && !match[1];
 }
 
-/** A value with the step names taken out of its references, for comparing plans that only rename steps. */
-export function withoutIds(value: unknown): unknown {
-  return mapStrings(value, (text) => text.replace(REFERENCE, "$1{{$3}}"));
+/** A value with other names in its references. */
+export function renamed(value: unknown, nameFor: (id: string) => string | undefined): unknown {
+  return mapStrings(value, (text) =>
+    text.replace(REFERENCE, (_, escaped, id, path) => `${escaped}{{${nameFor(id) ?? id}${path}}}`),
+  );
 }
 
-/** A tool's output as a value. Text is taken for a number only if nothing is lost, as it would be from a long id. */
-export function toResult(text: string): unknown {
-  const value = parseJson(text);
-  return (typeof value === "object" && value !== null) || (typeof value !== "string" && JSON.stringify(value) === text)
-    ? value
-    : text;
+function lookUp(results: Results, id: string, path: string): unknown {
+  const fields = [...path.matchAll(FIELDS)].map((match) => match.slice(1).join(""));
+  return fields.reduce((given: unknown, field, depth) => {
+    const value = typeof given === "string" ? toResult(given) : given;
+    const isObject = typeof value === "object" && value !== null;
+    if (isObject && Object.hasOwn(value, field)) return (value as Record<string, unknown>)[field];
+    if (depth === 0 && WHOLE.includes(field)) return given;
+    const has = isObject ? `It has: ${Object.keys(value).slice(0, 20).join(", ") || "nothing"}.` : "It is not JSON.";
+    throw new Error(`{{${id}${path}}} cannot be resolved: there is no "${field}". ${has}`);
+  }, results.get(id));
 }
 
-export function asText(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
+/** Fills in references as text, in one pass: a result is data, and is never expanded again. */
+export function interpolate<T>(value: T, results: Results, write: (result: unknown) => string = asText): T {
+  return mapStrings(value, (text) =>
+    text.replace(REFERENCE, (match, escaped, id, path) =>
+      escaped ? match.slice(1) : write(lookUp(results, id, path)),
+    ),
+  ) as T;
 }
 
-function lookUp(results: ReadonlyMap<string, unknown>, id: string, path: string): unknown {
-  let value = results.get(id);
-  for (const field of path.split(/[.[\]]/).filter(Boolean)) {
-    if (typeof value !== "object" || value === null || !Object.hasOwn(value, field)) {
-      const has =
-        typeof value === "object" && value !== null
-          ? `It has: ${Object.keys(value).slice(0, 20).join(", ")}.`
-          : "It is not an object.";
-      throw new Error(`{{${id}${path}}} cannot be resolved: there is no "${field}". ${has}`);
-    }
-    value = (value as Record<string, unknown>)[field];
-  }
-  return value;
-}
-
-/** Fills in references, in one pass: a result is data, and is never expanded again. */
-export function resolve<T>(value: T, results: ReadonlyMap<string, unknown>, keepTypes = true): T {
+/** The same, except that a reference that is a whole value keeps its type. */
+export function resolve<T>(value: T, results: Results): T {
   return mapStrings(value, (text) => {
-    const [whole] = keepTypes && isWholeReference(text) ? text.matchAll(REFERENCE) : [];
-    if (whole) return lookUp(results, whole[2] ?? "", whole[3] ?? "");
-    return text.replace(REFERENCE, (match, escaped, id, path) =>
-      escaped ? match.slice(1) : asText(lookUp(results, id, path)),
-    );
+    const [[, , id, path = ""] = []] = isWholeReference(text) ? text.matchAll(REFERENCE) : [];
+    return id === undefined ? interpolate(text, results) : lookUp(results, id, path);
   }) as T;
 }

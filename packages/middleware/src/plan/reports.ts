@@ -1,7 +1,16 @@
 import { isResult, type Plan, type PlanStep } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
-import type { TraceLine } from "./run-step.ts";
 import { SUBMIT_PLAN } from "./state.ts";
+
+/** One change of a step or, without `step`, of the plan, as the stored trace keeps it. */
+export interface TraceLine {
+  at: number;
+  step?: string;
+  status: string;
+  attempt?: number;
+  error?: string;
+  durationMs?: number;
+}
 
 const STYLES: Record<PlanStep["status"], string> = {
   pending: "stroke:#888",
@@ -31,6 +40,31 @@ export function planToMermaid({ steps }: Pick<Plan, "steps">): string {
   ].join("\n");
 }
 
+export function traceLine(
+  { id, status, reused, attempts, error, startedAt = 0, finishedAt }: PlanStep,
+  at: number,
+): TraceLine {
+  return {
+    at,
+    step: id,
+    status: reused ? "reused" : status,
+    attempt: attempts,
+    ...(error && { error }),
+    ...(finishedAt && { durationMs: finishedAt - startedAt }),
+  };
+}
+
+/** The trace of one submission. After a resume, its first changes are older than `startedAt`. */
+export function traceOf({ status, reason }: Plan, changes: readonly TraceLine[], startedAt: number): TraceLine[] {
+  const lines = changes.toSorted((a, b) => a.at - b.at);
+  const [began, at] = [Math.min(startedAt, lines[0]?.at ?? startedAt), Date.now()];
+  return [
+    { at: began, status: "running" },
+    ...lines,
+    { at, status, ...(reason && { error: reason }), durationMs: at - began },
+  ];
+}
+
 /** Every change of every plan that a thread has run, as JSON lines. Pass the thread's state. */
 export function planTrace({
   messages = [],
@@ -43,11 +77,8 @@ export function planTrace({
     isResult(message) && message.name === SUBMIT_PLAN && message.artifact?.trace ? [message.artifact.trace] : [],
   );
   // A plan that is paused has no result yet, only its finished steps.
-  const sofar = (plan?.status === "running" ? plan.steps : []).flatMap(
-    ({ id, status, attempts, error, reused, startedAt = 0, finishedAt }): TraceLine[] =>
-      finishedAt && !reused
-        ? [{ at: finishedAt, step: id, status, attempt: attempts, error, durationMs: finishedAt - startedAt }]
-        : [],
+  const sofar = (plan?.status === "running" ? plan.steps : []).flatMap((step) =>
+    step.finishedAt && !step.reused ? traceLine(step, step.finishedAt) : [],
   );
   return [...traces, sofar]
     .flatMap((trace, index) =>

@@ -1,7 +1,12 @@
-import { isFromUser, type Plan, type PlanStep, textOf } from "@keelson/engine";
+import { isFromUser, type Plan, type PlanStep, textOf, type Write } from "@keelson/engine";
+import type { Settings } from "./options.ts";
 import type { Planning, PlanState, Submission } from "./state.ts";
 
 const MAX_GOAL_LENGTH = 2_000;
+
+export const isPending = ({ status }: PlanStep): boolean => status === "pending";
+export const isCompleted = ({ status }: PlanStep): boolean => status === "completed";
+export const isFailed = ({ status }: PlanStep): boolean => status === "failed";
 
 /** What has been tried since the user last spoke. */
 export function planningOf({ messages, _planning }: PlanState): Planning {
@@ -11,39 +16,47 @@ export function planningOf({ messages, _planning }: PlanState): Planning {
     : { requestId, refusals: 0, planned: false, failed: [] };
 }
 
-export interface Revision {
-  plan: Plan;
-  /** The completed steps of the unfinished plan before it, whose results it may keep. */
-  kept: Map<string, PlanStep>;
+function finishedSteps({ plan, _shelved = [] }: PlanState): Map<string, PlanStep> {
+  return new Map([..._shelved, ...(plan?.steps.filter(isCompleted) ?? [])].map((step) => [step.id, step]));
 }
 
-/** The plan that a submission makes, on top of the one that it revises. */
-export function toRevision({ goal, steps: submitted }: Submission, state: PlanState): Revision {
-  const previous = state.plan?.status === "completed" ? undefined : state.plan;
-  const revised = planningOf(state).planned ? previous : undefined;
-  const kept = new Map(previous?.steps.filter(({ status }) => status === "completed").map((step) => [step.id, step]));
-  const steps = submitted.map(({ id, tool, depends_on = [], ...step }): PlanStep => {
-    return {
-      id: String(id),
+/** A completed plan is over, unless the model revises after every step, and so after the last one too. */
+function isOpen(state: PlanState, { replan }: Settings): boolean {
+  return state.plan?.status !== "completed" || (replan === "every-step" && planningOf(state).planned);
+}
+
+/** The finished steps that keep their results if they are submitted again. */
+export function keptSteps(state: PlanState, settings: Settings): Map<string, PlanStep> {
+  return isOpen(state, settings) ? finishedSteps(state) : new Map();
+}
+
+/** The plan that a submission makes, on top of the one before it. */
+export function toPlan({ goal, steps: submitted }: Submission, state: PlanState, settings: Settings): Plan {
+  const previous = planningOf(state).planned ? state.plan : undefined;
+  const revised = isOpen(state, settings) ? previous : undefined;
+  const steps = submitted.map(
+    ({ tool, depends_on, ...step }): PlanStep => ({
       ...step,
       ...(tool && { tool }),
-      depends_on: [...new Set(depends_on.map(String))],
+      depends_on: [...new Set(depends_on)],
       status: "pending",
       attempts: 0,
-    };
-  });
+    }),
+  );
 
-  // A revision need not repeat what is done, and may still depend on it.
+  // A plan need not repeat what is done, and may still depend on it.
   const defined = new Set(steps.map(({ id }) => id));
   const needed = new Set(steps.flatMap(({ depends_on }) => depends_on));
-  const carried = [...kept.values()].filter(({ id }) => !defined.has(id) && (revised || needed.has(id)));
+  const carried = [...finishedSteps(state).values()].filter(
+    ({ id }) => !defined.has(id) && (revised || needed.has(id)),
+  );
   const present = new Set(carried.map(({ id }) => id));
   const request = state.messages.findLast(isFromUser);
-  const plan: Plan = {
-    goal: goal ?? revised?.goal ?? (request ? textOf(request).slice(0, MAX_GOAL_LENGTH) : ""),
+  return {
+    goal: goal || revised?.goal || (request ? textOf(request).slice(0, MAX_GOAL_LENGTH).toWellFormed() : ""),
     status: "running",
-    replans: (revised?.replans ?? 0) + Number(revised?.steps.some(({ status }) => status === "failed") ?? false),
-    spent: revised?.spent ?? 0,
+    replans: revised?.status === "revising" ? revised.replans + Number(revised.steps.some(isFailed)) : 0,
+    spent: previous?.spent ?? 0,
     steps: [
       ...carried.map((step) => ({
         ...step,
@@ -53,11 +66,31 @@ export function toRevision({ goal, steps: submitted }: Submission, state: PlanSt
       ...steps,
     ],
   };
-  return { plan, kept };
+}
+
+/** Puts a plan in place of the one before. A result that it did not get as far as reusing is shelved for the next. */
+export function storePlan(plan: Plan, state: PlanState, settings: Settings): Write[] {
+  const kept = keptSteps(state, settings);
+  const shelved = plan.steps.flatMap((step) => (isCompleted(step) ? [] : (kept.get(step.id) ?? [])));
+  return [
+    ["plan", plan],
+    ["_shelved", shelved],
+  ];
 }
 
 /** Ends a plan. Steps that never started are skipped. */
 export function finish(plan: Plan, reason?: string): Plan {
-  const steps = plan.steps.map((step): PlanStep => (step.status === "pending" ? { ...step, status: "skipped" } : step));
+  const steps = plan.steps.map((step): PlanStep => (isPending(step) ? { ...step, status: "skipped" } : step));
   return { ...plan, steps, status: reason ? "failed" : "completed", ...(reason && { reason }) };
+}
+
+/** Where a plan stands once its steps have stopped. */
+export function conclude(plan: Plan, fatal: string | undefined, { maxReplans, budget }: Settings): Plan {
+  const failed = plan.steps.some(isFailed);
+  if (fatal) return finish(plan, fatal);
+  if (budget && plan.spent > budget.limit)
+    return finish(plan, `The plan has spent ${plan.spent}, over the budget of ${budget.limit}.`);
+  if (failed && plan.replans >= maxReplans)
+    return finish(plan, `A step failed, and the limit of ${maxReplans} replans is reached.`);
+  return failed || plan.steps.some(isPending) ? { ...plan, status: "revising" } : finish(plan);
 }

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
-  argumentProblem,
   type Draft,
   describeError,
   failureOf,
@@ -16,26 +15,18 @@ import {
 } from "@keelson/engine";
 import { isGraphBubbleUp } from "@langchain/langgraph";
 import { conflictOf } from "../subagent/index.ts";
+import { type Action, actionOf } from "./action.ts";
 import type { Settings } from "./options.ts";
-import { stepTask } from "./prompts.ts";
-import { referencesIn, resolve, toResult } from "./references.ts";
-import { digest } from "./validate.ts";
-import { offloadedPath, wholeResult } from "./workspace.ts";
-
-/** One change of one step, as the stored trace keeps it. */
-export interface TraceLine {
-  at: number;
-  step?: string;
-  status: string;
-  attempt?: number;
-  error?: string;
-  durationMs?: number;
-}
+import { type TraceLine, traceLine } from "./reports.ts";
+import { toResult } from "./results.ts";
+import { digest } from "./signature.ts";
 
 /** All that a step did. It is stored as its task's result, and is all that a resumed plan knows of it. */
 export interface StepRecord {
   step: PlanStep;
   update: Write[];
+  /** Its place in the order in which the steps' writes were made, and must be committed. */
+  sequence: number;
   trace: TraceLine[];
   /** Why the whole plan must fail. */
   fatal?: string;
@@ -48,31 +39,18 @@ export interface Execution {
   settings: Settings;
   runtime: Runtime;
   draft: Draft;
-  /** Completed steps of the revision before. */
+  /** Steps of earlier revisions whose results may be kept. */
   kept: ReadonlyMap<string, PlanStep>;
   /** Every step as it stands now. */
   steps: Map<string, PlanStep>;
   plan(): Plan;
   /** Money spent or reserved by steps under way. */
   committed: number;
+  /** The highest `sequence` so far. */
+  sequence: number;
 }
 
-type Action = Pick<ToolCall, "name" | "args">;
-
-async function actionOf(step: PlanStep, { steps, draft, runtime, goal }: Execution): Promise<Action> {
-  const results = new Map<string, unknown>();
-  for (const id of referencesIn(step.tool ? step.args : step.description)) {
-    results.set(id, await wholeResult(steps.get(id), draft.state, runtime));
-  }
-  if (step.tool === undefined) {
-    const inputs = step.depends_on.map((id): [string, unknown] => [id, steps.get(id)?.result]);
-    return { name: "task", args: { description: stepTask(goal, resolve(step.description, results, false), inputs) } };
-  }
-  const typed = resolve(step.args ?? {}, results);
-  // Where the tool wants text, a result that happens to be JSON is given as the text that it was.
-  const fits = results.size === 0 || !(await argumentProblem(runtime.agent.tools.get(step.tool), typed));
-  return { name: step.tool, args: fits ? typed : resolve(step.args ?? {}, results, false) };
-}
+const MAX_RETRY_DELAY_MS = 30_000;
 
 /** A subagent starts afresh on a retry, so it gets one only if it is known to have changed nothing. */
 function mayRetry({ message, update }: ToolOutcome, { agent }: Runtime): boolean {
@@ -84,92 +62,127 @@ function mayRetry({ message, update }: ToolOutcome, { agent }: Runtime): boolean
   return used.length > 0 && used.every((name) => isIdempotent(agent.tools.get(name)));
 }
 
-/** Runs a step whose dependencies are done. It throws only for a pause or an abort. */
-export async function runStep(submitted: PlanStep, execution: Execution): Promise<StepRecord> {
-  const { callId, settings, runtime, draft, kept, steps } = execution;
-  const { budget, maxStepTurns: maxTurns, timeoutMs } = settings;
-  const record: StepRecord = { step: submitted, update: [], trace: [] };
-  const change = (fields: Partial<PlanStep>): StepRecord => {
-    const step = { ...record.step, ...fields };
-    const { id, status, attempts, error, startedAt = 0, finishedAt } = step;
-    record.step = step;
-    record.trace.push({
-      at: Date.now(),
-      step: id,
-      status: step.reused ? "reused" : status,
-      attempt: attempts,
-      error,
-      durationMs: finishedAt && finishedAt - startedAt,
-    });
-    steps.set(id, step);
-    runtime.emit({ type: "plan_step", step });
-    return record;
-  };
-  const fail = (error: string, result?: unknown): StepRecord =>
-    change({ status: "failed", error, result, startedAt: record.step.startedAt ?? Date.now(), finishedAt: Date.now() });
+/** One step on its way from pending to its end, with the record of it. */
+export class StepRun {
+  readonly record: StepRecord;
+  readonly #execution: Execution;
+  #reserved = 0;
 
-  let reserved = 0;
-  try {
-    const action = await actionOf(submitted, execution);
-    const key = digest(
-      submitted.tool ? action : [submitted.description, submitted.depends_on.map((id) => steps.get(id)?.result)],
-    );
-    const earlier = kept.get(submitted.id);
-    if (earlier?.key === key)
-      return change({ ...earlier, description: submitted.description, depends_on: submitted.depends_on, reused: true });
+  constructor(step: PlanStep, execution: Execution) {
+    this.record = { step, update: [], sequence: 0, trace: [] };
+    this.#execution = execution;
+  }
 
-    record.step = { ...submitted, ...(submitted.tool && { args: action.args }), key };
-    const price = (await budget?.cost(record.step, runtime.context)) ?? 0;
-    if (budget && !(execution.committed + price <= budget.limit)) {
-      record.fatal = `Step "${submitted.id}" costs ${price}, and ${budget.limit - execution.committed} of the budget of ${budget.limit} is left.`;
-      return fail(record.fatal);
+  /** Runs a step whose dependencies are done. It throws only for a pause or an abort. */
+  async run(): Promise<void> {
+    const execution = this.#execution;
+    try {
+      const action = await actionOf(this.record.step, execution);
+      if (!this.#reuse(action) && (await this.#reserve()) && (await this.#call(action))) await this.#judge();
+    } catch (error) {
+      if (isGraphBubbleUp(error) || execution.runtime.signal.aborted) throw error;
+      this.#fail(describeError(error));
+    } finally {
+      execution.committed += costOf([this.record]) - this.#reserved;
     }
-    reserved = price;
-    execution.committed += reserved;
+  }
 
+  skip(blocker: PlanStep): void {
+    this.#announce({ status: "skipped", error: `It depends on "${blocker.id}", which did not complete.` });
+  }
+
+  #set(fields: Partial<PlanStep>): PlanStep {
+    this.record.step = { ...this.record.step, ...fields };
+    return this.record.step;
+  }
+
+  #announce(fields: Partial<PlanStep>): void {
+    const step = this.#set(fields);
+    this.record.trace.push(traceLine(step, Date.now()));
+    this.#execution.steps.set(step.id, step);
+    this.#execution.runtime.emit({ type: "plan_step", step });
+  }
+
+  #fail(error: string): false {
+    const { startedAt = Date.now() } = this.record.step;
+    this.#announce({ status: "failed", error, startedAt, finishedAt: Date.now() });
+    return false;
+  }
+
+  /** True if an earlier revision has made this call, as it was submitted or as a person edited it. */
+  #reuse(action: Action): boolean {
+    const { kept, steps } = this.#execution;
+    const { id, tool, description, depends_on } = this.record.step;
+    const key = digest(tool ? action : [description, depends_on.map((each) => steps.get(each)?.result)]);
+    const earlier = kept.get(id);
+    const same = earlier && [earlier.key, digest({ name: earlier.tool, args: earlier.args })].includes(key);
+    if (same) this.#announce({ ...earlier, description, depends_on, reused: true });
+    else this.#set({ key, ...(tool && { args: action.args }) });
+    return Boolean(same);
+  }
+
+  /** Sets the step's price aside, so that steps in parallel cannot spend the same money. */
+  async #reserve(): Promise<boolean> {
+    const execution = this.#execution;
+    const { budget } = execution.settings;
+    if (!budget) return true;
+    const { step } = this.record;
+    const price = (await budget.cost(step, execution.runtime.context)) ?? 0;
+    if (!(execution.committed + price <= budget.limit)) {
+      this.record.fatal = `Step "${step.id}" costs ${price}, and ${budget.limit - execution.committed} of the budget of ${budget.limit} is left.`;
+      return this.#fail(this.record.fatal);
+    }
+    this.#reserved = price;
+    execution.committed += price;
+    return true;
+  }
+
+  /** Makes the call, with its retries. True if it gave a result. */
+  async #call(action: Action): Promise<boolean> {
+    const { callId, settings, runtime, draft } = this.#execution;
+    const { maxStepTurns: maxTurns, timeoutMs, retryDelayMs } = settings;
+    const { id, tool, max_retries = settings.maxRetries } = this.record.step;
+    const startedAt = Date.now();
     let call: Omit<ToolCall, "id"> = action;
     for (let attempt = 1; ; attempt++) {
-      change({ status: "running", attempts: attempt, startedAt: record.step.startedAt ?? Date.now() });
+      this.#announce({ status: "running", attempts: attempt, startedAt });
       // The id is derived, so that the journal knows this attempt after a crash.
-      const next = {
-        ...call,
-        id: `${callId}-${submitted.id}-${attempt}`,
-        step: { id: submitted.id, attempt, maxTurns },
-      };
+      const next = { ...call, id: `${callId}-${id}-${attempt}`, step: { id, attempt, maxTurns } };
       const outcome = await runtime.callTool(next, draft, { timeoutMs, reviewed: attempt > 1 });
+      const { message, update } = outcome;
+      this.record.sequence = ++this.#execution.sequence;
+      this.record.update.push(...update);
       call = outcome.call;
-      record.update.push(...outcome.update);
-      if (submitted.tool) record.step = { ...record.step, tool: call.name, args: call.args };
-      const text = textOf(outcome.message).replace(call.note ? `${call.note}\n\n` : "", "");
-      const conflict = call.name === "task" ? conflictOf(draft.state, next.id) : undefined;
+      this.#set({ note: call.note, ...(tool && { tool: call.name, args: call.args }) });
 
-      if (outcome.message.status !== "error" && !conflict) {
-        const done: PlanStep = {
-          ...record.step,
-          status: "completed",
-          result: toResult(text),
-          error: undefined,
-          finishedAt: Date.now(),
-          note: call.note,
-          savedAt: offloadedPath(outcome.message),
-        };
-        const verdict = await settings.trigger?.(done, execution.plan());
-        if (verdict === "fail") record.fatal = `The result of step "${done.id}" ends the plan.`;
-        if (verdict === "fail" || verdict === "replan") return fail("The result counts as a failure.", done.result);
-        return change(budget ? { ...done, cost: (await budget.cost(done, runtime.context)) || 0 } : done);
+      const text = textOf(message).replace(call.note ? `${call.note}\n\n` : "", "");
+      const conflict = call.name === "task" && conflictOf(draft.state, next.id);
+      if (conflict) return this.#fail(conflict);
+      if (message.status !== "error") {
+        const { savedAt } = message.response_metadata as { savedAt?: string };
+        this.#set({ result: toResult(text), error: undefined, savedAt });
+        return true;
       }
-      const error = conflict ?? text.replace(/^Error: /, "");
-      if (conflict || !mayRetry(outcome, runtime) || attempt > (submitted.max_retries ?? settings.maxRetries)) {
-        if (failureOf(outcome.message) === "unknown" && budget) record.step.cost = price;
-        return fail(error);
-      }
-      record.step = { ...record.step, error };
-      await sleep(Math.min(settings.retryDelayMs * 2 ** (attempt - 1), 30_000), undefined, { signal: runtime.signal });
+      const error = text.replace(/^Error: /, "");
+      if (failureOf(message) === "unknown" && settings.budget) this.#set({ cost: this.#reserved });
+      if (attempt > max_retries || !mayRetry(outcome, runtime)) return this.#fail(error);
+      this.#set({ error });
+      const delay = Math.min(retryDelayMs * 2 ** (attempt - 1), MAX_RETRY_DELAY_MS);
+      await sleep(delay, undefined, { signal: runtime.signal });
     }
-  } catch (error) {
-    if (isGraphBubbleUp(error) || runtime.signal.aborted) throw error;
-    return fail(describeError(error));
-  } finally {
-    execution.committed += (record.step.reused ? 0 : (record.step.cost ?? 0)) - reserved;
   }
+
+  /** Puts the result to the user's trigger, and charges for it. */
+  async #judge(): Promise<void> {
+    const { settings, runtime, plan } = this.#execution;
+    const done = this.#set({ status: "completed", finishedAt: Date.now() });
+    const verdict = await settings.trigger?.(done, plan());
+    if (verdict === "fail") this.record.fatal = `The result of step "${done.id}" ends the plan.`;
+    if (verdict === "fail" || verdict === "replan") this.#fail("The result counts as a failure.");
+    else this.#announce(settings.budget ? { cost: (await settings.budget.cost(done, runtime.context)) || 0 } : {});
+  }
+}
+
+export function costOf(records: readonly StepRecord[]): number {
+  return records.reduce((sum, { step }) => sum + (step.reused ? 0 : (step.cost ?? 0)), 0);
 }

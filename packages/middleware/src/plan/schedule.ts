@@ -3,17 +3,16 @@ import { isRecord, type Plan, type PlanStep, type Write } from "@keelson/engine"
 import { GraphInterrupt, isGraphInterrupt, task } from "@langchain/langgraph";
 import pLimit from "p-limit";
 import { sortSteps } from "./graph.ts";
-import { type Execution, runStep, type StepRecord } from "./run-step.ts";
+import type { Settings } from "./options.ts";
+import { isCompleted, isFailed, isPending, storePlan } from "./revision.ts";
+import { costOf, type Execution, type StepRecord, StepRun } from "./run-step.ts";
+import type { PlanState } from "./state.ts";
 
-/** A record with its place in the order in which steps finished, which is the order in which their writes apply. */
-type Stored = StepRecord & { sequence: number };
+const inSequence = (records: readonly StepRecord[]): StepRecord[] =>
+  records.toSorted((a, b) => a.sequence - b.sequence);
 
 function didRun({ step }: StepRecord): boolean {
-  return !step.reused && (step.status === "completed" || step.status === "failed");
-}
-
-export function costOf(records: readonly StepRecord[]): number {
-  return records.reduce((sum, { step }) => sum + (step.reused ? 0 : (step.cost ?? 0)), 0);
+  return !step.reused && (isCompleted(step) || isFailed(step));
 }
 
 /**
@@ -26,10 +25,10 @@ export async function runSteps(accepted: Plan, execution: Execution): Promise<St
   const { settings, steps, draft, runtime } = execution;
   const oneByOne = settings.replan === "every-step";
   const slots = pLimit(settings.concurrency);
-  const finished: Stored[] = [];
-  const outcomes = new Map<string, Promise<Stored>>();
+  const finished: StepRecord[] = [];
+  const outcomes = new Map<string, Promise<StepRecord>>();
   let halted = false;
-  const take = (record: Stored): Stored => {
+  const take = (record: StepRecord): StepRecord => {
     finished.push(record);
     steps.set(record.step.id, record.step);
     halted ||= Boolean(record.fatal) || (oneByOne && didRun(record));
@@ -37,36 +36,28 @@ export async function runSteps(accepted: Plan, execution: Execution): Promise<St
   };
 
   const attempt = async (step: PlanStep): Promise<StepRecord> => {
-    const blocker = step.depends_on.map((id) => steps.get(id)).find((each) => each?.status !== "completed");
-    if (blocker && blocker.status !== "pending") {
-      const skipped: PlanStep = {
-        ...step,
-        status: "skipped",
-        error: `It depends on "${blocker.id}", which did not complete.`,
-      };
-      runtime.emit({ type: "plan_step", step: skipped });
-      return { step: skipped, update: [], trace: [{ at: Date.now(), step: step.id, status: "skipped" }] };
-    }
-    return halted || blocker ? { step, update: [], trace: [] } : runStep(step, execution);
+    const run = new StepRun(step, execution);
+    const blocker = step.depends_on.map((id) => steps.get(id) as PlanStep).find((each) => !isCompleted(each));
+    if (blocker && !isPending(blocker)) run.skip(blocker);
+    else if (!blocker && !halted) await run.run();
+    return take(run.record);
   };
 
   let openGate = (): void => {};
   const gate = new Promise<void>((resolve) => {
     openGate = resolve;
   });
-  // The first task stores the plan itself, for `recover`.
-  await task("plan", () => ({ acceptedPlan: accepted }))();
-  const order = sortSteps(accepted.steps).order.filter(({ status }) => status === "pending");
+  const order = sortSteps(accepted.steps).order.filter(isPending);
   const replays = order.map((step, position) => {
     const after = oneByOne ? [order[position - 1]?.id ?? ""] : step.depends_on;
-    return new Promise<Stored | undefined>((reveal, reject) => {
-      const body = async (): Promise<Stored> => {
+    return new Promise<StepRecord | undefined>((reveal, reject) => {
+      const body = async (): Promise<StepRecord> => {
         reveal(undefined);
         await gate;
         const upstream = await Promise.allSettled(after.map((id) => outcomes.get(id)));
         // Behind a paused step. A pause of its own, with nothing to ask, leaves no record.
         if (upstream.some(({ status }) => status === "rejected")) throw new GraphInterrupt([]);
-        return slots(AsyncResource.bind(async () => take({ ...(await attempt(step)), sequence: finished.length })));
+        return slots(AsyncResource.bind(() => attempt(step)));
       };
       const outcome = Promise.resolve(task("plan_step", body)());
       outcomes.set(step.id, outcome);
@@ -75,8 +66,9 @@ export async function runSteps(accepted: Plan, execution: Execution): Promise<St
   });
 
   // No step runs until it can see the writes of all those that finished before the resume.
-  const replayed = (await Promise.all(replays)).filter((record) => record !== undefined);
-  for (const record of replayed.sort((a, b) => a.sequence - b.sequence)) draft.apply(take(record).update);
+  const replayed = inSequence((await Promise.all(replays)).filter((record) => record !== undefined));
+  for (const record of replayed) draft.apply(take(record).update);
+  execution.sequence = replayed.at(-1)?.sequence ?? 0;
   execution.committed += costOf(replayed);
   runtime.emit({ type: "plan", plan: execution.plan() });
   openGate();
@@ -84,7 +76,7 @@ export async function runSteps(accepted: Plan, execution: Execution): Promise<St
   const errors = (await Promise.allSettled(outcomes.values())).flatMap((each) =>
     each.status === "rejected" ? [each.reason] : [],
   );
-  if (errors.length === 0) return finished;
+  if (errors.length === 0) return inSequence(finished);
   // One interrupt that holds them all: otherwise only the first would show, and its answer would serve for every one.
   throw (
     errors.find((error) => !isGraphInterrupt(error)) ?? new GraphInterrupt(errors.flatMap((error) => error.interrupts))
@@ -92,18 +84,16 @@ export async function runSteps(accepted: Plan, execution: Execution): Promise<St
 }
 
 /** The state of a plan that a pause or a crash left unfinished, from what its tasks stored. */
-export function recoverPlan(taskResults: readonly unknown[]): Write[] {
+export function recoverPlan(state: PlanState, taskResults: readonly unknown[], settings: Settings): Write[] {
   const results = taskResults.filter(isRecord);
   const accepted = results.find((each) => each.acceptedPlan)?.acceptedPlan as Plan | undefined;
   if (!accepted) return [];
-  const records = (results.filter((each) => each.step && each.trace) as unknown as Stored[]).sort(
-    (a, b) => a.sequence - b.sequence,
-  );
+  const records = inSequence(results.filter((each) => each.step && each.trace) as unknown as StepRecord[]);
   const known = new Map(records.map(({ step }) => [step.id, step]));
   const plan: Plan = {
     ...accepted,
     spent: accepted.spent + costOf(records),
     steps: accepted.steps.map((step) => known.get(step.id) ?? step),
   };
-  return [...records.flatMap(({ update }) => update), ["plan", plan]];
+  return [...records.flatMap(({ update }) => update), ...storePlan(plan, state, settings)];
 }

@@ -1,16 +1,17 @@
-import { type Plan, RARE_SNAPSHOTS, type State } from "@keelson/engine";
+import { type Plan, type PlanStep, RARE_SNAPSHOTS, type State } from "@keelson/engine";
 import { DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 
 export const SUBMIT_PLAN = "submit_plan";
 
-/** Models often number their steps. */
-const stepId = z.union([z.string(), z.number()]);
+/** Models often number their steps, and some providers refuse a schema with two types. */
+const stepId = z.coerce.string();
 
 export const submissionSchema = z.object({
   goal: z.string().optional(),
   steps: z.array(
-    z.object({
+    // Strict, because a step whose `dependsOn` was ignored would run too early.
+    z.strictObject({
       id: stepId,
       description: z.string(),
       tool: z.string().optional(),
@@ -27,8 +28,10 @@ export interface Planning {
   requestId: string | undefined;
   /** Plans refused in a row. */
   refusals: number;
-  /** A plan has been accepted, or turned down by a person. */
+  /** A plan has run. */
   planned: boolean;
+  /** A person has turned a plan down. */
+  rejected?: boolean;
   /** The signatures of the plans that failed. */
   failed: string[];
   /** Why no more plans are accepted. */
@@ -43,5 +46,14 @@ function storedOnChange<T>(): DeltaValue<T | undefined> {
   });
 }
 
-export const stateSchema = new StateSchema({ plan: storedOnChange<Plan>(), _planning: storedOnChange<Planning>() });
-export type PlanState = State & { plan?: Plan | undefined; _planning?: Planning | undefined };
+export const stateSchema = new StateSchema({
+  plan: storedOnChange<Plan>(),
+  _planning: storedOnChange<Planning>(),
+  _shelved: storedOnChange<PlanStep[]>(),
+});
+export type PlanState = State & {
+  plan?: Plan | undefined;
+  _planning?: Planning | undefined;
+  /** Finished steps of earlier revisions, for which `plan` has an unfinished step of the same id. */
+  _shelved?: PlanStep[] | undefined;
+};

@@ -1,111 +1,41 @@
-import {
-  createTool,
-  type Plan,
-  type Tool,
-  type ToolCall,
-  type ToolContext,
-  toolError,
-  toolResult,
-  type Write,
-  withFields,
-} from "@keelson/engine";
-import type { ToolMessage } from "@langchain/core/messages";
-import { Command } from "@langchain/langgraph";
-import { askTogether, type Review, reviewCalls } from "../human-in-the-loop/review.ts";
+import { createTool, type Plan, type Tool, toolResult, withFields } from "@keelson/engine";
+import { Command, task } from "@langchain/langgraph";
+import { type Accepted, type Answer, admit, type Caller } from "./admit.ts";
 import type { Settings } from "./options.ts";
-import { closed, observation, refusal, TOOL_DESCRIPTION } from "./prompts.ts";
-import { finish, planningOf, type Revision, toRevision } from "./revision.ts";
-import type { Execution, TraceLine } from "./run-step.ts";
-import { costOf, runSteps } from "./schedule.ts";
-import { type Planning, type PlanState, SUBMIT_PLAN, type Submission, submissionSchema } from "./state.ts";
-import { findProblems, signature } from "./validate.ts";
+import { observation, TOOL_DESCRIPTION } from "./prompts.ts";
+import { traceOf } from "./reports.ts";
+import { conclude, isCompleted, isFailed, isPending, keptSteps, planningOf, storePlan } from "./revision.ts";
+import { costOf, type Execution } from "./run-step.ts";
+import { runSteps } from "./schedule.ts";
+import { signature } from "./signature.ts";
+import { type Planning, SUBMIT_PLAN, submissionSchema } from "./state.ts";
 
-type Caller = ToolContext<PlanState>;
-
-/** A model that cannot write an acceptable plan in this many tries will not. */
-const MAX_REFUSALS = 5;
-
-function answer(message: ToolMessage, ...writes: Write[]): Command {
-  return new Command({ update: [["messages", [message]], ...writes] });
-}
-
-async function check(
-  submission: Submission,
-  settings: Settings,
-  { state, runtime }: Caller,
-): Promise<Revision & { problems: string[] }> {
-  const { plan, kept } = toRevision(submission, state);
-  const problems = await findProblems(plan, kept, settings, runtime);
-  if (planningOf(state).failed.includes(signature(plan.steps.filter(({ status }) => status === "pending")))) {
-    problems.push("This plan repeats one that failed. Change the steps that failed, or answer with what you have.");
-  }
-  return { plan, kept, problems };
-}
-
-function refuse(
-  { plan, problems }: Revision & { problems: string[] },
-  { state, toolCall, runtime }: Caller,
-  note = "",
-): Command {
-  const before = planningOf(state);
-  const planning: Planning = { ...before, refusals: before.refusals + 1 };
-  const text = note + refusal(problems);
-  if (planning.refusals < MAX_REFUSALS) return answer(toolError(toolCall, text, "invalid"), ["_planning", planning]);
-  const reason = `${MAX_REFUSALS} plans in a row were not accepted.`;
-  const failed = finish(
-    before.planned && state.plan?.status === "revising" ? state.plan : { ...plan, steps: [] },
-    reason,
-  );
-  runtime.emit({ type: "plan", plan: failed });
-  return answer(
-    toolError(toolCall, `${text}\n${closed(reason)}`, "invalid"),
-    ["_planning", { ...planning, closed: reason }],
-    ["plan", failed],
-  );
-}
-
-function review(call: ToolCall, { plan }: Revision, agent: string): Review {
-  const lines = plan.steps.map(({ id, description, tool }) => `${id}. ${description}${tool ? ` (${tool})` : ""}`);
-  return {
-    request: {
-      id: call.id,
-      agent,
-      name: call.name,
-      args: call.args,
-      description: `Approval is needed to run this plan:\n${lines.join("\n")}`,
-    },
-    config: { actionName: call.name, allowedDecisions: ["approve", "edit", "reject"] },
-  };
-}
-
-/** Where a plan stands once its steps have stopped. */
-function conclude(plan: Plan, fatal: string | undefined, { maxReplans, budget }: Settings): Plan {
-  const has = (status: string): boolean => plan.steps.some((step) => step.status === status);
-  if (fatal) return finish(plan, fatal);
-  if (budget && plan.spent > budget.limit)
-    return finish(plan, `The plan has spent ${plan.spent}, over the budget of ${budget.limit}.`);
-  if (has("failed") && plan.replans >= maxReplans)
-    return finish(plan, `A step failed, and the limit of ${maxReplans} replans is reached.`);
-  return has("failed") || has("pending") ? { ...plan, status: "revising" } : finish(plan);
+/** A revision that runs without a failure may have mended the cause, so what failed before may then be tried again. */
+function afterRun(before: Planning, accepted: Plan, ran: Plan): Planning {
+  const done = new Set(ran.steps.filter(isCompleted).map(({ id }) => id));
+  const failed = ran.steps.some(isFailed)
+    ? [...before.failed, signature(accepted, isPending), signature(accepted, ({ id }) => !done.has(id))]
+    : [];
+  return { ...before, refusals: 0, planned: true, failed, closed: ran.reason };
 }
 
 async function execute(
-  { plan: accepted, kept }: Revision,
+  { acceptedPlan: accepted, note = "" }: Accepted,
   settings: Settings,
   { state, toolCall, runtime }: Caller,
-  note: string,
-): Promise<Command> {
+): Promise<Answer> {
   const steps = new Map(accepted.steps.map((step) => [step.id, step]));
   const execution: Execution = {
     callId: toolCall.id,
+    goal: accepted.goal,
     settings,
     runtime,
-    kept,
-    steps,
     draft: runtime.draft(state),
-    committed: accepted.spent,
+    kept: keptSteps(state, settings),
+    steps,
     plan: () => ({ ...accepted, steps: [...steps.values()] }),
-    goal: accepted.goal,
+    committed: accepted.spent,
+    sequence: 0,
   };
   const startedAt = Date.now();
   const records = await runSteps(accepted, execution);
@@ -113,39 +43,16 @@ async function execute(
   const plan = conclude(ran, records.find(({ fatal }) => fatal)?.fatal, settings);
   runtime.emit({ type: "plan", plan });
 
-  const before = planningOf(state);
-  const submitted = accepted.steps.filter(({ status }) => status === "pending");
-  const unfinished = submitted.filter(({ id }) => steps.get(id)?.status !== "completed");
-  const repeats = ran.steps.some(({ status }) => status === "failed")
-    ? [signature(submitted), signature(unfinished)]
-    : [];
-  const failed = plan.status === "completed" ? [] : [...before.failed, ...repeats];
-  const planning: Planning = { ...before, refusals: 0, planned: true, failed, closed: plan.reason };
-
-  const changes = records.flatMap(({ trace }) => trace).sort((a, b) => a.at - b.at);
-  const began = Math.min(startedAt, changes[0]?.at ?? startedAt);
-  const end: TraceLine = { at: Date.now(), status: plan.status, error: plan.reason, durationMs: Date.now() - began };
-  const artifact = { trace: JSON.parse(JSON.stringify([{ at: began, status: "running" }, ...changes, end])) };
-  const message = withFields(toolResult(toolCall, note + observation(plan)), { artifact });
-  return answer(message, ...records.flatMap(({ update }) => update), ["plan", plan], ["_planning", planning]);
-}
-
-async function submit(submission: Submission, settings: Settings, caller: Caller): Promise<Command> {
-  const { state, toolCall, runtime } = caller;
-  const planning = planningOf(state);
-  if (planning.closed) return answer(toolError(toolCall, closed(planning.closed), "refused"));
-  const checked = await check(submission, settings, caller);
-  if (checked.problems.length > 0) return refuse(checked, caller);
-  if (!settings.requireApproval) return execute(checked, settings, caller, "");
-
-  const reviewOf = async (call: ToolCall): Promise<Review | undefined> =>
-    call === toolCall ? review(call, checked, runtime.agent.name) : undefined;
-  const { answers, changed } = await reviewCalls([toolCall], runtime, reviewOf, askTogether);
-  if (answers[0]) return answer(answers[0], ["_planning", { ...planning, planned: true }]);
-  if (!changed[0]) return execute(checked, settings, caller, "");
-  const note = `The user changed the plan to ${JSON.stringify(changed[0].args)}. Their version stands.\n\n`;
-  const edited = await check(submissionSchema.parse(changed[0].args), settings, caller);
-  return edited.problems.length > 0 ? refuse(edited, caller, note) : execute(edited, settings, caller, note);
+  const changes = records.flatMap(({ trace }) => trace);
+  const artifact = { trace: traceOf(plan, changes, startedAt) };
+  return {
+    message: withFields(toolResult(toolCall, note + observation(plan)), { artifact }),
+    writes: [
+      ...records.flatMap(({ update }) => update),
+      ...storePlan(plan, state, settings),
+      ["_planning", afterRun(planningOf(state), accepted, plan)],
+    ],
+  };
 }
 
 export function submitPlanTool(settings: Settings): Tool {
@@ -156,6 +63,11 @@ export function submitPlanTool(settings: Settings): Tool {
     // Its steps may touch anything. Run again, it goes on from the steps that have finished.
     resource: "*",
     idempotent: true,
-    run: (submission, caller: Caller) => submit(submission, settings, caller),
+    async run(submission, caller: Caller) {
+      // As a task, the decision is stored: a plan that has begun is not judged again when it resumes.
+      const decision = await task("plan", () => admit(submission, settings, caller))();
+      const { message, writes } = "message" in decision ? decision : await execute(decision, settings, caller);
+      return new Command({ update: [["messages", [message]], ...writes] });
+    },
   });
 }

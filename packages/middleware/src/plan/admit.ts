@@ -1,0 +1,80 @@
+import { type Plan, type ToolCall, type ToolContext, toolError, type Write } from "@keelson/engine";
+import type { ToolMessage } from "@langchain/core/messages";
+import { askTogether, type Review, reviewCalls } from "../human-in-the-loop/review.ts";
+import type { Settings } from "./options.ts";
+import { closed, refusal } from "./prompts.ts";
+import { finish, planningOf, toPlan } from "./revision.ts";
+import { type Planning, type PlanState, type Submission, submissionSchema } from "./state.ts";
+import { findProblems } from "./validate.ts";
+
+export type Caller = ToolContext<PlanState>;
+
+export interface Accepted {
+  acceptedPlan: Plan;
+  /** What a person changed. */
+  note?: string;
+}
+
+/** The result of a `submit_plan` call, and what it writes. */
+export interface Answer {
+  message: ToolMessage;
+  writes: Write[];
+}
+
+/** A model that cannot write an acceptable plan in this many tries will not. */
+export const MAX_REFUSALS = 5;
+
+function refuse(plan: Plan, text: string, { state, toolCall, runtime }: Caller): Answer {
+  const before = planningOf(state);
+  const planning: Planning = { ...before, refusals: before.refusals + 1 };
+  if (planning.refusals < MAX_REFUSALS)
+    return { message: toolError(toolCall, text, "invalid"), writes: [["_planning", planning]] };
+  const reason = `${MAX_REFUSALS} plans in a row were not accepted.`;
+  const failed = finish(state.plan?.status === "revising" ? state.plan : { ...plan, steps: [] }, reason);
+  runtime.emit({ type: "plan", plan: failed });
+  return {
+    message: toolError(toolCall, `${text}\n${closed(reason)}`, "invalid"),
+    writes: [
+      ["_planning", { ...planning, closed: reason }],
+      ["plan", failed],
+    ],
+  };
+}
+
+async function check(
+  submission: Submission,
+  settings: Settings,
+  caller: Caller,
+  note = "",
+): Promise<Accepted | Answer> {
+  const plan = toPlan(submission, caller.state, settings);
+  const problems = await findProblems(plan, caller.state, settings, caller.runtime);
+  return problems.length > 0 ? refuse(plan, note + refusal(problems), caller) : { acceptedPlan: plan, note };
+}
+
+function review({ id, name, args }: ToolCall, { steps }: Plan, agent: string): Review {
+  const lines = steps.map(
+    (step) => `${step.id}. ${step.description} (${step.reused ? "done" : (step.tool ?? "subagent")})`,
+  );
+  return {
+    request: { id, agent, name, args, description: `Approval is needed to run this plan:\n${lines.join("\n")}` },
+    config: { actionName: name, allowedDecisions: ["approve", "edit", "reject"] },
+  };
+}
+
+/** Decides whether a submission runs: by the checks and, if the options ask for one, by a person. */
+export async function admit(submission: Submission, settings: Settings, caller: Caller): Promise<Accepted | Answer> {
+  const { state, toolCall, runtime } = caller;
+  const planning = planningOf(state);
+  if (planning.closed) return { message: toolError(toolCall, closed(planning.closed), "refused"), writes: [] };
+  const checked = await check(submission, settings, caller);
+  if ("message" in checked || !settings.requireApproval) return checked;
+
+  const reviewOf = async (call: ToolCall): Promise<Review | undefined> =>
+    call === toolCall ? review(call, checked.acceptedPlan, runtime.agent.name) : undefined;
+  const { answers, changed } = await reviewCalls([toolCall], runtime, reviewOf, askTogether);
+  if (answers[0]) return { message: answers[0], writes: [["_planning", { ...planning, rejected: true }]] };
+  if (!changed[0]) return checked;
+  const note = `The user changed the plan to ${JSON.stringify(changed[0].args)}. Their version stands.\n\n`;
+  return check(submissionSchema.parse(changed[0].args), settings, caller, note);
+}

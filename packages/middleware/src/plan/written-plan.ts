@@ -1,0 +1,51 @@
+import { isRecord, textOf, withFields } from "@keelson/engine";
+import { AIMessage } from "@langchain/core/messages";
+import { SUBMIT_PLAN } from "./state.ts";
+
+/** Where the JSON may be, likeliest first. Thinking is left out, since it holds drafts. */
+function candidatesIn(reply: string): string[] {
+  const text = reply.replace(/^[\s\S]*<\/think>/, "");
+  // A fence ends at the start of a line: one inside a JSON string is part of the plan.
+  const fenced = [...text.matchAll(/```\w*\s*\n([\s\S]*?)\n\s*```/g)].map(([, code = ""]) => code);
+  const from = (open: RegExp, close: string): string => text.slice(text.search(open), text.lastIndexOf(close) + 1);
+  return [...fenced, from(/\{\s*["']?\w+["']?\s*:/, "}"), from(/\[\s*\{/, "]")];
+}
+
+/** The plan in a value: a bare list of steps, the tool's arguments, or those inside a call or other wrapping. */
+function unwrap(value: unknown): Record<string, unknown> | undefined {
+  if (Array.isArray(value))
+    return value.some((step) => isRecord(step) && "id" in step && "description" in step) ? { steps: value } : undefined;
+  if (!isRecord(value)) return undefined;
+  if (!Array.isArray(value.steps)) return unwrap(value.arguments ?? value.parameters ?? value.plan);
+  return value.steps.some((step) => isRecord(step) && "id" in step) ? value : undefined;
+}
+
+/** A plan that a model wrote as text, in a fence or amid prose, perhaps as JSON that is not quite right. */
+async function planIn(text: string): Promise<Record<string, unknown> | undefined> {
+  const { jsonrepair } = await import("jsonrepair");
+  for (const candidate of candidatesIn(text)) {
+    try {
+      const plan = unwrap(JSON.parse(jsonrepair(candidate)));
+      if (plan) return plan;
+    } catch {
+      // Not JSON, even with repair: try the next.
+    }
+  }
+  return undefined;
+}
+
+function wasCutOff({ response_metadata: meta }: AIMessage): boolean {
+  return /^(length|max_tokens)$/i.test(String(meta.finish_reason ?? meta.stop_reason ?? meta.finishReason));
+}
+
+/** The reply with its plan as a call, if it has one in any form. */
+export async function asSubmission(reply: AIMessage): Promise<AIMessage | undefined> {
+  if (reply.tool_calls?.length) return reply;
+  const [broken] = reply.invalid_tool_calls ?? [];
+  // Repair would close a plan that was cut off, and its last steps would be missing unseen.
+  const args = wasCutOff(reply) ? undefined : await planIn(broken?.args ?? textOf(reply));
+  if (!args) return broken && reply;
+  const { id, usage_metadata, additional_kwargs } = reply;
+  const tool_calls = [{ name: SUBMIT_PLAN, args }];
+  return withFields(new AIMessage(""), { id, usage_metadata, additional_kwargs, tool_calls });
+}
