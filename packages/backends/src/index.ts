@@ -4,6 +4,7 @@ export { FilesystemBackend, type FilesystemBackendOptions } from "./disk/filesys
 export { FileError } from "./failure.ts";
 export { type FileInput, toFileData } from "./file-data.ts";
 export { compileGlob } from "./glob.ts";
+export { withLock } from "./lock.ts";
 export { asFolder, HISTORY_FOLDER, isWithin, normalizePath, RESULTS_FOLDER } from "./paths.ts";
 export * from "./protocol.ts";
 export { LocalShellBackend, type LocalShellBackendOptions } from "./shell/local-shell-backend.ts";

@@ -16,7 +16,7 @@ import {
 } from "@keelson/engine";
 import { type BaseMessage, coerceMessageLikeToMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
 import { Command, StateSchema } from "@langchain/langgraph";
-import { subagentChanges } from "../filesystem/index.ts";
+import { subagentChanges, watchingFiles } from "../filesystem/index.ts";
 import { conversationInView } from "../summarization/index.ts";
 import type { CompiledSubAgent } from "./specs.ts";
 
@@ -83,10 +83,11 @@ export async function runTask(
   const view = fork ? conversationInView(state) : [];
   const history = reply && view.includes(reply) ? view.slice(0, view.lastIndexOf(reply)) : view;
   const messages = [...history, new HumanMessage(task)];
-  const outcome =
+  const outcome = await watchingFiles(caller.runtime, () =>
     child instanceof Agent
-      ? await child.runInside(caller, { messages }, sharedKeys(caller))
-      : await runForeign(child, messages, caller);
+      ? child.runInside(caller, { messages }, sharedKeys(caller))
+      : runForeign(child, messages, caller),
+  );
 
   const lent = new Set(history.map(({ id }) => id));
   const own = outcome.state?.messages.filter(({ id }) => !id || !lent.has(id)) ?? [];

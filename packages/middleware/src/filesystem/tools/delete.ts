@@ -1,4 +1,5 @@
 import { FileError } from "@keelson/backends";
+import { applyChange } from "../overwrites.ts";
 import { changed, fileTool, unwrap, withFilePath } from "./file-tool.ts";
 
 export const deleteFile = fileTool({
@@ -6,8 +7,9 @@ export const deleteFile = fileTool({
   schema: withFilePath({}),
   async run(_, call) {
     const { backend, path } = call;
-    if (!backend.delete) throw new FileError("This workspace cannot delete.");
+    const remove = backend.delete?.bind(backend);
+    if (!remove) throw new FileError("This workspace cannot delete.");
     if (path === "/") throw new FileError("The root cannot be deleted.");
-    return changed(call, unwrap(await backend.delete(path)), `Deleted ${path}.`);
+    return changed(call, unwrap(await applyChange("delete", call, () => remove(path))), `Deleted ${path}.`);
   },
 });

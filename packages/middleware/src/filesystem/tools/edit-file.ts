@@ -1,11 +1,14 @@
 import { z } from "zod/v4";
+import { applyChange } from "../overwrites.ts";
 import { changed, fileTool, unwrap, withFilePath } from "./file-tool.ts";
 
 export const editFile = fileTool({
   name: "edit_file",
   schema: withFilePath({ old_string: z.string(), new_string: z.string(), replace_all: z.boolean().optional() }),
   async run({ old_string, new_string, replace_all = false }, call) {
-    const result = unwrap(await call.backend.edit(call.path, old_string, new_string, replace_all));
+    const result = unwrap(
+      await applyChange("edit", call, () => call.backend.edit(call.path, old_string, new_string, replace_all)),
+    );
     const { occurrences = 1 } = result;
     return changed(
       call,

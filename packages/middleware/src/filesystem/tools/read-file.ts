@@ -2,6 +2,7 @@ import { FileError, type Page } from "@keelson/backends";
 import type { ToolMessage } from "@langchain/core/messages";
 import { z } from "zod/v4";
 import { estimateTokens, takeTokens } from "../../summarization/tokens.ts";
+import { noteRead } from "../overwrites.ts";
 import { fileTool, unwrap, withFilePath } from "./file-tool.ts";
 
 /** The formats that every provider with image input takes, and the least of their size limits, before base64. */
@@ -56,6 +57,7 @@ export const readFile = fileTool({
   schema: withFilePath({ offset: count(0), limit: count(1), column: count(0) }),
   readOnly: true,
   async run({ offset = 0, limit = 100, column = 0 }, call) {
+    noteRead(call.path);
     const { content = "", ...page } = unwrap(await call.backend.read(call.path, offset, limit));
     if (typeof content !== "string") return describeBytes(call.path, content, page.mimeType);
     if (content === "" && !page.totalLines) return `${call.path} is empty.`;

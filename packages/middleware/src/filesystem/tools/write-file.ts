@@ -1,4 +1,5 @@
 import { z } from "zod/v4";
+import { applyChange } from "../overwrites.ts";
 import { changed, fileTool, unwrap, withFilePath } from "./file-tool.ts";
 
 export const writeFile = fileTool({
@@ -6,6 +7,7 @@ export const writeFile = fileTool({
   schema: withFilePath({ content: z.string() }),
   idempotent: true,
   async run({ content }, call) {
-    return changed(call, unwrap(await call.backend.write(call.path, content)), `Wrote ${call.path}.`);
+    const result = await applyChange("write", call, () => call.backend.write(call.path, content));
+    return changed(call, unwrap(result), `Wrote ${call.path}.`);
   },
 });
