@@ -4,6 +4,7 @@ import { Router } from "wouter";
 import { queries } from "./api/queries.ts";
 import { App } from "./app.tsx";
 import { Boundary } from "./ui/boundary.tsx";
+import "@fontsource-variable/inter/wght.css";
 import "./styles/index.css";
 
 createRoot(document.getElementById("root") as HTMLElement).render(
