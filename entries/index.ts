@@ -1,3 +1,4 @@
+export * from "../packages/agent/src/deepagents-names.ts";
 export {
   createDeepAgent,
   createPlanAgent,
@@ -5,6 +6,21 @@ export {
   type DeepAgentOptions,
   type PlanAgentOptions,
 } from "../packages/agent/src/index.ts";
+export {
+  type Backend,
+  type BackendScope,
+  CompositeBackend,
+  type FileData,
+  type FileInfo,
+  FilesystemBackend,
+  type FilesystemBackendOptions,
+  type GrepMatch,
+  LocalShellBackend,
+  type LocalShellBackendOptions,
+  StateBackend,
+  StoreBackend,
+  type StoreBackendOptions,
+} from "../packages/backends/src/index.ts";
 export {
   type AgentEvent,
   type AnyMiddleware,
@@ -27,6 +43,20 @@ export {
   withTraits,
 } from "../packages/engine/src/index.ts";
 export {
+  type AsyncSubAgent,
+  type AsyncSubAgentOptions,
+  type AsyncTask,
+  type AsyncTaskStatus,
+  asyncSubAgentMiddleware,
+} from "../packages/middleware/src/async-subagent/index.ts";
+export { type BudgetOptions, budgetMiddleware, costOf, type Prices } from "../packages/middleware/src/budget/index.ts";
+export {
+  type FilesystemOptions,
+  type FilesystemPermission,
+  filesystemMiddleware,
+  openWorkspace,
+} from "../packages/middleware/src/filesystem/index.ts";
+export {
   type ApprovalRequest,
   type Decision,
   humanInTheLoopMiddleware,
@@ -34,11 +64,19 @@ export {
   type PendingApproval,
 } from "../packages/middleware/src/human-in-the-loop/index.ts";
 export { modelCallLimitMiddleware, toolCallLimitMiddleware } from "../packages/middleware/src/limits/index.ts";
+export { type MemoryOptions, memoryMiddleware } from "../packages/middleware/src/memory/index.ts";
 export { patchToolCallsMiddleware } from "../packages/middleware/src/patch-tool-calls/index.ts";
+export { type PiiOptions, piiMiddleware } from "../packages/middleware/src/pii/index.ts";
 export { type PlanOptions, planMiddleware, planToMermaid, planTrace } from "../packages/middleware/src/plan/index.ts";
+export { type PromptCacheOptions, promptCacheMiddleware } from "../packages/middleware/src/prompt-cache/index.ts";
+export {
+  modelFallbackMiddleware,
+  modelRetryMiddleware,
+  type RetryOptions,
+  type ToolRetryOptions,
+  toolRetryMiddleware,
+} from "../packages/middleware/src/retry/index.ts";
+export { type SkillMetadata, type SkillsOptions, skillsMiddleware } from "../packages/middleware/src/skills/index.ts";
 export { type CompiledSubAgent, type SubAgent, subAgentMiddleware } from "../packages/middleware/src/subagent/index.ts";
 export { summarizationMiddleware } from "../packages/middleware/src/summarization/index.ts";
 export { todoListMiddleware } from "../packages/middleware/src/todo-list/index.ts";
-export * from "./files.ts";
-export * from "./guards.ts";
-export * from "./compat.ts";
