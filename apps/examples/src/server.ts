@@ -1,0 +1,58 @@
+// An agent behind HTTP on loopback: two users, a streamed run, and an approval.
+import assert from "node:assert/strict";
+import { Client } from "@langchain/langgraph-sdk";
+import { createDeepAgent } from "keelson";
+import { createServer, type LogEntry } from "keelson/server";
+import { sqliteCheckpointer } from "keelson/sqlite";
+import { scriptedModel, toolCall } from "keelson/testing";
+
+const model = scriptedModel([
+  [toolCall("write_file", { file_path: "/notes.md", content: "Ship on Friday." })],
+  "The note is saved.",
+]);
+const checkpointer = sqliteCheckpointer(":memory:");
+const sessions = new Map([
+  ["Bearer anns-token", "ann"],
+  ["Bearer bobs-token", "bob"],
+]);
+const logged: LogEntry[] = [];
+
+// #region serve
+const agent = createDeepAgent({ model, checkpointer, interruptOn: { write_file: true } });
+const server = createServer({
+  agents: { agent },
+  authenticate: (request) => sessions.get(request.headers.get("authorization") ?? ""),
+  log: (entry) => logged.push(entry),
+});
+const { url } = await server.listen({ port: 0 });
+// #endregion
+
+// #region client
+const client = new Client({ apiUrl: url, apiKey: null, defaultHeaders: { authorization: "Bearer anns-token" } });
+const { thread_id } = await client.threads.create();
+
+// This run ends when write_file asks for approval.
+await client.runs.wait(thread_id, "agent", { input: { messages: "Note that we ship on Friday." } });
+const paused = await client.threads.get(thread_id);
+
+const command = { resume: { decisions: [{ type: "approve" }] } };
+let answer = "";
+for await (const chunk of client.runs.stream(thread_id, "agent", { command, streamMode: "messages-tuple" })) {
+  if (chunk.event === "messages" && chunk.data[0].type === "ai") answer += chunk.data[0].content;
+}
+// #endregion
+
+console.log(answer);
+assert.equal(paused.status, "interrupted");
+assert.equal(answer, "The note is saved.");
+const audit = logged.filter(({ event }) => event === "approval");
+assert.deepEqual(
+  audit.map(({ owner, tool, decision }) => [owner, tool, decision]),
+  [["ann", "write_file", "approve"]],
+);
+
+const bob = new Client({ apiUrl: url, apiKey: null, defaultHeaders: { authorization: "Bearer bobs-token" } });
+await assert.rejects(bob.threads.get(thread_id), { status: 404 });
+
+await server.close();
+await checkpointer.close();
