@@ -27,7 +27,7 @@ export interface WorkerOptions {
 /** Who is calling. A string is short for `{ owner }`. */
 export interface Caller {
   owner: string;
-  /** Joins the context of the caller's runs, and wins over what the request says. */
+  /** JSON. It joins the context of the caller's runs, and wins over what the request says. */
   context?: Record<string, unknown> | undefined;
 }
 

@@ -1,8 +1,8 @@
 import { type DeepAgent, KeelsonError } from "keelson";
-import type { NewThread, ThreadInfo } from "keelson/sqlite";
+import type { Checkpointer, NewThread, ThreadInfo } from "keelson/sqlite";
 import { readersOf } from "./brokers/broker.ts";
 import type { Caller } from "./options.ts";
-import type { Service } from "./service.ts";
+import { agentOf, type Service } from "./service.ts";
 import { newThreadId } from "./wire/requests.ts";
 
 export function mayTouch(caller: Caller | undefined, owner: string | null | undefined): boolean {
@@ -57,8 +57,21 @@ export async function deleteThread({ checkpointer, runs, broker }: Service, id: 
   if (runIds.length > 0) await broker.discard(runIds).catch(() => {});
 }
 
-/** The agent that last ran on a thread, or else the default one. */
-export function agentFor({ agents }: Service, { metadata }: ThreadInfo): DeepAgent {
-  const named = agents.get(String(metadata.assistant_id ?? metadata.graph_id));
-  return named ?? agents.get("agent") ?? (agents.values().next().value as DeepAgent);
+/** The assistant that last ran on a thread, or else the default one. */
+export function assistantOf({ agents }: Service, { metadata }: ThreadInfo): string {
+  const choices = [String(metadata.assistant_id ?? metadata.graph_id), "agent", ...agents.keys()];
+  return choices.find((id) => agents.has(id)) as string;
+}
+
+export function agentFor(service: Service, thread: ThreadInfo): DeepAgent {
+  return agentOf(service, assistantOf(service, thread));
+}
+
+/** Waits for a thread's turn. The agent leases a thread only while it writes; this covers the checks around that. */
+export function takeTurn(
+  { checkpointer }: Service,
+  id: string,
+  signal: AbortSignal,
+): ReturnType<Checkpointer["leaseThread"]> {
+  return checkpointer.leaseThread(`runs/${id}`, { signal, ifBusy: "wait" });
 }

@@ -1,10 +1,11 @@
 import { type DeepAgent, KeelsonError } from "keelson";
 import { z } from "zod/v4";
 import { type AnyRoute, type Call, route } from "../http/router.ts";
+import { handOver } from "../runs/hand-over.ts";
 import { storeFor } from "../runs/owned-store.ts";
 import { altersCalls, checkpointIdOf, clientUpdate, forbidden } from "../runs/request.ts";
 import { steer } from "../runs/steering.ts";
-import { agentFor } from "../threads.ts";
+import { agentFor, assistantOf, takeTurn } from "../threads.ts";
 import * as replies from "../wire/replies.ts";
 import { atCheckpoint, name, page, place } from "../wire/requests.ts";
 import { toCheckpoint, toState } from "../wire/state.ts";
@@ -30,6 +31,25 @@ async function isPastReview(agent: DeepAgent, configurable: object): Promise<boo
   return task !== undefined && task.interrupts.length === 0 && /\.(after_model|before_tools)$/.test(task.name);
 }
 
+const updateBody = z.object({ values: replies.fields.nullish(), as_node: name.nullish(), ...atCheckpoint });
+
+/** The caller holds the thread's turn, so no run can move the thread between these checks and the write. */
+async function update(call: Call<z.infer<typeof updateBody>>): Promise<replies.Checkpoint | null> {
+  const { service, body, caller } = call;
+  const thread = await threadOf(call);
+  const [agent, values, checkpointId] = [
+    agentFor(service, thread),
+    clientUpdate(body.values ?? {}),
+    checkpointIdOf(body),
+  ];
+  await handOver(service, thread, assistantOf(service, thread), { checkpointId });
+  const configurable = { thread_id: thread.id, checkpoint_id: checkpointId, owner: thread.owner };
+  const goesBack = body.as_node || (altersCalls(values) && (await isPastReview(agent, configurable)));
+  const store = storeFor(agent, thread.owner);
+  const config = { configurable, context: caller?.context, store, ifBusy: "wait" as const };
+  return toCheckpoint(await agent.updateState(config, values, goesBack ? MODEL_NODE : undefined));
+}
+
 export const stateRoutes: AnyRoute[] = [
   route({
     on: "GET /threads/:thread_id/state",
@@ -53,12 +73,11 @@ export const stateRoutes: AnyRoute[] = [
   route({
     on: "POST /threads/:thread_id/state",
     summary: "Merge values into the state of a thread that has no unfinished run",
-    body: z.object({ values: replies.fields.nullish(), as_node: name.nullish(), ...atCheckpoint }),
+    body: updateBody,
     returns: z.object({ checkpoint: replies.checkpoint }),
     async handle(call) {
-      const { service, body, caller } = call;
+      const { service, body, http } = call;
       const thread = await threadOf(call);
-      const agent = agentFor(service, thread);
       if (body.as_node && body.as_node !== MODEL_NODE) {
         throw forbidden(
           `An update as "${body.as_node}" could skip an approval. Leave out as_node, or give "${MODEL_NODE}".`,
@@ -70,17 +89,8 @@ export const stateRoutes: AnyRoute[] = [
           `Thread "${thread.id}" has an unfinished run. Wait for it, cancel it or steer it.`,
         );
       }
-      const values = clientUpdate(body.values ?? {});
-      const configurable = { thread_id: thread.id, checkpoint_id: checkpointIdOf(body), owner: thread.owner };
-      const asNode =
-        body.as_node || (altersCalls(values) && (await isPastReview(agent, configurable))) ? MODEL_NODE : undefined;
-      const config = {
-        configurable,
-        context: caller?.context,
-        store: storeFor(agent, thread.owner),
-        ifBusy: "wait" as const,
-      };
-      const checkpoint = toCheckpoint(await agent.updateState(config, values, asNode));
+      const turn = await takeTurn(service, thread.id, http.req.raw.signal);
+      const checkpoint = await update(call).finally(() => turn.release());
       // The SDK types this reply as a config, and RemoteGraph reads it as a checkpoint.
       return { checkpoint, configurable: checkpoint };
     },

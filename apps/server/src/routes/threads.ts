@@ -3,6 +3,7 @@ import type { ThreadInfo, ThreadQuery } from "keelson/sqlite";
 import { z } from "zod/v4";
 import { type AnyRoute, type Call, route } from "../http/router.ts";
 import { ended } from "../runs/follow.ts";
+import { clientMetadata } from "../runs/hand-over.ts";
 import { stopRuns } from "../runs/submit.ts";
 import type { Service } from "../service.ts";
 import { agentFor, createThread, deleteThread, ensureThread, requireThread } from "../threads.ts";
@@ -145,7 +146,7 @@ export const threadRoutes: AnyRoute[] = [
     returns: replies.thread,
     async handle(call) {
       const { service, body } = call;
-      const fields = { title: body.title ?? undefined, metadata: body.metadata ?? undefined };
+      const fields = { title: body.title ?? undefined, metadata: clientMetadata(body.metadata ?? {}) };
       return describe(service, await service.checkpointer.threads.update((await threadOf(call)).id, fields));
     },
   }),

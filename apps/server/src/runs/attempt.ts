@@ -4,11 +4,13 @@ import { type AgentEvent, type DeepAgent, KeelsonError } from "keelson";
 import { readersOf, workerOf } from "../brokers/broker.ts";
 import { failureOf } from "../log.ts";
 import { agentOf, type Service } from "../service.ts";
+import { requireThread } from "../threads.ts";
 import { chunkTranslator, graphModes } from "../wire/chunks.ts";
 import { isRecord, toJson, toPlain } from "../wire/plain.ts";
 import { auditDecisions } from "./audit.ts";
+import { handOver } from "./hand-over.ts";
 import { storeFor } from "./owned-store.ts";
-import type { RunRequest } from "./request.ts";
+import { decodeRequest, type RunRequest } from "./request.ts";
 import { deliverSteering } from "./steering.ts";
 import type { ClaimedRun, Ending, RunStatus, StopAction } from "./table.ts";
 
@@ -87,7 +89,8 @@ export class Attempt {
       );
     }
     const agent = agentOf(this.#service, assistant_id);
-    const request: RunRequest = await this.#service.checkpointer.serde.loadsTyped("json", this.#run.request);
+    const request = await decodeRequest(this.#service.checkpointer, this.#run.request);
+    await handOver(this.#service, await requireThread(this.#service, undefined, thread_id), assistant_id, request);
     const { input, checkpoint_id } = await this.#start(agent, request);
     if (mark.checkpointId) await deliverSteering(this.#service, agent, thread_id);
 

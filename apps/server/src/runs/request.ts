@@ -1,6 +1,8 @@
-import { type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
+import { randomUUID } from "node:crypto";
+import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { Command, type Interrupt } from "@langchain/langgraph";
 import { type DeepAgent, KeelsonError } from "keelson";
+import type { Checkpointer } from "keelson/sqlite";
 import type { Caller } from "../options.ts";
 import { isRecord } from "../wire/plain.ts";
 import type { RunBody } from "../wire/requests.ts";
@@ -29,8 +31,8 @@ export interface RunRequest {
   };
 }
 
-/** What the harness reports and a client may echo. Limits and budgets rest on these. */
-const READ_ONLY = ["usage", "stopReason", "plan", "_summary", "__interrupt__"];
+/** What the harness reports and a client may echo. Limits, budgets and access to background tasks rest on these. */
+const READ_ONLY = ["usage", "stopReason", "plan", "asyncTasks", "_summary", "__interrupt__"];
 /** Keys of `configurable` that LangGraph, the engine and the server keep for themselves. */
 const RESERVED = /^(__|checkpoint_|langgraph_auth|(thread_id|run_id|assistant_id|owner)$)/;
 /** The guards of `langchain` let a run's context replace their settings. */
@@ -45,22 +47,28 @@ export function clientUpdate(given: Fields): Fields {
   const entries = Object.entries(given).filter(([key]) => !READ_ONLY.includes(key));
   for (const [key, value] of entries) {
     if (key.startsWith("_")) throw forbidden(`"${key}" is private to the agent. Leave it out.`);
-    if (isRecord(value) && "__overwrite__" in value)
+    if (isRecord(value) && ("__overwrite__" in value || value.type === "__overwrite__"))
       throw forbidden(`Overwriting "${key}" would skip its checks. Send an ordinary update.`);
   }
   return Object.fromEntries(entries);
 }
 
-/** True if an update could change which calls the latest turn makes. */
-export function altersCalls({ messages = [] }: Fields): boolean {
-  return [messages].flat().some((like) => {
+function messagesIn({ messages = [] }: Fields): BaseMessage[] {
+  return [messages].flat().flatMap((like) => {
     try {
-      return ["ai", "remove"].includes(coerceMessageLikeToMessage(like as BaseMessageLike).type);
+      return [coerceMessageLikeToMessage(like as BaseMessageLike)];
     } catch {
       // The agent has the better message for one that is malformed.
-      return false;
+      return [];
     }
   });
+}
+
+const speaksForModel = ({ type }: BaseMessage): boolean => type === "ai" || type === "remove";
+
+/** True if an update could change which calls are still to run. An id can replace a call, or the refusal of one. */
+export function altersCalls(update: Fields): boolean {
+  return messagesIn(update).some((message) => speaksForModel(message) || message.id);
 }
 
 function clientContext(agent: DeepAgent, given: Fields): Fields {
@@ -110,7 +118,7 @@ export function checkpointIdOf({
 function commandOf({ resume, update, goto }: NonNullable<RunBody["command"]>): Command | undefined {
   if ([goto ?? []].flat().length > 0) throw forbidden("command.goto could skip an approval. Leave it out.");
   const changes = update ? clientUpdate(Array.isArray(update) ? Object.fromEntries(update) : update) : undefined;
-  if (changes && altersCalls(changes)) {
+  if (changes && messagesIn(changes).some(speaksForModel)) {
     throw forbidden(
       'command.update cannot change what the model said, since its calls may be approved already. Resume with an "edit" decision.',
     );
@@ -147,5 +155,18 @@ export async function toRequest(
   const at = { configurable: { thread_id: threadId, checkpoint_id: checkpointId } };
   const waiting = await agent.pendingInterrupts(at);
   const { resume, update } = (await agent.prepare(command, at)) as NonNullable<RunRequest["command"]>;
+  // A command goes on from where the thread stands, which may be past its reviews, so it may add but not replace.
+  for (const message of (update?.messages ?? []) as BaseMessage[]) message._updateId(randomUUID());
   return { ...request, command: { resume, update }, answers: waiting.filter(({ id = "" }) => resume && id in resume) };
+}
+
+/** The config goes as text. The serializer would turn an object with its marks into another, past all checks. */
+export async function encodeRequest({ serde }: Checkpointer, request: RunRequest): Promise<string> {
+  const [, bytes] = await serde.dumpsTyped({ ...request, config: JSON.stringify(request.config) });
+  return new TextDecoder().decode(bytes);
+}
+
+export async function decodeRequest({ serde }: Checkpointer, text: string): Promise<RunRequest> {
+  const stored = await serde.loadsTyped("json", text);
+  return { ...stored, config: JSON.parse(stored.config) };
 }

@@ -6,7 +6,8 @@ import type { Caller } from "../options.ts";
 import { agentOf, type Service } from "../service.ts";
 import { deleteThread, ensureThread, requireThread } from "../threads.ts";
 import type { RunBody } from "../wire/requests.ts";
-import { type RunRequest, toRequest } from "./request.ts";
+import { checkAssistant } from "./hand-over.ts";
+import { encodeRequest, type RunRequest, toRequest } from "./request.ts";
 import type { NewRun, Run, StopAction } from "./table.ts";
 
 /** How the caller means to get the result. */
@@ -49,13 +50,17 @@ async function refusal({ runs, limits }: Service, { thread_id, strategy }: NewRu
 async function checkStart(
   { checkpointer, runs }: Service,
   thread: ThreadInfo,
+  assistantId: string,
   { input, checkpointId }: RunRequest,
 ): Promise<void> {
   const configurable = { thread_id: thread.id, checkpoint_id: checkpointId };
   if (checkpointId && checkpointId !== thread.checkpointId && !(await checkpointer.getTuple({ configurable }))) {
     throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread.id}" has no checkpoint "${checkpointId}".`);
   }
-  if (!input && !thread.checkpointId && (await runs.live(thread.id)).length === 0) {
+  // What a queued run will go on from is not known yet. Its worker checks that.
+  if (input || (await runs.live(thread.id)).length > 0) return;
+  checkAssistant(thread, assistantId, { checkpointId });
+  if (!thread.checkpointId) {
     throw new KeelsonError("NOTHING_TO_RESUME", 'This thread is empty. Send an input such as { "messages": "Hello" }.');
   }
 }
@@ -93,15 +98,13 @@ export async function submit(
   };
   let run: Run | undefined;
   try {
-    await checkStart(service, thread, request);
-    const [, stored] = await checkpointer.serde.dumpsTyped(request);
-    run = await runs.add(wanted, new TextDecoder().decode(stored), limits);
+    await checkStart(service, thread, assistant_id, request);
+    run = await runs.add(wanted, await encodeRequest(checkpointer, request), limits);
     if (!run) throw await refusal(service, wanted);
   } catch (error) {
     if (threadId === undefined) await deleteThread(service, thread_id);
     throw error;
   }
-  if (thread.metadata.assistant_id !== assistant_id) await checkpointer.threads.update(thread_id, { metadata });
   if (run.strategy === "interrupt" || run.strategy === "rollback") {
     const live = await runs.live(thread_id);
     const place = live.findIndex(({ run_id }) => run_id === wanted.run_id);

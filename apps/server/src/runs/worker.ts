@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { KeelsonError } from "keelson";
 import { failureOf } from "../log.ts";
 import type { Service } from "../service.ts";
-import { deleteThread } from "../threads.ts";
+import { deleteThread, takeTurn } from "../threads.ts";
 import { Attempt } from "./attempt.ts";
 import { advance } from "./submit.ts";
 import { isLive, type Run } from "./table.ts";
@@ -43,8 +43,7 @@ export class Worker {
     signal.throwIfAborted();
     const run = await this.#service.runs.get(runId);
     if (!run || !isLive(run)) return;
-    // The agent leases the thread only while it runs. This also covers the bookkeeping on either side.
-    const lease = await this.#service.checkpointer.leaseThread(`runs/${run.thread_id}`, { signal, ifBusy: "wait" });
+    const lease = await takeTurn(this.#service, run.thread_id, signal);
     const leave = new AbortController();
     lease.signal.addEventListener("abort", () => leave.abort(lease.signal.reason));
     this.#attempts.add(leave);
