@@ -7,14 +7,15 @@ import type { Execution } from "./run-step.ts";
 export type Action = Pick<ToolCall, "name" | "args">;
 
 const ALL_LINES = 1_000_000;
-const PLAIN_WORDS = /^[\p{L}\p{N} _./:@+=,-]*$/u;
+/** Not empty, not two words and not an option: each of those would change what the command is given. */
+const PLAIN_WORD = /^(?!-\D)[\p{L}\p{N}_./:@+=,-]+$/u;
 
 /** No quoting is right at every place in a command, so only text that needs none may enter one. */
-function asShellWords(result: unknown): string {
+function asShellWord(result: unknown): string {
   const text = asText(result).trim();
-  if (PLAIN_WORDS.test(text)) return text;
+  if (PLAIN_WORD.test(text)) return text;
   throw new Error(
-    "A result in this command holds characters that a shell would act on. Write it to a file, and have the command read that.",
+    "Only a result that is one plain word can enter a command. Write the command out, or write the result to a file and have the command read that.",
   );
 }
 
@@ -23,7 +24,8 @@ async function argumentsOf(
   results: Results,
   { steps, runtime }: Execution,
 ): Promise<Action["args"]> {
-  if (tool === "execute" && !isWholeReference(String(args.command))) return interpolate(args, results, asShellWords);
+  if (tool === "execute" && typeof args.command === "string" && !isWholeReference(args.command))
+    return { ...resolve(args, results), command: interpolate(args.command, results, asShellWord) };
   const typed = resolve(args, results);
   // Where the tool wants text, a result that happens to be JSON is given as text.
   const fits = results.size === 0 || !(await argumentProblem(runtime.agent.tools.get(tool), typed));

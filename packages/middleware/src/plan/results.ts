@@ -3,7 +3,7 @@ import { openWorkspace } from "../filesystem/index.ts";
 
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 const PAGE_HEADER = /^@@ (lines \d+-\d+ of \d+.*) @@\n/;
-const EXIT_LINE = /\n?\[Exit code 0\.\]$/;
+const EXIT_LINE = /\n?\[Exit code 0\.( [^\]\n]+)?\]$/;
 
 /** A tool's output as a value. What a number cannot hold exactly, such as a long id, stays text. */
 export function toResult(text: string): unknown {
@@ -17,6 +17,13 @@ export function toResult(text: string): unknown {
 
 export function asText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** What an `execute` step printed, without the line that is meant for the model. */
+function commandOutput({ id }: PlanStep, text: string): string {
+  const [, caveat] = EXIT_LINE.exec(text) ?? [];
+  if (caveat) throw new Error(`{{${id}}} cannot be resolved.${caveat}`);
+  return text.replace(EXIT_LINE, "");
 }
 
 type ReadFile = (path: string) => Promise<string | undefined>;
@@ -46,7 +53,7 @@ export async function referentOf(step: PlanStep, state: State, runtime: Runtime)
     result = toResult(saved);
   }
   if (typeof result !== "string") return result;
-  if (step.tool === "execute") return result.replace(EXIT_LINE, "");
+  if (step.tool === "execute") return commandOutput(step, result);
   return step.tool === "read_file" && isFileTool(runtime) ? fileText(step, result, read) : result;
 }
 

@@ -17,6 +17,7 @@ import { isGraphBubbleUp } from "@langchain/langgraph";
 import { conflictOf } from "../subagent/index.ts";
 import { type Action, actionOf } from "./action.ts";
 import type { Settings } from "./options.ts";
+import { referencesIn } from "./references.ts";
 import { type TraceLine, traceLine } from "./reports.ts";
 import { toResult } from "./results.ts";
 import { digest } from "./signature.ts";
@@ -52,14 +53,17 @@ export interface Execution {
 
 const MAX_RETRY_DELAY_MS = 30_000;
 
-/** A subagent starts afresh on a retry, so it gets one only if it is known to have changed nothing. */
+/** A subagent starts afresh on a retry, so it gets one only if all its calls are known to bear repeating. */
 function mayRetry({ message, update }: ToolOutcome, { agent }: Runtime): boolean {
   if (failureOf(message) !== "error") return false;
   if (message.name !== "task") return true;
-  const used = update.flatMap(([key, value]) =>
-    key === "usage" ? Object.keys((value as Partial<Usage>).toolCalls ?? {}) : [],
-  );
-  return used.length > 0 && used.every((name) => isIdempotent(agent.tools.get(name)));
+  // Only a Keelson subagent reports its calls. The bare count of the `task` call itself has no `modelCalls`.
+  const report = update
+    .flatMap(([key, value]) => (key === "usage" ? (value as Partial<Usage>) : []))
+    .find(({ modelCalls }) => modelCalls !== undefined);
+  // What a subagent of its own did may not have been reported.
+  const isRepeatable = (name: string): boolean => name !== "task" && isIdempotent(agent.tools.get(name));
+  return report !== undefined && Object.keys(report.toolCalls ?? {}).every(isRepeatable);
 }
 
 /** One step on its way from pending to its end, with the record of it. */
@@ -113,7 +117,8 @@ export class StepRun {
   #reuse(action: Action): boolean {
     const { kept, steps } = this.#execution;
     const { id, tool, description, depends_on } = this.record.step;
-    const key = digest(tool ? action : [description, depends_on.map((each) => steps.get(each)?.result)]);
+    const inputs = new Set([...depends_on, ...referencesIn(description)]);
+    const key = digest(tool ? action : [description, [...inputs].map((each) => steps.get(each)?.result)]);
     const earlier = kept.get(id);
     const same = earlier && [earlier.key, digest({ name: earlier.tool, args: earlier.args })].includes(key);
     if (same) this.#announce({ ...earlier, description, depends_on, reused: true });

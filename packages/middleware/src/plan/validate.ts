@@ -2,7 +2,7 @@ import { type Plan, type PlanStep, type Runtime, suggest } from "@keelson/engine
 import { misfit } from "./arguments.ts";
 import { isUpstream, sortSteps } from "./graph.ts";
 import type { Settings } from "./options.ts";
-import { isControl, policyOf } from "./policy.ts";
+import { bindsSubagent, isControl, policyOf } from "./policy.ts";
 import { malformedIn, referencesIn, STEP_ID, templateOf } from "./references.ts";
 import { isPending, keptSteps, planningOf } from "./revision.ts";
 import { digest, signature } from "./signature.ts";
@@ -26,13 +26,14 @@ function* graphProblems(step: PlanStep, byId: ReadonlyMap<string, PlanStep>): Ge
 async function toolProblem(
   { tool: name, args = {} }: PlanStep,
   usable: readonly string[],
-  { agent: { tools } }: Runtime,
+  { agent }: Runtime,
 ): Promise<string | undefined> {
   if (name === undefined) {
     if (Object.keys(args).length > 0) return "it has args but no tool. Name the tool, or put them in its description.";
-    return tools.has("task") ? undefined : "it needs a tool, since there is no subagent to run it.";
+    if (usable.includes("task") || bindsSubagent(agent)) return undefined;
+    return "it needs a tool, since there is no subagent that may run it.";
   }
-  const tool = tools.get(name);
+  const tool = agent.tools.get(name);
   if (!tool) return `there is no tool "${name}". ${suggest(name, usable)}`;
   if (!usable.includes(name))
     return `the tool "${name}" is not allowed in a plan. Allowed: ${usable.join(", ") || "none"}.`;

@@ -11,13 +11,17 @@ function candidatesIn(reply: string): string[] {
   return [...fenced, from(/\{\s*["']?\w+["']?\s*:/, "}"), from(/\[\s*\{/, "]")];
 }
 
+/** An answer may hold JSON too, such as a list of products or a quoted observation, and must not be run. */
+function isStep(value: unknown): boolean {
+  return isRecord(value) && "id" in value && ("tool" in value || "depends_on" in value);
+}
+
 /** The plan in a value: a bare list of steps, the tool's arguments, or those inside a call or other wrapping. */
 function unwrap(value: unknown): Record<string, unknown> | undefined {
-  if (Array.isArray(value))
-    return value.some((step) => isRecord(step) && "id" in step && "description" in step) ? { steps: value } : undefined;
+  if (Array.isArray(value)) return value.some(isStep) ? { steps: value } : undefined;
   if (!isRecord(value)) return undefined;
   if (!Array.isArray(value.steps)) return unwrap(value.arguments ?? value.parameters ?? value.plan);
-  return value.steps.some((step) => isRecord(step) && "id" in step) ? value : undefined;
+  return value.steps.some((step) => isStep(step) || (isRecord(step) && "description" in step)) ? value : undefined;
 }
 
 /** A plan that a model wrote as text, in a fence or amid prose, perhaps as JSON that is not quite right. */
