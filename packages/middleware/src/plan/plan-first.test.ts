@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { collect, decide, spyTool, stockSaver, thread } from "../../../engine/test/kit.ts";
 import { failing, plan, step } from "./test/kit.ts";
 
-const json = JSON.stringify({ steps: [step("a", "s")] });
+const json = JSON.stringify({ goal: "Aim", steps: [step("a", "s")] });
 async function planned(script, profile = {}, options = {}) {
   const [s, plannerModel, model] = [spyTool("s"), scriptedModel(script, { profile }), scriptedModel(["answer"])];
   const permissions = [{ operations: ["read"], paths: ["/secret"], mode: "deny" }];
@@ -60,14 +60,18 @@ const cutOff = (response_metadata) => new AIMessage({ content: `${draft.slice(0,
 test.each([
   ["after thinking that holds a draft", [`<think>\n\`\`\`json\n${draft}\n\`\`\`\n</think>\n${json}`]],
   ["after prose with braces", [`I use {curly} words. ${json}`]],
-  ["as a bare list", [JSON.stringify([step("a", "s")])]],
   ["as a call", [`<tool_call>{"name": "submit_plan", "arguments": ${json}}</tool_call>`]],
   ["as parameters", [`{"name": "submit_plan", "parameters": ${json}}`]],
   ["under a key", [`{"plan": ${json}}`]],
   ["after one cut off at max_tokens", [cutOff({ stop_reason: "max_tokens" }), json]],
   ["after one cut off at MAX_TOKENS", [cutOff({ finishReason: "MAX_TOKENS" }), json]],
 ])("finds a plan written %s", async (_, script) => {
-  expect((await planned(script)).s.calls).toEqual(["a"]);
+  const { s, state } = await planned(script);
+  expect([s.calls, state.plan.goal]).toEqual([["a"], "Aim"]);
+});
+
+test("a bare list of steps is a plan", async () => {
+  expect((await planned([JSON.stringify([step("a", "s")])])).s.calls).toEqual(["a"]);
 });
 
 test("a fence inside a fenced plan is part of it", async () => {

@@ -2,7 +2,7 @@ import { createMiddleware } from "keelson";
 import { toolCall } from "keelson/testing";
 import { expect, test } from "vitest";
 import { byTask, decide, resume, spyTool, thread } from "../../../engine/test/kit.ts";
-import { approve, errand, never, plan, planner, statuses, step } from "./test/kit.ts";
+import { approve, errand, failing, never, plan, planner, statuses, step } from "./test/kit.ts";
 
 test("allowedTools follows the context, and holds inside a step's subagent", async () => {
   const [read, pay] = [spyTool("read"), spyTool("pay")];
@@ -120,4 +120,22 @@ test("a person may edit the whole plan, whose gated steps still ask", async () =
     ["y"],
     expect.stringContaining("The user changed the plan"),
   ]);
+});
+
+test("a rejection does not make the next plan a revision of an earlier message's", async () => {
+  const script = [
+    plan(step("a", "s"), step("f", "bad")),
+    "gave up",
+    plan(step("b", "s")),
+    plan(step("c", "s")),
+    "done",
+  ];
+  const options = { requireApproval: true, maxRetries: 0, policy: { budget: { limit: 100, cost: () => 10 } } };
+  const { agent, run } = planner(script, [spyTool("s"), failing()], options);
+  await run("First");
+  await agent.invoke(resume(approve), thread());
+  await run("Second");
+  await agent.invoke(decide({ type: "reject" }), thread());
+  const state = await agent.invoke(resume(approve), thread());
+  expect(state.plan).toMatchObject({ goal: "Second", replans: 0, spent: 10, steps: [{ id: "c" }] });
 });

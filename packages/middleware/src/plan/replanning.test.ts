@@ -149,3 +149,13 @@ test("a run that stops with steps left does not call its plan completed", async 
   ).run();
   expect(state.plan).toMatchObject({ status: "failed", reason: `The run stopped: ${state.stopReason}.` });
 });
+
+test("a new message ends a plan that was left half revised", async () => {
+  const script = [plan(step("a", "s"), step("b", "s")), new Error("down"), "Hello."];
+  const { run } = planner(script, [spyTool("s")], { replan: "every-step" });
+  await expect(run()).rejects.toThrow("down");
+  expect((await run("Never mind")).plan).toMatchObject({
+    status: "failed",
+    reason: expect.stringContaining("new message"),
+  });
+});
