@@ -12,7 +12,7 @@ export interface PlanAgentOptions<
   TResponse = unknown,
 > extends DeepAgentOptions<Stack, TState, TContext, TResponse>,
     PlanOptions<ValueOf<TContext>> {
-  /** Writes and revises the plans. Default: `model`, which always gives the answer and runs subagents. */
+  /** Writes and revises the plans, and answers if it gives up revising. Default: `model`, which does the rest. */
   plannerModel?: ModelSource;
 }
 
