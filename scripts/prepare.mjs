@@ -1,11 +1,13 @@
-// Builds the package after an install. npm, which installs a git URL, knows nothing of the workspace,
-// so it is handed to pnpm, whose own install comes back here.
+// Builds the package after an install. npm knows nothing of the workspace, so it is handed to pnpm,
+// whose own install comes back here.
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-const command = existsSync("node_modules/.pnpm")
-  ? "npm run build"
-  : "pnpm install --frozen-lockfile --config.confirmModulesPurge=false";
-
 // npm reads the standard output of `npm pack --json`.
-execSync(command, { stdio: ["ignore", process.stderr, process.stderr] });
+const run = (command) => execSync(command, { stdio: ["ignore", process.stderr, process.stderr] });
+const install = "pnpm install --frozen-lockfile --config.confirmModulesPurge=false";
+
+if (existsSync("node_modules/.pnpm")) run("npm run build");
+// npm sets this in its copy of a git URL, which is only packed: compiling SQLite there would waste minutes.
+else if (process.env._PACOTE_NO_PREPARE_) run(`${install} --ignore-scripts && npm run build`);
+else run(install);
