@@ -9,5 +9,5 @@ const install = "pnpm install --frozen-lockfile --config.confirmModulesPurge=fal
 
 if (existsSync("node_modules/.pnpm")) run("npm run build");
 // npm sets this in its copy of a git URL, which is only packed: compiling SQLite there would waste minutes.
-else if (process.env._PACOTE_NO_PREPARE_) run(`${install} --ignore-scripts && npm run build`);
+else if ("_PACOTE_NO_PREPARE_" in process.env) run(`${install} --ignore-scripts && npm run build`);
 else run(install);
