@@ -28,9 +28,9 @@ import { NO_STREAM } from "./graph/call-model.ts";
 import { type AgentGraph, compile } from "./graph/compile.ts";
 import { type Compiled, compactWrites, editThread } from "./run/edit.ts";
 import { type Head, pausesOf } from "./run/head.ts";
-import { prepareContext, prepareInput, prepareMessages } from "./run/input.ts";
+import { prepareInput, prepareMessages } from "./run/input.ts";
 import { liveStream } from "./run/live-stream.ts";
-import { SEAT } from "./run/run.ts";
+import { runNested } from "./run/nested.ts";
 import { storeInbox } from "./run/run-saver.ts";
 import { inSession, isNested, type Session, threadIdOf } from "./run/session.ts";
 import { recoveredWrites } from "./run/settle.ts";
@@ -101,17 +101,9 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     const { agent, graph } = this.#compiled;
     const outputKeys = [...agent.fields.keys()].filter((key) => !key.startsWith("_"));
     const config = { outputKeys, ...given };
-    if (!isNested(this.#config(config))) {
-      return this.#session(config, (session) => startRun(agent, graph, session, input, launch), left);
-    }
-    // Inside another graph, that graph holds the thread and does the resuming.
-    const { update = null } = await prepareInput(agent, input, undefined);
-    const outer = this.#config(config);
-    const context = await prepareContext(agent, outer.context);
-    return launch(
-      update as never,
-      { ...outer, context, configurable: { ...outer.configurable, [SEAT]: undefined } } as RunnableConfig,
-    );
+    const merged = this.#config(config);
+    if (isNested(merged)) return runNested(this.#compiled, merged, input, launch, left);
+    return this.#session(config, (session) => startRun(agent, graph, session, input, launch), left);
   }
 
   /** Runs until the model answers, a limit is reached or the run pauses. */
@@ -145,9 +137,14 @@ export class Agent<T extends AgentTypes = AgentTypes> {
 
   /** Runs, and streams Keelson's typed events. Leaving the loop aborts the run. */
   events(input: AgentInput<T>, config?: RunConfig<T>): IterableReadableStream<AgentEvent> {
-    return liveStream<AgentEvent>((onEvent, left) =>
-      this.#run(input, { ...config, onEvent }, (ready, options) => this.graph.invoke(ready, options), left),
-    );
+    const listener = config?.onEvent ?? this.#defaults.onEvent;
+    return liveStream<AgentEvent>((push, left) => {
+      const onEvent = (event: AgentEvent): void => {
+        push(event);
+        listener?.(event);
+      };
+      return this.#run(input, { ...config, onEvent }, (ready, options) => this.graph.invoke(ready, options), left);
+    });
   }
 
   /** Runs, and streams LangChain's callback events. */
@@ -226,11 +223,13 @@ export class Agent<T extends AgentTypes = AgentTypes> {
 
   /** The thread's checkpoints, newest first. */
   getStateHistory(
-    config: RunnableConfig,
+    given: RunnableConfig,
     options?: Parameters<AgentGraph["getStateHistory"]>[1],
   ): AsyncIterableIterator<AgentSnapshot<T>> {
     this.#saver();
-    return this.graph.getStateHistory(this.#config(config), options) as AsyncIterableIterator<AgentSnapshot<T>>;
+    const config = this.#config(given);
+    const configurable = { ...config.configurable, thread_id: threadIdOf(config) };
+    return this.graph.getStateHistory({ ...config, configurable }, options) as AsyncIterableIterator<AgentSnapshot<T>>;
   }
 
   /** Merges values into a thread. It then goes on from where it stood, or from after `asNode`. */

@@ -79,5 +79,8 @@ export async function runHook(scope: Scope, { middleware, phase }: HookNode, fir
   if (changed.length > 0) writes.unshift(withChangedCalls(state.messages, changed));
   if (first) writes.unshift(...resetWrites(state));
   const { messages } = messagesIn(writes).length > 0 ? applyWrites(agent.fields, state, writes) : state;
-  return { writes, at: scope.position(messages, jumpTo) };
+  // A stopped run takes no more turns, so a hook that sent it back for one would go round for ever.
+  const stopped =
+    phase === "afterAgent" && state.stopReason && !writes.some(([key, to]) => key === "stopReason" && !to);
+  return { writes, at: scope.position(messages, stopped ? undefined : jumpTo) };
 }

@@ -348,3 +348,19 @@ test("a wrapper gets an empty reply, which is not stored, when an inner one ends
   const { messages, stopReason } = await setUp([], { middleware: [outer, inner] }).run();
   expect([seen, messages.length, stopReason]).toEqual([["", []], 1, "closed"]);
 });
+
+describe("an afterAgent hook that sends the run back", () => {
+  const hook = ({ messages }) => (messages.at(-1).text === "good" ? undefined : { messages: "again", jumpTo: "model" });
+  const middleware = [{ name: "insist", afterAgent: { canJumpTo: ["model"], hook } }];
+
+  test("cannot keep a stopped run going round", async () => {
+    const { run, requests } = setUp(() => "bad", { middleware, limits: { maxTurns: 3 } });
+    expect([(await run()).stopReason, requests.length]).toEqual(["turn_limit", 3]);
+  });
+
+  test("gets a model turn after a returnDirect tool", async () => {
+    const tools = [Object.assign(spyTool("direct"), { returnDirect: true })];
+    const { run } = setUp([[toolCall("direct", { q: "a" })], "good"], { middleware, tools });
+    expect(texts((await run()).messages)).toEqual(["go", "", "direct a", "again", "good"]);
+  });
+});

@@ -32,11 +32,16 @@ function keepPromptInStep(changed: ModelRequest, given: ModelRequest): ModelRequ
   return { ...changed, systemMessage: new SystemMessage(changed.systemPrompt ?? "") };
 }
 
-/** True if a tool's result is itself the answer. */
-function answeredDirectly({ agent, state }: Scope): boolean {
+/** True if a tool's result is itself the answer. It is so once: a hook that sends the run back gets a model turn. */
+function answeredDirectly({ agent, seat, state }: Scope): boolean {
   const direct = (name = ""): boolean => Boolean(agent.tools.get(name)?.returnDirect);
   const { results } = lastTurn(state.messages);
-  return state._turns !== 0 && results.some(({ name, status }) => status !== "error" && direct(name));
+  const answer = state._turns !== 0 && results.find(({ name, status }) => status !== "error" && direct(name));
+  if (!answer) return false;
+  const given = seat.run.shared(answeredDirectly, () => new Set<unknown>());
+  if (given.has(answer.id)) return false;
+  given.add(answer.id);
+  return true;
 }
 
 /** Why no turn may be taken, or else what the model must be told first. */
@@ -108,5 +113,7 @@ export async function runModel(scope: Scope): Promise<NodeResult> {
   const writes: Write[] = [["messages", turn], ...(rest as Write[]), ["_turns", (state._turns as number) + 1]];
   const after = messagesIn(update).length > 0 ? scope.runtime.draft(state) : undefined;
   after?.apply(writes);
+  // Left in the inbox, a message would be delivered again whenever a hook or an edit removed it.
+  for (const { id } of steering) seat.run.inbox.delete(id);
   return { writes, at: scope.position(after?.state.messages ?? turn, jumpTo ?? (message ? undefined : "end")) };
 }

@@ -1,5 +1,6 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { StateSnapshot } from "@langchain/langgraph";
+import type { RunConfig } from "../agent-types.ts";
 import type { Blueprint } from "../blueprint.ts";
 import { KeelsonError, suggest } from "../errors.ts";
 import { type AgentGraph, toCommands } from "../graph/compile.ts";
@@ -9,6 +10,7 @@ import { Scope } from "../graph/scope.ts";
 import type { State, Write } from "../state/types.ts";
 import { applyWrites, toWrites } from "../state/writes.ts";
 import { CHANNEL, pausesOf, writtenTo } from "./head.ts";
+import { prepareContext } from "./input.ts";
 import type { Session } from "./session.ts";
 import { isAtTools } from "./settle.ts";
 
@@ -37,7 +39,7 @@ function nextAfterEdit(
 /** Changes a stored thread outside a run. */
 export async function editThread(
   compiled: Compiled,
-  { config, head, latest, run }: Session,
+  { config: given, head, latest, run }: Session,
   change: (scope: Scope) => Promise<Write[]>,
   asNode?: string,
 ): Promise<RunnableConfig | undefined> {
@@ -62,6 +64,15 @@ export async function editThread(
   }
   for (const message of writtenTo<State["messages"][number]>(head, CHANNEL.inbox)) run.inbox.set(message.id, message);
 
+  // A pause belongs to its checkpoint. The node that paused runs once more, and asks about the state as it is now.
+  const asksAgain = latest && !asNode && pausesOf(head).waiting.length > 0;
+  // Without its context that node might fail, or not ask at all. Any other edit can do without.
+  const context = await prepareContext(agent, (given as RunConfig).context).catch((error: unknown) => {
+    if (asksAgain) throw error;
+    return (given as RunConfig).context;
+  });
+  const config = { ...given, context } as RunnableConfig;
+
   const snapshot: StateSnapshot = await graph.getState(config);
   const empty = Object.fromEntries(
     ["messages", "usage", "_usageAtStart"].map((key) => [key, agent.fields.get(key)?.channel.fromCheckpoint().get()]),
@@ -78,9 +89,7 @@ export async function editThread(
       ? (compiled.layout.beforeAgent[0]?.name ?? [])
       : nextAfterEdit(compiled, scope, snapshot, applyWrites(agent.fields, scope.state, all), asNode);
   const edited = await graph.updateState(config, toCommands(all, goto), asNode ?? MODEL_NODE);
-  // A pause belongs to its checkpoint. The node that paused runs once more, and asks about the state as it is now.
-  if (latest && !asNode && pausesOf(head).waiting.length > 0)
-    await graph.invoke(null, { ...config, interruptAfter: "*" });
+  if (asksAgain) await graph.invoke(null, { ...config, interruptAfter: "*" });
   return edited;
 }
 

@@ -15,6 +15,8 @@ export class Run {
   listener: ((event: AgentEvent) => void) | undefined;
   /** The root agent's, as of its latest write. */
   stopReason: StopReason | undefined;
+  /** A timer that a tool has set can outlive the run, and still carries its config. */
+  ended = false;
   readonly #shared = new Map<object, unknown>();
   readonly #counted = new Set<string>();
   #step: unknown;

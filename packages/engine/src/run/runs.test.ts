@@ -3,6 +3,7 @@ import { END, interrupt, MemorySaver, MessagesAnnotation, START, StateGraph } fr
 import { createDeepAgent, withTraits } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 import { collect, decide, latch, resume, setUp, spyTool, stockSaver, texts, thread } from "../../test/kit.ts";
 
 const stored = async (agent) => texts((await agent.getState(thread())).values.messages);
@@ -179,6 +180,30 @@ describe("editing and steering", () => {
     expect([Object.keys(files).sort(), send.calls]).toEqual([["/a", "/b", "/seed"], ["a"]]);
   });
 
+  test("editing a paused thread needs the context, so that the pause is not lost", async () => {
+    const ask = {
+      name: "ask",
+      contextSchema: z.object({ user: z.string(), strict: z.boolean().default(true) }),
+      beforeModel: (_, { context }) => void (context.strict && interrupt(context.user)),
+    };
+    const { agent, run } = setUp([], { middleware: [ask] });
+    const context = { user: "ann" };
+    await run("go", { context });
+    await expect(agent.updateState(thread(), { messages: "a" })).rejects.toMatchObject({ code: "INVALID_CONTEXT" });
+    await agent.updateState(thread("t", { context }), { messages: "b" });
+    expect([await stored(agent), await agent.pendingInterrupts(thread())]).toMatchObject([
+      ["go", "b"],
+      [{ value: "ann" }],
+    ]);
+  });
+
+  test("the history is of one named thread", async () => {
+    const { agent } = setUp(["done"]);
+    await agent.invoke({ messages: "go" }, thread(7));
+    expect(texts((await collect(agent.getStateHistory(thread(7))))[0].values.messages)).toEqual(["go", "done"]);
+    expect(() => agent.getStateHistory({})).toThrow("Name the thread");
+  });
+
   test("steering reaches the next turn, even one that was to be the last, and cancels nothing", async () => {
     const s = spyTool("s", async () => `delivered ${await agent.steer("shorter", thread())}`);
     const replies = [
@@ -248,6 +273,13 @@ describe("streams", () => {
     expect(events.map(({ event }) => event)).toEqual(expect.arrayContaining(["on_chat_model_stream", "on_tool_end"]));
     const v3 = await agent.streamEvents({ messages: "go" }, thread("4", { version: "v3" }));
     expect((await v3.output).messages.at(-1).text).toBe("all done");
+  });
+
+  test("onEvent hears a run that streams its events", async () => {
+    const heard = [];
+    const config = thread("t", { onEvent: (event) => heard.push(event) });
+    const events = await collect(setUp(["done"]).agent.events({ messages: "go" }, config));
+    expect([heard, heard.at(-1).type]).toEqual([events, "done"]);
   });
 
   test("a failure arrives after what was streamed before it", async () => {

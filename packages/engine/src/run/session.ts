@@ -28,11 +28,26 @@ export function threadIdOf(config: RunnableConfig | undefined): string {
   );
 }
 
-/** True inside another graph's node or tool, unless the call names a thread of its own. */
+/** True inside a node or tool of a graph that still runs, unless the call names a thread of its own. */
 export function isNested(config: RunnableConfig): boolean {
   const outer = getConfig()?.configurable;
   const thread = config.configurable?.thread_id;
-  return Boolean(outer?.__pregel_read) && (thread === undefined || thread === outer?.thread_id);
+  if (!outer?.__pregel_read || (outer[SEAT] as Seat | undefined)?.run.ended) return false;
+  return thread === undefined || String(thread) === String(outer.thread_id);
+}
+
+/** A config passed on from a node or a tool holds that task's place in its graph, which means nothing on this thread. */
+function withoutTask(configurable: Record<string, unknown> = {}): Record<string, unknown> {
+  if (!configurable.__pregel_read) return configurable;
+  return Object.fromEntries(Object.entries(configurable).filter(([key]) => !/^(__pregel_|checkpoint_)/.test(key)));
+}
+
+/** Aborts the run with any of the signals, until the function that it returns is called. */
+export function follow(run: Run, signals: readonly (AbortSignal | undefined)[]): () => void {
+  const links = signals.map((signal) => signal && addAbortListener(signal, () => run.controller.abort(signal.reason)));
+  return () => {
+    for (const link of links) link?.[Symbol.dispose]();
+  };
 }
 
 async function findHead(run: Run, config: RunnableConfig): Promise<Pick<Session, "head" | "latest">> {
@@ -55,14 +70,15 @@ export async function inSession<T>(
 ): Promise<T> {
   const run = new Run(checkpointer);
   const thread_id = checkpointer ? threadIdOf(given) : given.configurable?.thread_id;
-  const links = signals.map((signal) => signal && addAbortListener(signal, () => run.controller.abort(signal.reason)));
+  const own = { ...withoutTask(given.configurable), thread_id };
+  const unfollow = follow(run, signals);
 
   const hold = async (): Promise<T> => {
     try {
       for (const signal of signals) signal?.throwIfAborted();
-      const { head, latest } = await findHead(run, { configurable: { ...given.configurable, thread_id } });
+      const { head, latest } = await findHead(run, { configurable: own });
       const seat: Seat = { run, path: [] };
-      const configurable = { ...given.configurable, thread_id, [SEAT]: seat, __pregel_checkpointer: run.saver };
+      const configurable = { ...own, [SEAT]: seat, __pregel_checkpointer: run.saver };
       if (latest) Object.assign(configurable, { checkpoint_id: undefined, checkpoint_map: undefined });
       if (run.saver) run.saver.head = head?.config;
       return await work({ run, head, latest, config: { ...given, configurable, signal: run.signal } });
@@ -82,6 +98,7 @@ export async function inSession<T>(
       thread_id ? takeTurn(checkpointer ?? owner, thread_id, run, ifBusy, hold) : hold();
     return await (getConfig()?.configurable?.__pregel_read ? storage.run(undefined, start) : start());
   } finally {
-    for (const link of links) link?.[Symbol.dispose]();
+    run.ended = true;
+    unfollow();
   }
 }

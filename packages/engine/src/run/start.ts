@@ -11,6 +11,7 @@ import type { Usage } from "../state/usage.ts";
 import { aroundRun } from "./around-run.ts";
 import { CHANNEL, pausesOf, writtenTo } from "./head.ts";
 import { prepareContext, prepareInput, toGraphInput } from "./input.ts";
+import type { Run } from "./run.ts";
 import type { Session } from "./session.ts";
 import { recoveredWrites, settle } from "./settle.ts";
 
@@ -18,7 +19,7 @@ import { recoveredWrites, settle } from "./settle.ts";
 export type Launch<T> = (input: never, config: RunnableConfig) => Promise<T>;
 
 /** Events wait for the end of the run, so that a pause is announced only once it is stored. */
-async function announceEnd({ run }: Session): Promise<void> {
+export async function announceEnd(run: Run): Promise<void> {
   const { listener, saver, stopReason } = run;
   if (!listener) return;
   const emit = (event: EventBody): void => listener({ ...event, agent: [], at: Date.now() });
@@ -67,7 +68,7 @@ export async function startRun<T>(
   const request: RunRequest = { agent, path: [], threadId: config.configurable?.thread_id };
   const ready = toGraphInput(input, prepared, head) as never;
   const result = await aroundRun(request, () => launch(ready, { ...config, context } as RunnableConfig));
-  await announceEnd(session);
+  await announceEnd(run);
   return result;
 }
 

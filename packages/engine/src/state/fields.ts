@@ -15,7 +15,7 @@ import { schemaMetaRegistry } from "@langchain/langgraph/zod";
 import { KeelsonError } from "../errors.ts";
 import { type JsonSchema, parseWith, type StandardSchema } from "../schema.ts";
 import { reduceMessages, toMessages } from "./messages.ts";
-import { addUsage, noUsage, type Usage } from "./usage.ts";
+import { addUsage, noUsage, toUsage, type Usage } from "./usage.ts";
 
 /** Each snapshot stores a delta channel whole, so take them only when LangGraph insists. */
 export const RARE_SNAPSHOTS = 1_000_000;
@@ -131,7 +131,7 @@ function engineFields(): Map<string, Field> {
         toMessages,
       ),
     ],
-    ["usage", own(new BinaryOperatorAggregate<Usage, Usage>(addUsage, noUsage) as BaseChannel, addUsage)],
+    ["usage", own(new BinaryOperatorAggregate<Usage, Usage>(addUsage, noUsage) as BaseChannel, addUsage, toUsage)],
     ["stopReason", own(new LatestValue())],
     // Model turns since the last input, and the thread's usage at that input.
     ["_turns", own(new LatestValue(() => 0))],

@@ -2,10 +2,8 @@ import { randomUUID } from "node:crypto";
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import { KeelsonError, messageOf } from "../errors.ts";
-import { callsOf, isResult, withFields } from "../transcript/messages.ts";
-
-/** Set on a message that a tool wrote beside its result, to the id of that call. */
-export const FOLLOWS_CALL = "follows_call";
+import { isRecord } from "../schema.ts";
+import { callFields, callsOf, FOLLOWS_CALL, isResult, newCallId, withFields } from "../transcript/messages.ts";
 
 // One set serves a list and all the lists made from it, so a write need not scan the thread.
 const seenIds = new WeakMap<readonly BaseMessage[], Set<unknown>>();
@@ -71,16 +69,31 @@ export function reduceMessages(current: BaseMessage[], writes: unknown[]): BaseM
 // With this mark LangGraph gives ids to messages that arrive through `agent.graph`.
 Object.defineProperty(reduceMessages, Symbol.for("langgraph.messages_delta_reducer"), { value: true });
 
-/** Messages in any accepted form, each with the id that it needs before it is stored. */
+/** LangChain takes any content, and one stored message that cannot be read would fail every later request. */
+export function checkContent({ content }: BaseMessage): void {
+  if (typeof content === "string" || (Array.isArray(content) && content.every(isRecord))) return;
+  throw new KeelsonError("INVALID_STATE", "A message's content must be text or a list of content blocks.");
+}
+
+function toMessage(like: BaseMessageLike): BaseMessage {
+  try {
+    return coerceMessageLikeToMessage(like);
+  } catch (cause) {
+    const problem = messageOf(cause).split("\n")[0];
+    const text = `A message must be a string, a LangChain message or { role, content }. ${problem}`;
+    throw new KeelsonError("INVALID_STATE", text, { cause });
+  }
+}
+
+/** Messages in any accepted form, with the ids that they and their calls need before they are stored. */
 export function toMessages(value: unknown): BaseMessage[] {
   return (Array.isArray(value) ? value : [value]).map((like: BaseMessageLike) => {
-    try {
-      const message = coerceMessageLikeToMessage(like);
-      return message.id ? message : withFields(message, { id: randomUUID() });
-    } catch (cause) {
-      const problem = messageOf(cause).split("\n")[0];
-      const text = `A message must be a string, a LangChain message or { role, content }. ${problem}`;
-      throw new KeelsonError("INVALID_STATE", text, { cause });
+    let message = toMessage(like);
+    checkContent(message);
+    if (callsOf(message).some(({ id }) => !id)) {
+      const calls = callsOf(message).map((call) => ({ ...call, id: call.id || newCallId() }));
+      message = withFields(message, callFields(message, calls));
     }
+    return message.id ? message : withFields(message, { id: randomUUID() });
   });
 }

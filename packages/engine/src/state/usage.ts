@@ -1,4 +1,6 @@
 import type { AIMessage } from "@langchain/core/messages";
+import { KeelsonError } from "../errors.ts";
+import { isRecord } from "../schema.ts";
 
 export interface Tokens {
   /** Cached tokens included. */
@@ -41,6 +43,16 @@ function addCounts(total: Counts, more: Counts, sign: number): Counts {
       typeof value === "number" ? Number(had ?? 0) + sign * value : addCounts((had ?? {}) as Counts, value, sign);
   }
   return sum;
+}
+
+function isCounts(value: unknown): boolean {
+  return isRecord(value) && Object.values(value).every((each) => typeof each === "number" || isCounts(each));
+}
+
+/** Checks a write to `usage`. */
+export function toUsage(value: unknown): unknown {
+  if (isCounts(value)) return value;
+  throw new KeelsonError("INVALID_STATE", 'State key "usage" is not valid. Give counts, as in { inputTokens: 10 }.');
 }
 
 /** Adds at every depth, or subtracts with a `sign` of -1. */

@@ -1,8 +1,8 @@
-import type { BaseMessage } from "@langchain/core/messages";
-import { isCommand, Overwrite } from "@langchain/langgraph";
+import { type BaseMessage, RemoveMessage } from "@langchain/core/messages";
+import { isCommand, REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import { KeelsonError, suggest } from "../errors.ts";
 import { isRecord } from "../schema.ts";
-import type { Fields } from "./fields.ts";
+import type { Field, Fields } from "./fields.ts";
 import type { State, Write } from "./types.ts";
 
 function entriesOf(update: unknown): Write[] {
@@ -23,6 +23,13 @@ function withoutEcho(entries: Write[], state: State, fields: Fields): Write[] {
   });
 }
 
+function parseWrite(key: string, field: Field, value: unknown): unknown {
+  if (!isRecord(value) || !("__overwrite__" in value)) return field.parse(value);
+  if (key !== "messages") return value;
+  // As a plain list, an `Overwrite` is checked, given ids and seen by hooks like any other write.
+  return field.parse([new RemoveMessage({ id: REMOVE_ALL_MESSAGES }), value.__overwrite__].flat());
+}
+
 /** Checks an update (an object, a list of pairs or a `Command`) against the declared state. */
 export async function toWrites(fields: Fields, update: unknown, author: string, state?: State): Promise<Write[]> {
   const writes: Write[] = [];
@@ -32,8 +39,7 @@ export async function toWrites(fields: Fields, update: unknown, author: string, 
     if (value === undefined) {
       if (field && !field.reducer) writes.push([key, value]);
     } else if (field) {
-      const replaces = value instanceof Overwrite || (isRecord(value) && "__overwrite__" in value);
-      writes.push([key, replaces ? value : await field.parse(value)]);
+      writes.push([key, await parseWrite(key, field, value)]);
     } else {
       const text = `${author} wrote "${key}", which no stateSchema declares. ${suggest(key, fields.keys())}`;
       throw new KeelsonError("INVALID_STATE", text);

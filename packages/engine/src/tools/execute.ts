@@ -9,10 +9,10 @@ import type { AnyCommand, Tool, ToolCall, ToolRequest } from "../middleware.ts";
 import type { Journal, Site } from "../run/journal.ts";
 import { SEAT, type Seat } from "../run/run.ts";
 import type { ToolContext, ToolOutcome } from "../runtime.ts";
-import { FOLLOWS_CALL } from "../state/messages.ts";
+import { checkContent } from "../state/messages.ts";
 import type { State, Write } from "../state/types.ts";
 import { messagesIn, toWrites } from "../state/writes.ts";
-import { isResult, lastTurn, textOf, withFields } from "../transcript/messages.ts";
+import { FOLLOWS_CALL, isResult, lastTurn, textOf, withFields } from "../transcript/messages.ts";
 import { argumentProblem } from "./arguments.ts";
 import { describeError, type Failure, toolError, toolResult, unknownOutcome } from "./failure.ts";
 import { isIdempotent, isReadOnly } from "./traits.ts";
@@ -86,7 +86,10 @@ async function invokeTool(scope: Scope, request: ToolRequest, config: LangGraphR
   const running = (request.tool as Tool).invoke({ ...toolCall, type: "tool_call" }, context);
   const output: unknown = await raceWithSignal(running, runtime.signal);
   if (isCommand(output)) return fromCommand(scope, request, output);
-  if (isResult(output as BaseMessage)) return { message: output as ToolMessage, update: [] };
+  if (isResult(output as BaseMessage)) {
+    checkContent(output as ToolMessage);
+    return { message: output as ToolMessage, update: [] };
+  }
   return {
     message: toolResult(toolCall, typeof output === "string" ? output : (JSON.stringify(output) ?? "")),
     update: [],

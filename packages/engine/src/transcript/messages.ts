@@ -2,6 +2,9 @@ import { randomInt, randomUUID } from "node:crypto";
 import { type AIMessage, type BaseMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "../middleware.ts";
 
+/** Set on a message that a tool wrote beside its result, to the id of that call. */
+export const FOLLOWS_CALL = "follows_call";
+
 const NO_CALLS: readonly ToolCall[] = [];
 const CALL_BLOCKS = new Set(["tool_call", "tool_call_chunk", "invalid_tool_call"]);
 
@@ -46,13 +49,18 @@ export function newCallId(): string {
   return Array.from({ length: 9 }, () => randomInt(36).toString(36)).join("");
 }
 
+/** What a tool says in the assistant's role is no turn: the calls before it are still to run. */
+function isTurn(message: BaseMessage): boolean {
+  return message.type === "ai" && (callsOf(message).length > 0 || !(FOLLOWS_CALL in message.additional_kwargs));
+}
+
 /** The model's latest turn, the results that answer it, and those of its calls that have none yet. */
 export function lastTurn(messages: readonly BaseMessage[]): {
   reply?: AIMessage;
   open: ToolCall[];
   results: ToolMessage[];
 } {
-  const index = messages.findLastIndex(({ type }) => type === "ai");
+  const index = messages.findLastIndex(isTurn);
   if (index < 0) return { open: [], results: [] };
   const reply = messages[index] as AIMessage;
   const asked = new Set(callsOf(reply).map(({ id }) => id));
