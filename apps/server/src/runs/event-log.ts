@@ -18,7 +18,8 @@ const URGENT_BYTES = 4 * 1024 * 1024;
 /** The most that one run holds in memory while the broker is out of reach. */
 const BACKLOG_BYTES = 8 * 1024 * 1024;
 const RETRY_MS = 250;
-const FINAL_TRIES = 40;
+/** How long an ended attempt waits for a failing broker. It is a time, since one try can itself take seconds. */
+const FINAL_WAIT_MS = 10_000;
 
 interface Tail {
   /** Not stored yet. */
@@ -71,9 +72,11 @@ export class EventLog {
   async end(runId: string): Promise<number> {
     const tail = this.#tails.get(runId);
     if (!tail) return 0;
-    for (let failures = 0; tail.events.length > 0 && failures < FINAL_TRIES && !this.#closed; ) {
+    let deadline: number | undefined;
+    while (tail.events.length > 0 && !this.#closed) {
       if (await this.#flush()) continue;
-      failures++;
+      deadline ??= performance.now() + FINAL_WAIT_MS;
+      if (performance.now() >= deadline) break;
       await sleep(RETRY_MS);
     }
     this.#tails.delete(runId);
