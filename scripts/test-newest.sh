@@ -13,10 +13,11 @@ git clone --quiet "$(dirname "$0")/.." "$scratch/keelson"
 cd "$scratch/keelson"
 # The overrides hold packages back for Node 20.
 sed -i.old '/^overrides:/,$d' pnpm-workspace.yaml
-pnpm() { npx --yes "$(node -p 'require("./package.json").packageManager')" "$@"; }
+# Beside this Node. Through npx, a pnpm that is already installed would bring the system's Node with it.
+npm install --global --prefix "$scratch/node" "$(node -p 'require("./package.json").packageManager')"
 pnpm install --no-frozen-lockfile
 pnpm update --recursive '@langchain/*' langchain zod
 
 node --version
 pnpm list --depth 0 '@langchain/*' zod
-npx vitest run --project unit
+pnpm exec vitest run --project unit
