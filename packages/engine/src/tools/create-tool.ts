@@ -11,7 +11,7 @@ export interface ToolDefinition<Schema, S = State, Context = unknown> extends To
   schema: Schema;
   /** The result ends the run, with no further model turn. */
   returnDirect?: boolean;
-  /** Returns text, any JSON value, a `ToolMessage` or a `Command`. */
+  /** Returns text, any JSON value, a `ToolMessage` (for content blocks) or a `Command`. */
   run(args: ValueOf<Schema>, context: ToolContext<S, Context>): unknown;
 }
 
@@ -20,5 +20,10 @@ export function createTool<Schema extends object, S = State, Context = unknown>(
   definition: ToolDefinition<Schema, S, Context>,
 ): Tool {
   const { name, description, schema, returnDirect, run, ...traits } = definition;
-  return withTraits(tool(run as never, { name, description, schema: schema as never, returnDirect }) as Tool, traits);
+  // LangChain would take a list whose items have a `type`, or an empty one, for content blocks.
+  const body: typeof run = async (args, context) => {
+    const output = await run(args, context);
+    return context.toolCall && Array.isArray(output) ? JSON.stringify(output) : output;
+  };
+  return withTraits(tool(body as never, { name, description, schema: schema as never, returnDirect }) as Tool, traits);
 }

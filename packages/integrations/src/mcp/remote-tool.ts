@@ -1,4 +1,12 @@
-import { createTool, isRecord, KeelsonError, type Tool, type ToolContext, toolError } from "@keelson/engine";
+import {
+  createTool,
+  isRecord,
+  KeelsonError,
+  type Tool,
+  type ToolContext,
+  toolError,
+  toolResult,
+} from "@keelson/engine";
 import type { ContentBlock, MessageContent } from "@langchain/core/messages";
 import type { DynamicStructuredTool } from "@langchain/core/tools";
 import { type Connection, rootCause } from "./connection.ts";
@@ -32,7 +40,8 @@ export function remoteTool(server: Connection, listed: DynamicStructuredTool, na
     if (!tool) throw new KeelsonError("MCP_CALL_FAILED", `The MCP server "${server.name}" no longer has this tool.`);
     try {
       // Through `invoke`, callbacks would see each call twice.
-      return toContent((await tool.func(args, undefined, { signal, metadata: { timeoutMs } })) as Output);
+      const content = toContent((await tool.func(args, undefined, { signal, metadata: { timeoutMs } })) as Output);
+      return toolCall ? toolResult(toolCall, content) : content;
     } catch (error) {
       signal?.throwIfAborted();
       const { result } = error as { result?: { content: { text?: string }[] } };
