@@ -32,7 +32,7 @@ import { prepareInput, prepareMessages } from "./run/input.ts";
 import { liveStream } from "./run/live-stream.ts";
 import { runNested } from "./run/nested.ts";
 import { storeInbox } from "./run/run-saver.ts";
-import { inSession, isNested, type Session, threadIdOf } from "./run/session.ts";
+import { inSession, isNested, refuseOwnRun, type Session, threadIdOf } from "./run/session.ts";
 import { recoveredWrites } from "./run/settle.ts";
 import { type Launch, startRun } from "./run/start.ts";
 import { runInside, type SubagentOutcome } from "./run/subagent.ts";
@@ -232,6 +232,11 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return this.graph.getStateHistory({ ...config, configurable }, options) as AsyncIterableIterator<AgentSnapshot<T>>;
   }
 
+  #edit<R>(config: RunConfig<T>, work: (session: Session) => Promise<R>): Promise<R> {
+    refuseOwnRun(activeRun(this.#saver(), threadIdOf(this.#config(config))));
+    return this.#session(config, work);
+  }
+
   /** Merges values into a thread. It then goes on from where it stood, or from after `asNode`. */
   async updateState(
     config: RunConfig<T>,
@@ -239,8 +244,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     asNode?: string,
   ): Promise<RunnableConfig> {
     const { agent } = this.#compiled;
-    this.#saver();
-    return this.#session(config, async (session) => {
+    return this.#edit(config, async (session) => {
       const change = async (): Promise<[string, unknown][]> =>
         Object.entries((await prepareInput(agent, values, session.head)).update ?? {});
       return (await editThread(this.#compiled, session, change, asNode)) ?? session.head?.config ?? config;
@@ -249,8 +253,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
 
   /** Summarizes the thread now. Resolves to false if there was nothing to summarize. */
   async compact(config: RunConfig<T>): Promise<boolean> {
-    this.#saver();
-    return this.#session(config, async (session) => {
+    return this.#edit(config, async (session) => {
       session.run.listener = config.onEvent;
       return (await editThread(this.#compiled, session, compactWrites)) !== undefined;
     });

@@ -82,3 +82,13 @@ test("work that a tool left behind can start a run once the tool's own has ended
   due.open();
   expect(texts((await later).messages)).toEqual(["go", "", "set", "done", "reminder", "reminded"]);
 });
+
+test("a tool that edits its own thread gets an error, and one that edits another does not", async () => {
+  const edit = spyTool("edit", (id) => agent.updateState(thread(id), { files: { "/a": "1" } }).then(() => "edited"));
+  const compact = spyTool("compact", () => agent.compact(thread()));
+  const calls = [toolCall("edit", { q: "t" }), toolCall("compact", {}), toolCall("edit", { q: "other" })];
+  const { agent, run, requests } = setUp([calls, "done"], { tools: [edit, compact] });
+  await run();
+  const refused = expect.stringContaining("cannot edit its own thread");
+  expect(requests.at(-1).results).toEqual([refused, refused, "edited"]);
+});

@@ -36,6 +36,12 @@ export function isNested(config: RunnableConfig): boolean {
   return thread === undefined || String(thread) === String(outer.thread_id);
 }
 
+/** An edit waits for the run that has the thread. Awaited from inside that run, it would wait for ever. */
+export function refuseOwnRun(holder: Run | undefined): void {
+  if (!holder || holder !== (getConfig()?.configurable?.[SEAT] as Seat | undefined)?.run) return;
+  throw new KeelsonError("THREAD_BUSY", "A run cannot edit its own thread. Return an update from the tool or hook.");
+}
+
 /** A config passed on from a node or a tool holds that task's place in its graph, which means nothing on this thread. */
 function withoutTask(configurable: Record<string, unknown> = {}): Record<string, unknown> {
   if (!configurable.__pregel_read) return configurable;
