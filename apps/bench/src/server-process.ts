@@ -3,7 +3,6 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StreamMode } from "@langchain/langgraph";
 import { createDeepAgent, createTool } from "keelson";
-import { postgresCheckpointer } from "keelson/postgres";
 import { createServer, createWorker } from "keelson/server";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel, toolCall } from "keelson/testing";
@@ -54,7 +53,9 @@ const model = scriptedModel(
   { record: false },
 );
 
-const checkpointer = redis ? await postgresCheckpointer(database) : sqliteCheckpointer(database);
+const checkpointer = redis
+  ? await (await import("keelson/postgres")).postgresCheckpointer(database)
+  : sqliteCheckpointer(database);
 const agent = createDeepAgent({ model, tools: [search], checkpointer });
 // The log is made as usual, and written nowhere.
 const options = { agents: { agent }, redis, log: JSON.stringify, limits: { requestsPerMinute: 1e9 } };

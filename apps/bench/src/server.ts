@@ -36,11 +36,10 @@ async function stop(child: ChildProcess): Promise<void> {
   await once(child, "exit");
 }
 
-async function start(role: Partial<Role>) {
+async function start(role: Partial<Role>, flags: string[] = []) {
   const job = { role: "server", database: join(folder, `${randomUUID()}.db`), turns: TURNS, ...role };
-  const child = fork(join(import.meta.dirname, `server-process${extname(import.meta.filename)}`), [
-    JSON.stringify(job),
-  ]);
+  const file = join(import.meta.dirname, `server-process${extname(import.meta.filename)}`);
+  const child = fork(file, [JSON.stringify(job)], { execArgv: [...process.execArgv, ...flags] });
   const { url } = await answerOf<Reading>(child);
   const client = (): Client => {
     assert(url);
@@ -89,14 +88,14 @@ async function overhead(label: string, modes: StreamMode[]): Promise<(string | n
   return [label, here, served, served / here];
 }
 
-async function crowd(runs: number): Promise<(string | number)[]> {
-  const server = await start({ together: runs, modelMs: 200 });
+async function crowd(runs: number, flags: string[]): Promise<(string | number)[]> {
+  const server = await start({ together: runs, modelMs: 200 }, flags);
   const client = server.client();
   const counts = await Promise.all(times(runs, () => runOn(client, ["messages", "updates", "custom"])));
   assert.equal(new Set(counts).size, 1);
   const { peakMb } = await server.ask();
   await server.stop();
-  return [runs, runs * (counts[0] ?? 0), peakMb];
+  return [runs, flags.join(" ") || "none", runs * (counts[0] ?? 0), peakMb];
 }
 
 async function throughput(workerCount: number): Promise<(string | number)[]> {
@@ -131,7 +130,10 @@ printTable(
     await overhead("Streaming tokens and whole states", ["messages", "values"]),
   ],
 );
-printTable(["Streaming runs at once", "Events, none lost", "Peak memory (MB)"], [await crowd(200 * scale)]);
+printTable(
+  ["Streaming runs at once", "Node's flags", "Events, none lost", "Peak memory (MB)"],
+  [await crowd(200 * scale, []), await crowd(200 * scale, ["--max-old-space-size=256"])],
+);
 if (!process.argv.includes("--no-cluster")) {
   printTable(
     ["Workers", "Runs a second, of 3 model turns", "Server CPU a run (ms)", "Worker CPU a run (ms)"],
