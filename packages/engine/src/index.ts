@@ -21,11 +21,13 @@ export { argumentProblem, coerceArguments, jsonSchemaOf } from "./tools/argument
 export { createTool, type ToolDefinition } from "./tools/create-tool.ts";
 export { describeError, type Failure, failureOf, toolError, toolResult } from "./tools/failure.ts";
 export { isIdempotent, nameOf, type ToolTraits, withTraits } from "./tools/traits.ts";
+export { incremental } from "./transcript/incremental.ts";
 export {
   callsOf,
   isFromUser,
   isResult,
   lastTurn,
+  leadingSystem,
   newCallId,
   reminder,
   textOf,

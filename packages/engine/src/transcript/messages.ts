@@ -21,6 +21,12 @@ export function textOf(message: BaseMessage): string {
   return typeof message.content === "string" ? message.content : message.text;
 }
 
+/** How many system messages a list starts with. */
+export function leadingSystem(messages: readonly BaseMessage[]): number {
+  const first = messages.findIndex(({ type }) => type !== "system");
+  return first < 0 ? messages.length : first;
+}
+
 export function fieldsOf(message: BaseMessage): Record<string, unknown> {
   const kept = ([key, value]: [string, unknown]): boolean =>
     value !== undefined && key !== "type" && !key.startsWith("lc_");

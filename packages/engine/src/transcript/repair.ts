@@ -7,7 +7,8 @@ import {
 } from "@langchain/core/messages";
 import type { ToolCall } from "../middleware.ts";
 import { unknownOutcome } from "../tools/failure.ts";
-import { callFields, callsOf, isResult, textOf, withFields } from "./messages.ts";
+import { incremental } from "./incremental.ts";
+import { callFields, callsOf, isResult, leadingSystem, textOf, withFields } from "./messages.ts";
 
 /** The calls of a reply, with those that a provider could not parse: each needs a result all the same. */
 function allCalls(message: BaseMessage): readonly ToolCall[] {
@@ -44,9 +45,9 @@ function mendTurn(messages: readonly BaseMessage[], turn: number, calls: readonl
 }
 
 /** Gives every call exactly one result, right after it, and drops results that answer nothing. */
-export function pairCalls(messages: readonly BaseMessage[]): BaseMessage[] {
+export function pairCalls(messages: readonly BaseMessage[], from = 0, to = messages.length): BaseMessage[] {
   const paired: BaseMessage[] = [];
-  for (let index = 0; index < messages.length; index++) {
+  for (let index = from; index < to; index++) {
     const message = messages[index] as BaseMessage;
     if (isResult(message)) continue;
     const calls = allCalls(message);
@@ -67,33 +68,32 @@ function plainContent({ content }: BaseMessage): BaseMessage["content"] {
   );
 }
 
-const sendable = new WeakMap<BaseMessage, BaseMessage | null>();
-
-function toSendable(message: BaseMessage): BaseMessage | null {
+function toSendable(message: BaseMessage): BaseMessage | [] {
   let content = plainContent(message);
   if (message.type === "system") return new HumanMessage({ content });
-  if (content === "" && message.type === "ai" && callsOf(message).length === 0) return null;
+  if (content === "" && message.type === "ai" && callsOf(message).length === 0) return [];
   if (content === "" && isResult(message)) content = "(no output)";
   return content === message.content ? message : withFields(message, { content });
 }
 
+/** The transcript before the latest reply, which later messages cannot change. */
+const settled = incremental({ ready: [] as BaseMessage[], end: 0 }, (before, messages) => {
+  const start = Math.max(before.end, leadingSystem(messages));
+  const end = Math.max(
+    start,
+    messages.findLastIndex(({ type }) => type === "ai"),
+  );
+  return { ready: before.ready.concat(pairCalls(messages, start, end).flatMap(toSendable)), end };
+});
+
 /** What is sent to the model: one leading system message, then a valid transcript, whatever hooks have done. */
 export function toRequestMessages(system: SystemMessage, messages: readonly BaseMessage[]): BaseMessage[] {
-  let leading = system;
-  const request: BaseMessage[] = [];
-  for (const message of pairCalls(messages)) {
-    if (message.type === "system" && request.length === 0) {
-      leading = leading.concat(`${textOf(leading) ? "\n\n" : ""}${textOf(message)}`);
-      continue;
-    }
-    let ready = sendable.get(message);
-    if (ready === undefined) {
-      ready = toSendable(message);
-      sendable.set(message, ready);
-    }
-    if (ready) request.push(ready);
-  }
+  const leading = messages
+    .slice(0, leadingSystem(messages))
+    .reduce<SystemMessage>((all, each) => all.concat(`${textOf(all) ? "\n\n" : ""}${textOf(each)}`), system);
   const content = plainContent(leading);
-  if (content !== "") request.unshift(content === leading.content ? leading : new SystemMessage({ content }));
-  return request;
+  const head: BaseMessage[] =
+    content === "" ? [] : [content === leading.content ? leading : new SystemMessage({ content })];
+  const { ready, end } = settled(messages);
+  return head.concat(ready, pairCalls(messages, end).flatMap(toSendable));
 }

@@ -1,10 +1,15 @@
-import { createMiddleware, isResult, type Middleware, reminder, withFields } from "@keelson/engine";
+import { createMiddleware, incremental, isResult, type Middleware, reminder, withFields } from "@keelson/engine";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { BaseMessage, ContentBlock } from "@langchain/core/messages";
 
 const MEDIA = /^(image|image_url|audio|video|file)$/;
 
 const isImage = ({ type }: ContentBlock): boolean => type === "image" || type === "image_url";
+
+const isAllText = incremental(
+  true,
+  (sofar: boolean, messages, from) => sofar && messages.slice(from).every(({ content }) => typeof content === "string"),
+);
 
 function takesImages(model: BaseChatModel): boolean | undefined {
   const { bound } = model as { bound?: BaseChatModel };
@@ -66,7 +71,7 @@ export function mediaMiddleware(): Middleware {
     name: "UnsupportedContentMiddleware",
     inherit: true,
     wrapModelCall(request, handler) {
-      if (request.messages.every(({ content }) => typeof content === "string")) return handler(request);
+      if (isAllText(request.messages)) return handler(request);
       return handler({ ...request, messages: fitMessages(request.messages, takesImages(request.model)) });
     },
   });

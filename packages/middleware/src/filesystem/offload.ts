@@ -1,5 +1,5 @@
 import { HISTORY_FOLDER, RESULTS_FOLDER, StateBackend } from "@keelson/backends";
-import { isFromUser, type ModelRequest, type ToolRequest, textOf, withFields } from "@keelson/engine";
+import { incremental, isFromUser, type ModelRequest, type ToolRequest, textOf, withFields } from "@keelson/engine";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { estimateTokens, messageTokens, takeTokens } from "../summarization/tokens.ts";
@@ -75,17 +75,9 @@ function standInFor(message: BaseMessage, limit: number): { path: string; messag
   return standIns.get(message);
 }
 
-/** By the last message of a list that was scanned. A turn then looks only at what it added. */
-const scans = new WeakMap<BaseMessage, { at: number; positions: readonly number[] }>();
-
-function humanPositions(messages: readonly BaseMessage[]): readonly number[] {
-  const scanned = messages.findLastIndex((message, index) => scans.get(message)?.at === index);
-  const known = scans.get(messages[scanned] as BaseMessage)?.positions ?? [];
-  const added = messages.slice(scanned + 1).flatMap(({ type }, index) => (type === "human" ? scanned + 1 + index : []));
-  const [last, positions] = [messages.at(-1), added.length > 0 ? [...known, ...added] : known];
-  if (last) scans.set(last, { at: messages.length - 1, positions });
-  return positions;
-}
+const humanPositions = incremental<readonly number[]>([], (known, messages, from) =>
+  known.concat(messages.slice(from).flatMap(({ type }, index) => (type === "human" ? from + index : []))),
+);
 
 /** The model's view with a preview for each oversized user message. The stored messages stay whole. */
 export async function offloadMessages(

@@ -1,11 +1,19 @@
-import { isFromUser, type ModelRequest, type ModelSource, messageOf, textOf, type Update } from "@keelson/engine";
+import {
+  isFromUser,
+  leadingSystem,
+  type ModelRequest,
+  type ModelSource,
+  messageOf,
+  textOf,
+  type Update,
+} from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
 import { type ContextSize, findCut } from "./cut.ts";
 import { appendHistory, historyPaths, newHistory } from "./history.ts";
 import { type SummaryParts, summaryText } from "./prompts.ts";
 import { summarize, transcriptText } from "./summarize.ts";
 import { sumTokens, takeTokens } from "./tokens.ts";
-import { fixedTokens, leadingSystem, type Summary, viewOf } from "./view.ts";
+import { fixedTokens, type Summary, viewOf } from "./view.ts";
 import { contextWindowOf } from "./window.ts";
 
 export interface CompactSettings {
@@ -56,6 +64,7 @@ export async function compact(
   keep = settings.keep,
 ): Promise<Compaction | undefined> {
   const { messages, runtime, state } = request;
+  // System messages at the head of a thread are instructions, and are never summarized.
   const from = previous?.summary.cut ?? leadingSystem(messages);
   const cut = findCut(messages, from, keep, window, (window - fixedTokens(request)) * 0.6);
   if (cut <= from) return undefined;

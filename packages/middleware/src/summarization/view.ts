@@ -1,4 +1,4 @@
-import { type ModelRequest, type State, textOf } from "@keelson/engine";
+import { incremental, leadingSystem, type ModelRequest, type State, textOf } from "@keelson/engine";
 import { type AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import type { History } from "./history.ts";
 import { estimateTokens, sumTokens, toolTokens } from "./tokens.ts";
@@ -26,14 +26,6 @@ export function storedSummary(state: State, messages: readonly BaseMessage[]): S
   return summary && messages[summary.cut - 1]?.id === summary.lastId ? summary : undefined;
 }
 
-/** System messages at the head of a thread are instructions, and are never summarized. */
-export function leadingSystem(messages: readonly BaseMessage[]): number {
-  return Math.max(
-    messages.findIndex(({ type }) => type !== "system"),
-    0,
-  );
-}
-
 export function viewOf(messages: BaseMessage[], summary: Summary | undefined): BaseMessage[] {
   if (!summary) return messages;
   const message =
@@ -53,6 +45,8 @@ export function fixedTokens({ systemMessage, tools }: ModelRequest): number {
   return tools.reduce((sum, tool) => sum + toolTokens(tool), estimateTokens(textOf(systemMessage)));
 }
 
+const viewTokens = incremental(0, (sofar: number, view, from) => sofar + sumTokens(view, from));
+
 /** The size of a request: our estimate, corrected by what the provider reported for the one before. */
 export function measure(
   request: ModelRequest,
@@ -62,8 +56,8 @@ export function measure(
   const last = view.findLastIndex(({ type }) => type === "ai");
   const sameView = last >= 0 && view.length - last <= request.messages.length - (summary?.madeAt ?? 0);
   const reported = (sameView && (view[last] as AIMessage).usage_metadata?.input_tokens) || 0;
-  const before = fixedTokens(request) + sumTokens(view, 0, Math.max(last, 0));
   const since = sumTokens(view, Math.max(last, 0));
+  const before = fixedTokens(request) + viewTokens(view) - since;
   // A server that drops old turns in silence reports a count far below any tokenizer's.
   if (reported < before * 0.4) return { tokens: before + since, truncated: reported > 2_000 };
   return { tokens: Math.ceil(reported + since * Math.min(Math.max(reported / before, 1), 2)), truncated: false };

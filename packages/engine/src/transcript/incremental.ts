@@ -1,0 +1,29 @@
+import type { BaseMessage } from "@langchain/core/messages";
+
+type Messages = readonly BaseMessage[];
+
+function startsWith(messages: Messages, prefix: Messages): boolean {
+  for (let index = 0; index < prefix.length; index++) if (messages[index] !== prefix[index]) return false;
+  return true;
+}
+
+/**
+ * A function of a message list that a turn can afford. Where the list has only grown since the last call, `extend` is
+ * given the last value and the position of the first new message; otherwise it starts again from `empty`.
+ */
+export function incremental<T>(
+  empty: T,
+  extend: (value: T, messages: Messages, from: number) => T,
+): (messages: Messages) => T {
+  // By a list's first message, so that each thread has an entry of its own, which goes when the thread does.
+  const lastCalls = new WeakMap<BaseMessage, { messages: Messages; value: T }>();
+  return (messages) => {
+    const [first] = messages;
+    if (!first) return empty;
+    const last = lastCalls.get(first);
+    const base = last && startsWith(messages, last.messages) ? last : { messages: [], value: empty };
+    const value = extend(base.value, messages, base.messages.length);
+    lastCalls.set(first, { messages: messages.slice(), value });
+    return value;
+  };
+}
