@@ -33,10 +33,10 @@ export function inProcess<T>(script: string, job: unknown): T {
   );
 }
 
-export function withDatabase<T>(use: (path: string) => T): T {
+export function inFolder<T>(use: (folder: string) => T): T {
   const folder = mkdtempSync(join(tmpdir(), "keelson-bench-"));
   try {
-    return use(join(folder, "threads.db"));
+    return use(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }

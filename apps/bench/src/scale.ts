@@ -1,5 +1,6 @@
 // Does cost grow faster than the work? Each workload runs at a tenth of its size and at its size.
-import { inProcess, printTable, withDatabase } from "./measure.ts";
+import { join } from "node:path";
+import { inFolder, inProcess, printTable } from "./measure.ts";
 import type { Job, Result } from "./workload.ts";
 
 const WORKLOADS: [unit: string, job: Pick<Job, "workload" | "size" | "contextWindow">][] = [
@@ -11,7 +12,9 @@ const WORKLOADS: [unit: string, job: Pick<Job, "workload" | "size" | "contextWin
 
 const rows = WORKLOADS.flatMap(([unit, job]) =>
   [job.size / 10, job.size].map((size) => {
-    const result = withDatabase((path) => inProcess<Result>("workload.js", { ...job, size, path, subject: "keelson" }));
+    const result = inFolder((folder) =>
+      inProcess<Result>("workload.js", { ...job, size, path: join(folder, "threads.db"), subject: "keelson" }),
+    );
     const { cpuMs, databaseMb, peakMb, summaries } = result;
     return [`${size.toLocaleString("en-US")} ${unit}`, cpuMs / size, (databaseMb * 1_000) / size, peakMb, summaries];
   }),
