@@ -7,6 +7,8 @@ import { explain, isConflict, isDisconnect } from "./errors.ts";
 export const DIALECT: Dialect = {
   writes: "checkpoint_writes",
   data: "blob",
+  dataOrText: "blob",
+  blobOrText: "blob",
   now: "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)",
   // With IN this is a join, and the planner, which expects few rows in a thread, makes it a quadratic one.
   inList: "= ANY (ARRAY (SELECT jsonb_array_elements_text(CAST(? AS JSONB))))",

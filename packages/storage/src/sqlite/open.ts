@@ -23,6 +23,8 @@ const OPEN_TIMEOUT_MS = 30_000;
 export const DIALECT: Dialect = {
   writes: "writes",
   data: "value",
+  dataOrText: "CASE WHEN type = 'bytes' THEN value ELSE CAST(value AS TEXT) END",
+  blobOrText: "CAST(blob AS TEXT)",
   now: "CAST(unixepoch('subsec') * 1000 AS INTEGER)",
   inList: "IN (SELECT value FROM json_each(?))",
   hasMetadata: "json_contains(metadata, ?)",

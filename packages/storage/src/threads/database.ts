@@ -18,6 +18,9 @@ export interface Dialect {
   /** LangGraph's table of pending writes, and its column of data. */
   writes: string;
   data: string;
+  /** A write's data and a long string, as text if the driver makes that faster than a buffer. */
+  dataOrText: string;
+  blobOrText: string;
   /** The database's clock, in milliseconds. */
   now: string;
   /** Follows a value: true if it is among the strings of one parameter, a JSON array. */

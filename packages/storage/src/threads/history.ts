@@ -4,8 +4,8 @@ import { findHead } from "./catalog.ts";
 import { revive } from "./codec.ts";
 import type { Database, Work } from "./database.ts";
 import { type Ancestor, checkpointNotFound, Lineage, type Trail } from "./lineage.ts";
-import { storedValue, writesOn } from "./rows.ts";
-import { parse, type Stored, unpack } from "./texts.ts";
+import { type ReplayRow, storedValue, writesOn } from "./rows.ts";
+import { parse, unpack } from "./texts.ts";
 
 /** The task of a write that stands for a pruned snapshot. */
 export const SEED_TASK = "pruned:seed";
@@ -44,7 +44,7 @@ class Past {
     return this.#size + this.lineage.size;
   }
 
-  *#parse(rows: readonly Stored[]): Work<unknown[]> {
+  *#parse(rows: readonly Pick<ReplayRow, "type" | "data">[]): Work<unknown[]> {
     const parsed = rows.map(({ type, data }) => parse(type, data));
     const { values, size } = yield* unpack(this.lineage.threadId, parsed);
     this.#size += rows.reduce((sum, { data }) => sum + data.length, size);

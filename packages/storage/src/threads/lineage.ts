@@ -1,7 +1,7 @@
 import { KeelsonError } from "@keelson/engine";
 import type { ChannelVersions } from "@langchain/langgraph-checkpoint";
 import { list, query, type Work } from "./database.ts";
-import { type CheckpointRow, inlineValues, SELECT_CHECKPOINTS, type StoredCheckpoint } from "./rows.ts";
+import { type CheckpointRow, inlineValues, type StoredCheckpoint } from "./rows.ts";
 
 export interface Ancestor {
   id: string;
@@ -36,6 +36,9 @@ const ANCESTORS = `
   )
   SELECT id FROM chain WHERE id IS NOT NULL`;
 
+const LINKS = `SELECT checkpoint_id AS id, parent_checkpoint_id AS parent, type, CAST(checkpoint AS TEXT) AS checkpoint
+  FROM checkpoints WHERE thread_id = ? AND checkpoint_ns = ? AND checkpoint_id {inList}`;
+
 export function checkpointNotFound(threadId: string, id: string): KeelsonError {
   return new KeelsonError(
     "CHECKPOINT_NOT_FOUND",
@@ -62,8 +65,12 @@ export class Lineage {
     if (this.#known.has(id)) return this.#known.get(id);
     const { threadId, ns } = this;
     const chain = yield* query<CheckpointRow>(ANCESTORS, id, threadId, ns, this.#newest);
-    const sql = `${SELECT_CHECKPOINTS} AND checkpoint_ns = ? AND checkpoint_id {inList}`;
-    const rows = yield* query<CheckpointRow>(sql, threadId, ns, list(chain.map((link) => link.id)));
+    const rows = yield* query<Omit<CheckpointRow, "ns" | "metadata">>(
+      LINKS,
+      threadId,
+      ns,
+      list(chain.map((link) => link.id)),
+    );
     for (const { id, parent, type, checkpoint } of rows) {
       const stored: StoredCheckpoint = JSON.parse(checkpoint);
       const versions = stored.channel_versions ?? {};

@@ -34,8 +34,8 @@ function* baseOf(lineage: Lineage, oldest: Ancestor, parent: string): Work<Write
     const trail = yield* lineage.trace(oldest, channel, stored.get(channel));
     const seed = yield* seedOf(threadId, channel, trail);
     if (seed) add(SEED_TASK, seed);
-    for (const write of yield* writesOn(threadId, "", trail.ids, channel))
-      add(write.task === SEED_TASK ? SEED_TASK : "pruned", write);
+    for (const { task, type, data } of yield* writesOn(threadId, "", trail.ids, channel))
+      add(task === SEED_TASK ? SEED_TASK : "pruned", { type, data: Buffer.from(data) });
   }
   return base;
 }

@@ -22,6 +22,9 @@ export interface WriteRow extends Stored {
   channel: string;
 }
 
+/** As much of a write as a replay needs. A long thread reads thousands, and each column costs. */
+export type ReplayRow = Omit<WriteRow, "ns" | "channel" | "data"> & { data: Uint8Array | string };
+
 export interface ValueRow extends Stored {
   ns: string;
   channel: string;
@@ -60,9 +63,10 @@ export function byStepOrder(a: Placed, b: Placed): number {
 }
 
 /** The writes to a channel on these checkpoints, in the order in which they are replayed. */
-export function* writesOn(threadId: string, ns: string, ids: readonly string[], channel: string): Work<WriteRow[]> {
-  const sql = `${SELECT_WRITES} AND checkpoint_ns = ? AND checkpoint_id {inList} AND channel = ?`;
-  const rows = yield* query<WriteRow>(sql, threadId, ns, list(ids), channel);
+export function* writesOn(threadId: string, ns: string, ids: readonly string[], channel: string): Work<ReplayRow[]> {
+  const sql = `SELECT checkpoint_id AS id, task_id AS task, task_path AS path, idx, type, {dataOrText} AS data
+    FROM {writes} WHERE thread_id = ? AND checkpoint_ns = ? AND checkpoint_id {inList} AND channel = ?`;
+  const rows = yield* query<ReplayRow>(sql, threadId, ns, list(ids), channel);
   const position = new Map(ids.map((id, index) => [id, index]));
   return rows.sort((a, b) => Number(position.get(a.id)) - Number(position.get(b.id)) || byStepOrder(a, b));
 }

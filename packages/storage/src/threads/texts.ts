@@ -81,8 +81,8 @@ export const plainJson: SerializerProtocol = {
 export function* unpack(threadId: string, values: readonly unknown[]): Work<{ values: unknown[]; size: number }> {
   const keys = new Set(values.flatMap((value) => (value instanceof Packed ? referencesIn(value.json) : [])));
   if (keys.size === 0) return { values: [...values], size: 0 };
-  const rows = yield* query<{ version: string; blob: Uint8Array }>(
-    "SELECT version, blob FROM checkpoint_blobs WHERE thread_id = ? AND checkpoint_ns = '' AND channel = ? AND version {inList}",
+  const rows = yield* query<{ version: string; blob: Uint8Array | string }>(
+    "SELECT version, {blobOrText} AS blob FROM checkpoint_blobs WHERE thread_id = ? AND checkpoint_ns = '' AND channel = ? AND version {inList}",
     threadId,
     TEXT_CHANNEL,
     list(keys),
