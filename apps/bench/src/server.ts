@@ -132,7 +132,7 @@ printTable(
 );
 printTable(
   ["Streaming runs at once", "Node's flags", "Events, none lost", "Peak memory (MB)"],
-  [await crowd(200 * scale, []), await crowd(200 * scale, ["--max-old-space-size=256"])],
+  [await crowd(200 * scale, []), await crowd(200 * scale, ["--heap-growing-percent=100"])],
 );
 if (!process.argv.includes("--no-cluster")) {
   printTable(

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { createServer, createWorker, type LogEntry, type ServerOptions, type WorkerOptions } from "keelson/server";
 import type { Checkpointer } from "keelson/sqlite";
 import { EXIT, messageOf, UsageError } from "../exit.ts";
@@ -81,6 +82,8 @@ async function withSetup(
   if (redis && !flags.postgres && !flags.db) {
     throw new UsageError("--redis needs the database that all processes share. Add --postgres URL.");
   }
+  // On a machine with much memory, V8 lets the heap grow to four times what is live. This makes it twice.
+  setFlagsFromString("--heap-growing-percent=100");
   const settings = await trustedSettings(process.cwd(), flags);
   const log = (entry: LogEntry): void => {
     const isRoutine = entry.level === "info" && entry.event !== "approval";
