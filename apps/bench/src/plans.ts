@@ -80,7 +80,13 @@ async function run(
 }
 
 const graphs = Array.from({ length: 10 }, (_, seed) => randomGraph(seed, 20, [50, 500]));
-const rows: (string | number)[][] = [];
+const criticalMs = (graph: readonly Step[]): number => Math.max(...depths(graph, ({ ms }) => ms));
+
+// A process's first run also compiles the code, so it has a row of its own.
+const [first = []] = graphs;
+const cold = await run(first, asPlan(first));
+const coldRatio = cold.wallMs / criticalMs(first);
+const rows: (string | number)[][] = [["Plan, a process's first run", coldRatio, "", cold.modelCalls]];
 for (const [label, script] of Object.entries({
   Plan: asPlan,
   "Level by level": byLevel,
@@ -90,7 +96,7 @@ for (const [label, script] of Object.entries({
   const calls: number[] = [];
   for (const graph of graphs) {
     const { wallMs, modelCalls } = await run(graph, script(graph));
-    ratios.push(wallMs / Math.max(...depths(graph, ({ ms }) => ms)));
+    ratios.push(wallMs / criticalMs(graph));
     calls.push(modelCalls);
   }
   rows.push([label, median(ratios), Math.max(...ratios), median(calls)]);
