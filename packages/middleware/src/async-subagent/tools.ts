@@ -36,7 +36,7 @@ export interface Delegation {
 }
 
 const RESOURCE = "background tasks";
-const byId = { schema: z.object({ taskId: z.string().trim() }), idempotent: true };
+const byId = { schema: z.object({ taskId: z.string().trim().describe("From start_async_task") }), idempotent: true };
 
 function find(taskId: string, { asyncTasks }: TasksState): AsyncTask {
   if (Object.hasOwn(asyncTasks, taskId)) return asyncTasks[taskId] as AsyncTask;
@@ -124,7 +124,10 @@ export function asyncTaskTools(delegation: Delegation): Tool[] {
     createTool({
       name: "start_async_task",
       description: DESCRIPTIONS.start(specs),
-      schema: z.object({ description: z.string().min(1), agentName: z.string() }),
+      schema: z.object({
+        description: z.string().min(1).describe("The whole task: the agent sees nothing else"),
+        agentName: z.string().describe("One of the listed agents"),
+      }),
       idempotent: true,
       // One at a time, so that each is counted against the limit.
       resource: RESOURCE,
@@ -147,7 +150,7 @@ export function asyncTaskTools(delegation: Delegation): Tool[] {
       idempotent: true,
       name: "update_async_task",
       description: DESCRIPTIONS.update,
-      schema: byId.schema.extend({ message: z.string().min(1) }),
+      schema: byId.schema.extend({ message: z.string().min(1).describe("The new instructions") }),
       async run({ taskId, message }, call: Call) {
         const { state, runtime, idempotencyKey: id } = call;
         const before = find(taskId, state);
@@ -175,7 +178,12 @@ export function asyncTaskTools(delegation: Delegation): Tool[] {
     createTool({
       name: "list_async_tasks",
       description: DESCRIPTIONS.list,
-      schema: z.object({ statusFilter: z.enum(["all", ...STATUSES]).nullish() }),
+      schema: z.object({
+        statusFilter: z
+          .enum(["all", ...STATUSES])
+          .nullish()
+          .describe("Default: all"),
+      }),
       idempotent: true,
       resource: RESOURCE,
       run: ({ statusFilter }, call: Call) => list(delegation, statusFilter ?? "all", call),

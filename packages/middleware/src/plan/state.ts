@@ -8,18 +8,20 @@ export const SUBMIT_PLAN = "submit_plan";
 const stepId = z.coerce.string();
 
 export const submissionSchema = z.object({
-  goal: z.string().optional(),
-  steps: z.array(
-    // Strict, because a step whose `dependsOn` was ignored would run too early.
-    z.strictObject({
-      id: stepId,
-      description: z.string(),
-      tool: z.string().optional(),
-      args: z.record(z.string(), z.unknown()).optional(),
-      depends_on: z.array(stepId).optional(),
-      max_retries: z.number().min(0).max(10).optional(),
-    }),
-  ),
+  goal: z.string().optional().describe("What the plan is to achieve"),
+  steps: z
+    .array(
+      // Strict, because a step whose `dependsOn` was ignored would run too early.
+      z.strictObject({
+        id: stepId.describe("A short name of its own"),
+        description: z.string().describe("What the step does"),
+        tool: z.string().optional().describe("The tool to call"),
+        args: z.record(z.string(), z.unknown()).optional().describe("That tool's arguments"),
+        depends_on: z.array(stepId).optional().describe("The ids of the steps that must finish first"),
+        max_retries: z.number().min(0).max(10).optional().describe("Further attempts after a failure"),
+      }),
+    )
+    .describe("In any order"),
 });
 export type Submission = z.output<typeof submissionSchema>;
 

@@ -3,7 +3,10 @@ import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { renderTodos } from "./prompts.ts";
 
-export const todoSchema = z.object({ content: z.string(), status: z.enum(["pending", "in_progress", "completed"]) });
+export const todoSchema = z.object({
+  content: z.string().describe("One step, in a few words"),
+  status: z.enum(["pending", "in_progress", "completed"]).describe("How far it is"),
+});
 
 export type TodoState = State & { todos: Todo[] };
 
@@ -34,6 +37,6 @@ export function writeTodosTool(description: string, verify: Verify | undefined):
     const text = [`Todo list:\n${renderTodos(todos)}`, ...sentBack].join("\n\n");
     return new Command({ update: { todos, messages: [toolResult(toolCall, text)] } });
   };
-  const schema = z.object({ todos: z.array(todoSchema) });
+  const schema = z.object({ todos: z.array(todoSchema).describe("Every item, finished ones too") });
   return createTool({ name: "write_todos", description, schema, resource: "todos", idempotent: true, run: write });
 }

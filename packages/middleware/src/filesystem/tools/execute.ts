@@ -8,7 +8,7 @@ export function execute(description: string): Tool {
   return createTool({
     name: "execute",
     description,
-    schema: z.object({ command: z.string().min(1) }),
+    schema: z.object({ command: z.string().min(1).describe("A shell command line") }),
     // A command may touch any file, so it keeps its place among the file calls of its turn.
     resource: "/",
     async run({ command }, { state, runtime, toolCall }): Promise<ToolMessage> {

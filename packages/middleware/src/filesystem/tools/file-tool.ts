@@ -29,10 +29,13 @@ interface FileToolDefinition<Schema> {
 
 type PathArguments = { file_path?: string; path?: string };
 
+export const folderPath = z.string().optional().describe("Default: the workspace's top folder");
+
 /** Arguments with a `file_path`, which models often send as `path`. */
 export function withFilePath<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const rename = (args: PathArguments): unknown => ({ ...args, file_path: args?.file_path ?? args?.path });
-  return z.preprocess(rename, z.object({ file_path: z.string().min(1), ...shape })) as never;
+  const file_path = z.string().min(1).describe("Such as /notes/a.md");
+  return z.preprocess(rename, z.object({ file_path, ...shape })) as never;
 }
 
 export function unwrap<T>(result: Result<T>): Partial<T> {

@@ -1,10 +1,10 @@
 import { z } from "zod/v4";
-import { fileTool, unwrap } from "./file-tool.ts";
+import { fileTool, folderPath, unwrap } from "./file-tool.ts";
 import { listing } from "./listing.ts";
 
 export const glob = fileTool({
   name: "glob",
-  schema: z.object({ pattern: z.string(), path: z.string().optional() }),
+  schema: z.object({ pattern: z.string().describe("Such as **/*.md or src/*.{js,ts}"), path: folderPath }),
   readOnly: true,
   async run({ pattern }, call) {
     const { files = [], truncated } = unwrap(await call.backend.glob(pattern, call.path));

@@ -1,7 +1,7 @@
 import type { GrepMatch } from "@keelson/backends";
 import type { Tool } from "@keelson/engine";
 import { z } from "zod/v4";
-import { fileTool, unwrap } from "./file-tool.ts";
+import { fileTool, folderPath, unwrap } from "./file-tool.ts";
 import { listing } from "./listing.ts";
 
 const LONG_LINE = 500;
@@ -30,11 +30,11 @@ function countsOf(matches: readonly GrepMatch[]): Map<string, number> {
 }
 
 const schema = z.object({
-  pattern: z.string(),
-  path: z.string().optional(),
-  glob: z.string().optional(),
-  max_count: z.number().min(1).multipleOf(1).optional(),
-  output_mode: z.enum(["content", "files_with_matches", "count"]).optional(),
+  pattern: z.string().describe("A word or short phrase"),
+  path: folderPath,
+  glob: z.string().optional().describe("Only such files, as in *.md"),
+  max_count: z.number().min(1).multipleOf(1).optional().describe("The most matches to return"),
+  output_mode: z.enum(["content", "files_with_matches", "count"]).optional().describe("Default: content"),
 });
 
 export function grep(description: string, mostMatches: number): Tool {

@@ -1,11 +1,11 @@
 import { asFolder } from "@keelson/backends";
 import { z } from "zod/v4";
-import { fileTool, unwrap } from "./file-tool.ts";
+import { fileTool, folderPath, unwrap } from "./file-tool.ts";
 import { listing } from "./listing.ts";
 
 export const ls = fileTool({
   name: "ls",
-  schema: z.object({ path: z.string().optional() }),
+  schema: z.object({ path: folderPath }),
   readOnly: true,
   async run(_, call) {
     const { files = [] } = unwrap(await call.backend.ls(call.path));

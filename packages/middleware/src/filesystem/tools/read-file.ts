@@ -54,7 +54,11 @@ const count = (least: number): z.ZodOptional<z.ZodNumber> => z.number().min(leas
 
 export const readFile = fileTool({
   name: "read_file",
-  schema: withFilePath({ offset: count(0), limit: count(1), column: count(0) }),
+  schema: withFilePath({
+    offset: count(0).describe("Lines to skip"),
+    limit: count(1).describe("Lines to return. Default: 100"),
+    column: count(0).describe("Characters to skip of a very long line"),
+  }),
   readOnly: true,
   async run({ offset = 0, limit = 100, column = 0 }, call) {
     noteRead(call.path);
