@@ -20,26 +20,27 @@ import type {
   RunConfig,
   StreamChunk,
   StreamConfig,
-} from "./agent-types.ts";
-import { type AgentSpec, createBlueprint } from "./blueprint.ts";
-import { KeelsonError } from "./errors.ts";
-import type { AgentEvent } from "./events.ts";
+} from "./contract/agent-types.ts";
+import { KeelsonError } from "./contract/errors.ts";
+import type { AgentEvent } from "./contract/events.ts";
+import type { AgentInfo, AgentSpec, ToolContext } from "./contract/middleware.ts";
+import type { BaseUpdate, State } from "./contract/state.ts";
+import { assemble } from "./graph/assemble.ts";
 import { NO_STREAM } from "./graph/call-model.ts";
-import { type AgentGraph, compile } from "./graph/compile.ts";
-import { type Compiled, compactWrites, editThread } from "./run/edit.ts";
-import { type Head, pausesOf } from "./run/head.ts";
+import { type AgentGraph, type Compiled, compile } from "./graph/compile.ts";
+import type { Run } from "./graph/run.ts";
+import { pausesOf, type SavedStep } from "./langgraph/pending-writes.ts";
+import { compactWrites, editThread } from "./run/edit.ts";
+import { type HeldThread, holdThread, isNested, refuseOwnRun, threadIdOf } from "./run/hold-thread.ts";
 import { prepareInput, prepareMessages } from "./run/input.ts";
 import { liveStream } from "./run/live-stream.ts";
 import { runNested } from "./run/nested.ts";
-import { storeInbox } from "./run/run-saver.ts";
-import { inSession, isNested, refuseOwnRun, type Session, threadIdOf } from "./run/session.ts";
-import { recoveredWrites } from "./run/settle.ts";
+import { recoveredWrites } from "./run/recover.ts";
 import { type Launch, startRun } from "./run/start.ts";
 import { runInside, type SubagentOutcome } from "./run/subagent.ts";
-import { activeRun } from "./run/thread-lock.ts";
-import type { AgentInfo, ToolContext } from "./runtime.ts";
-import type { BaseUpdate, State } from "./state/types.ts";
 import { applyWrites } from "./state/writes.ts";
+import { activeRun } from "./thread/lock.ts";
+import { storeInbox } from "./thread/run-saver.ts";
 
 type EventFilter = Parameters<AgentGraph["streamEvents"]>[2];
 
@@ -52,7 +53,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   #defaults: RunConfig<T> = {};
 
   constructor(spec: AgentSpec) {
-    const agent = createBlueprint(spec);
+    const agent = assemble(spec);
     this.spec = spec;
     this.#compiled = { agent, ...compile(agent, spec) };
     this.graph = this.#compiled.graph;
@@ -92,9 +93,13 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return mergeConfigs(this.#defaults, config) as RunConfig<T>;
   }
 
-  #session<R>(given: RunConfig<T> | undefined, work: (session: Session) => Promise<R>, left?: AbortSignal): Promise<R> {
+  #thread<R>(
+    given: RunConfig<T> | undefined,
+    work: (thread: HeldThread) => Promise<R>,
+    left?: AbortSignal,
+  ): Promise<R> {
     const config = this.#config(given);
-    return inSession(this, this.checkpointer, config, [config.signal, left], work);
+    return holdThread(this, this.checkpointer, config, [config.signal, left], work);
   }
 
   async #run<R>(input: unknown, given: RunConfig<T> | undefined, launch: Launch<R>, left?: AbortSignal): Promise<R> {
@@ -103,7 +108,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     const config = { outputKeys, ...given };
     const merged = this.#config(config);
     if (isNested(merged)) return runNested(this.#compiled, merged, input, launch, left);
-    return this.#session(config, (session) => startRun(agent, graph, session, input, launch), left);
+    return this.#thread(config, (thread) => startRun(agent, graph, thread, input, launch), left);
   }
 
   /** Runs until the model answers, a limit is reached or the run pauses. */
@@ -173,8 +178,8 @@ export class Agent<T extends AgentTypes = AgentTypes> {
 
   /** Checks an input and passes it through the `prepareInput` hooks, for a caller that must store it before it runs. */
   async prepare(input: AgentInput<T>, config?: RunnableConfig): Promise<AgentInput<T>> {
-    const head = config && (await this.#head(this.#config(config)));
-    const { resume, update = null } = await prepareInput(this.#compiled.agent, input, head);
+    const saved = config && (await this.#saved(this.#config(config)));
+    const { resume, update = null } = await prepareInput(this.#compiled.agent, input, saved);
     return (isCommand(input) ? new Command({ resume, update: update ?? undefined }) : update) as AgentInput<T>;
   }
 
@@ -188,7 +193,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     throw new KeelsonError("MISSING_CHECKPOINTER", "This agent stores no threads. Create it with a checkpointer.");
   }
 
-  #head(config: RunnableConfig): ReturnType<BaseCheckpointSaver["getTuple"]> {
+  #saved(config: RunnableConfig): ReturnType<BaseCheckpointSaver["getTuple"]> {
     const { checkpoint_id, checkpoint_ns = "" } = config.configurable ?? {};
     return this.#saver().getTuple({ configurable: { thread_id: threadIdOf(config), checkpoint_ns, checkpoint_id } });
   }
@@ -202,8 +207,8 @@ export class Agent<T extends AgentTypes = AgentTypes> {
       { configurable: { ...config.configurable, thread_id: threadIdOf(config) } },
       options,
     );
-    const head: Head = snapshot.tasks.length > 0 ? await this.#head(snapshot.config) : undefined;
-    const waiting = new Set(pausesOf(head).waiting.map(({ id }) => id));
+    const saved: SavedStep = snapshot.tasks.length > 0 ? await this.#saved(snapshot.config) : undefined;
+    const waiting = new Set(pausesOf(saved).waiting.map(({ id }) => id));
     const tasks = snapshot.tasks.map((task) => ({
       ...task,
       interrupts: task.interrupts.filter(({ id }) => waiting.has(id)),
@@ -211,14 +216,14 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     const values = applyWrites(
       agent.fields,
       snapshot.values,
-      await recoveredWrites(agent, snapshot.values as State, head),
+      await recoveredWrites(agent, snapshot.values as State, saved),
     );
     return { ...snapshot, tasks, values } as AgentSnapshot<T>;
   }
 
   /** The pauses of a thread that wait for an answer. */
   async pendingInterrupts(config: RunnableConfig): Promise<Interrupt<unknown>[]> {
-    return pausesOf(await this.#head(this.#config(config))).waiting;
+    return pausesOf(await this.#saved(this.#config(config))).waiting;
   }
 
   /** The thread's checkpoints, newest first. */
@@ -232,9 +237,9 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return this.graph.getStateHistory({ ...config, configurable }, options) as AsyncIterableIterator<AgentSnapshot<T>>;
   }
 
-  #edit<R>(config: RunConfig<T>, work: (session: Session) => Promise<R>): Promise<R> {
+  #edit<R>(config: RunConfig<T>, work: (thread: HeldThread) => Promise<R>): Promise<R> {
     refuseOwnRun(activeRun(this.#saver(), threadIdOf(this.#config(config))));
-    return this.#session(config, work);
+    return this.#thread(config, work);
   }
 
   /** Merges values into a thread. It then goes on from where it stood, or from after `asNode`. */
@@ -244,18 +249,18 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     asNode?: string,
   ): Promise<RunnableConfig> {
     const { agent } = this.#compiled;
-    return this.#edit(config, async (session) => {
+    return this.#edit(config, async (thread) => {
       const change = async (): Promise<[string, unknown][]> =>
-        Object.entries((await prepareInput(agent, values, session.head)).update ?? {});
-      return (await editThread(this.#compiled, session, change, asNode)) ?? session.head?.config ?? config;
+        Object.entries((await prepareInput(agent, values, thread.saved)).update ?? {});
+      return (await editThread(this.#compiled, thread, change, asNode)) ?? thread.saved?.config ?? config;
     });
   }
 
   /** Summarizes the thread now. Resolves to false if there was nothing to summarize. */
   async compact(config: RunConfig<T>): Promise<boolean> {
-    return this.#edit(config, async (session) => {
-      session.run.listener = config.onEvent;
-      return (await editThread(this.#compiled, session, compactWrites)) !== undefined;
+    return this.#edit(config, async (thread) => {
+      thread.run.listener = config.onEvent;
+      return (await editThread(this.#compiled, thread, compactWrites)) !== undefined;
     });
   }
 
@@ -269,17 +274,17 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     const messages = await prepareMessages(this.#compiled.agent, [
       new HumanMessage({ id: randomUUID(), content: text, additional_kwargs }),
     ]);
-    const run = activeRun(this.checkpointer ?? this, threadIdOf(config));
+    const run = activeRun<Run>(this.checkpointer ?? this, threadIdOf(config));
     if (run && !run.signal.aborted && !run.saver?.closed) {
       for (const message of messages) run.inbox.set(message.id, message);
-      if (run.saver?.head) await storeInbox(run.saver, run.saver.head, messages);
+      if (run.saver?.saved) await storeInbox(run.saver, run.saver.saved, messages);
       return true;
     }
     this.#saver();
-    return this.#session({ ...config, ifBusy: "wait" }, async ({ head, run: own }) => {
-      if (!head || !own.saver)
+    return this.#thread({ ...config, ifBusy: "wait" }, async ({ saved, run: own }) => {
+      if (!saved || !own.saver)
         throw new KeelsonError("THREAD_NOT_FOUND", "There is no such thread to steer. Send it a message.");
-      await storeInbox(own.saver, head.config, messages);
+      await storeInbox(own.saver, saved.config, messages);
       return false;
     });
   }

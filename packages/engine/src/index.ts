@@ -1,22 +1,18 @@
 export { Agent } from "./agent.ts";
-export type * from "./agent-types.ts";
-export type { AgentSpec, Limits, ModelSource } from "./blueprint.ts";
-export { checkCount, checkOptions, KeelsonError, messageOf, suggest } from "./errors.ts";
-export type * from "./events.ts";
+export type * from "./contract/agent-types.ts";
+export { createMiddleware } from "./contract/create-middleware.ts";
+export { checkCount, checkOptions, KeelsonError, messageOf, suggest } from "./contract/errors.ts";
+export type * from "./contract/events.ts";
+export type * from "./contract/middleware.ts";
+export { isRecord, type JsonSchema, parseJson, type StandardSchema, validate } from "./contract/schema.ts";
+export type * from "./contract/state.ts";
 export { modelName } from "./graph/call-model.ts";
-export type * from "./middleware.ts";
-export { createMiddleware } from "./middleware.ts";
-export { CHANNEL, pausesOf } from "./run/head.ts";
+export { CHANNEL, pausesOf } from "./langgraph/pending-writes.ts";
 export type { SubagentOutcome } from "./run/subagent.ts";
-export { type Lease, type LeaseOptions, type Leasing, threadBusy } from "./run/thread-lock.ts";
-export type * from "./runtime.ts";
-export { isRecord, type JsonSchema, parseJson, type StandardSchema, validate } from "./schema.ts";
 export { replaceByName } from "./stack.ts";
 export { RARE_SNAPSHOTS } from "./state/fields.ts";
-export { reduceMessages } from "./state/messages.ts";
-export type * from "./state/types.ts";
-export { addUsage, noUsage, type Tokens, type Usage } from "./state/usage.ts";
-export type { Draft } from "./state/writes.ts";
+export { addUsage, noUsage } from "./state/usage.ts";
+export { type Lease, type LeaseOptions, type Leasing, threadBusy } from "./thread/lock.ts";
 export { argumentProblem, coerceArguments, jsonSchemaOf } from "./tools/arguments.ts";
 export { createTool, type ToolDefinition } from "./tools/create-tool.ts";
 export { describeError, type Failure, failureOf, toolError, toolResult } from "./tools/failure.ts";
@@ -33,4 +29,5 @@ export {
   textOf,
   withFields,
 } from "./transcript/messages.ts";
+export { reduceMessages } from "./transcript/reducer.ts";
 export { pairCalls } from "./transcript/repair.ts";

@@ -1,5 +1,6 @@
-import { KeelsonError } from "./errors.ts";
-import { type AnyMiddleware, checkMiddleware, type Middleware } from "./middleware.ts";
+import { checkMiddleware } from "./contract/create-middleware.ts";
+import { KeelsonError } from "./contract/errors.ts";
+import type { AnyMiddleware, Middleware } from "./contract/middleware.ts";
 
 /** A place in a stack: a middleware, nothing, or the place where middleware with new names go. */
 export type Slot = AnyMiddleware | "added" | false | undefined;

@@ -2,13 +2,13 @@ import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { AIMessage, AIMessageChunk, BaseMessage } from "@langchain/core/messages";
 import { mergeConfigs, type Runnable, RunnableBinding } from "@langchain/core/runnables";
-import { KeelsonError, messageOf } from "../errors.ts";
-import type { EventBody } from "../events.ts";
-import type { ModelRequest, Tool } from "../middleware.ts";
+import { KeelsonError, messageOf } from "../contract/errors.ts";
+import type { EventBody } from "../contract/events.ts";
+import type { ModelRequest, Tool } from "../contract/middleware.ts";
 import { usageOf } from "../state/usage.ts";
 import { textOf } from "../transcript/messages.ts";
 import { toRequestMessages } from "../transcript/repair.ts";
-import type { Scope } from "./scope.ts";
+import type { NodeContext } from "./node-context.ts";
 import { TransformedModel } from "./transformed-model.ts";
 
 /** The tag that keeps a model call out of LangGraph's message stream. */
@@ -105,11 +105,11 @@ export class TokenEvents extends BaseCallbackHandler {
 
 /** The call at the centre of the model wrappers. */
 export async function callModel(
-  scope: Scope,
+  node: NodeContext,
   request: ModelRequest,
   events: TokenEvents | undefined,
 ): Promise<AIMessage> {
-  const { agent, config } = scope;
+  const { agent, config } = node;
   const transforms = agent.middleware.filter((each) => each.transformOutput);
   const bound = bind(agent, request);
   const model = transforms.length > 0 ? new TransformedModel(request.model, bound, transforms) : bound;
@@ -117,6 +117,6 @@ export async function callModel(
   const tags = request.silent ? [NO_STREAM] : undefined;
   const messages = toRequestMessages(request.systemMessage, request.messages);
   const reply = (await model.invoke(messages, { callbacks, tags, signal: request.runtime.signal })) as AIMessage;
-  scope.spend({ ...usageOf(reply, agent.name, modelName(request.model)), modelCalls: 1 });
+  node.spend({ ...usageOf(reply, agent.name, modelName(request.model)), modelCalls: 1 });
   return reply;
 }

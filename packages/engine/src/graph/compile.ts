@@ -6,31 +6,34 @@ import {
   START,
   StateGraph,
 } from "@langchain/langgraph";
-import type { AgentSpec, Blueprint } from "../blueprint.ts";
-import type { JumpTarget, ToolCall } from "../middleware.ts";
-import type { State, Update, Write } from "../state/types.ts";
-import { executeCall } from "../tools/execute.ts";
+import type { AgentSpec, JumpTarget, ToolCall } from "../contract/middleware.ts";
+import type { State, Update, Write } from "../contract/state.ts";
 import { lastTurn } from "../transcript/messages.ts";
+import type { AssembledAgent } from "./assemble.ts";
+import { executeCall } from "./call-tool.ts";
 import { jumpsOf, runHook } from "./hook-node.ts";
 import { runModel } from "./model-node.ts";
+import type { NodeContext } from "./node-context.ts";
+import type { NodeResult } from "./route.ts";
 import {
   type Destination,
-  type Dispatch,
   type Layout,
   layOut,
   MODEL_NODE,
   type Position,
   route,
-  sendWaves,
+  sendBatches,
   TOOLS_NODE,
+  type ToolTask,
 } from "./route.ts";
-import { Scope } from "./scope.ts";
+import { enterNode } from "./runtime.ts";
 
 export type AgentGraph = CompiledStateGraph<State, Update, string>;
 
-export interface NodeResult {
-  writes: Write[];
-  at: Position;
+export interface Compiled {
+  agent: AssembledAgent;
+  graph: AgentGraph;
+  layout: Layout;
 }
 
 /** Steps are not the limit that counts: `limits.maxTurns` is. This only ends hooks that jump in a circle. */
@@ -61,38 +64,42 @@ function edgesFrom(layout: Layout, from: string, jumps: readonly JumpTarget[]): 
   return [...new Set(destinations.map((to) => (typeof to === "string" ? to : TOOLS_NODE)))];
 }
 
-export function compile(agent: Blueprint, spec: AgentSpec): { graph: AgentGraph; layout: Layout } {
+export function compile(agent: AssembledAgent, spec: AgentSpec): { graph: AgentGraph; layout: Layout } {
   const layout = layOut(agent.middleware);
   const keys = [...agent.fields.keys()];
   const channels = Object.fromEntries([...agent.fields].map(([key, { channel }]) => [key, channel]));
   const builder = new StateGraph(channels as never) as unknown as StateGraph<unknown, State, Update, string>;
 
-  const addNode = (name: string, jumps: readonly JumpTarget[], body: (scope: Scope) => Promise<NodeResult>): void => {
-    const node = async (state: State, config: LangGraphRunnableConfig): Promise<unknown> => {
-      const scope = new Scope(agent, state, config);
-      const { writes, at } = await body(scope);
-      return toCommands(scope.commit(writes), route(layout, agent.tools, name, at));
+  const addNode = (
+    name: string,
+    jumps: readonly JumpTarget[],
+    body: (node: NodeContext) => Promise<NodeResult>,
+  ): void => {
+    const action = async (state: State, config: LangGraphRunnableConfig): Promise<unknown> => {
+      const node = enterNode(agent, state, config);
+      const { writes, at } = await body(node);
+      return toCommands(node.commit(writes), route(layout, agent.tools, name, at));
     };
-    builder.addNode(name, node as never, { ends: edgesFrom(layout, name, jumps) });
+    builder.addNode(name, action as never, { ends: edgesFrom(layout, name, jumps) });
   };
 
   const hooks = Object.values(layout).flat();
   const entry = hooks[0]?.name ?? END;
   for (const hook of hooks) {
-    addNode(hook.name, jumpsOf(hook.middleware[hook.phase] as never), (scope) =>
-      runHook(scope, hook, hook.name === entry),
+    addNode(hook.name, jumpsOf(hook.middleware[hook.phase] as never), (node) =>
+      runHook(node, hook, hook.name === entry),
     );
   }
   addNode(MODEL_NODE, ["end"], runModel);
 
   const afterTools = route(layout, agent.tools, TOOLS_NODE, { open: [], unread: true }) as string;
-  const runTool = async ({ id, later }: Dispatch, config: LangGraphRunnableConfig): Promise<unknown> => {
+  const runTool = async ({ id, later }: ToolTask, config: LangGraphRunnableConfig): Promise<unknown> => {
     // The state is read, not sent: a `Send` is stored, and would store the whole thread again.
-    const scope = new Scope(agent, config.configurable?.__pregel_read(keys), config, id);
-    const call = lastTurn(scope.state.messages).open.find((each) => each.id === id);
-    const { message, update = [] } = call ? await executeCall(scope, call, scope.state) : {};
+    const node = enterNode(agent, config.configurable?.__pregel_read(keys), config, id);
+    const call = lastTurn(node.state.messages).open.find((each) => each.id === id);
+    const { message, update = [] } = call ? await executeCall(node, call, node.state) : {};
     const writes: Write[] = message ? [["messages", [message]], ...update] : [];
-    return toCommands(scope.commit(writes), later?.length === 0 ? afterTools : sendWaves(later ?? []));
+    return toCommands(node.commit(writes), later?.length === 0 ? afterTools : sendBatches(later ?? []));
   };
   builder.addNode(TOOLS_NODE, runTool as never, { ends: [afterTools] });
   builder.addEdge(START, entry);

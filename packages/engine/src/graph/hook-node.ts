@@ -1,15 +1,14 @@
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { isCommand } from "@langchain/langgraph";
-import { KeelsonError } from "../errors.ts";
-import type { Hook, JumpTarget, Middleware, Phase, ToolCall } from "../middleware.ts";
-import { isRecord } from "../schema.ts";
-import type { State, Write } from "../state/types.ts";
+import { KeelsonError } from "../contract/errors.ts";
+import type { Hook, JumpTarget, Middleware, Phase, ToolCall } from "../contract/middleware.ts";
+import { isRecord } from "../contract/schema.ts";
+import type { State, Write } from "../contract/state.ts";
 import { applyWrites, messagesIn, toWrites } from "../state/writes.ts";
 import { argumentProblem } from "../tools/arguments.ts";
 import { callFields, callsOf, fieldsOf, lastTurn } from "../transcript/messages.ts";
-import type { NodeResult } from "./compile.ts";
-import type { HookNode } from "./route.ts";
-import type { Scope } from "./scope.ts";
+import type { NodeContext } from "./node-context.ts";
+import type { HookNode, NodeResult } from "./route.ts";
 
 /** Takes `jumpTo` out of an update, given as an object or as pairs. The last one counts. */
 export function splitJump(update: unknown): { jumpTo?: JumpTarget | undefined; rest: Write[] } {
@@ -30,7 +29,7 @@ export interface HookResult {
 }
 
 export async function callHook(
-  scope: Scope,
+  node: NodeContext,
   middleware: Middleware,
   phase: Phase,
   state: State,
@@ -38,7 +37,7 @@ export async function callHook(
 ): Promise<HookResult> {
   const author = `${middleware.name}.${phase}`;
   const hook = middleware[phase] as Hook;
-  const runtime = toolCalls ? { ...scope.runtime, toolCalls } : scope.runtime;
+  const runtime = toolCalls ? { ...node.runtime, toolCalls } : node.runtime;
   const returned: unknown = await (typeof hook === "object" ? hook.hook : hook).call(middleware, state, runtime);
   const { jumpTo, rest } = splitJump(isCommand(returned) ? returned.update : isRecord(returned) ? returned : {});
   if (jumpTo && !jumpsOf(hook).includes(jumpTo)) {
@@ -48,11 +47,11 @@ export async function callHook(
   const isChange = ([key]: Write): boolean => toolCalls !== undefined && key === "toolCalls";
   const changed = rest.filter(isChange).flatMap(([, calls]) => (calls ?? []) as ToolCall[]);
   const update = rest.filter((write) => !isChange(write));
-  return { writes: await toWrites(scope.agent.fields, update, author, state), jumpTo, changed };
+  return { writes: await toWrites(node.agent.fields, update, author, state), jumpTo, changed };
 }
 
 /** The open calls whose arguments fit their tools. The tools node answers the others. */
-async function validCalls({ agent, state }: Scope): Promise<ToolCall[]> {
+async function validCalls({ agent, state }: NodeContext): Promise<ToolCall[]> {
   const { open } = lastTurn(state.messages);
   const problems = await Promise.all(open.map(({ name, args }) => argumentProblem(agent.tools.get(name), args)));
   return open.filter((_, position) => !problems[position]);
@@ -70,17 +69,17 @@ function resetWrites({ _turns, stopReason, usage }: State): Write[] {
   return [["_turns", 0], ["_usageAtStart", usage], ...(stopReason ? [["stopReason", undefined] as Write] : [])];
 }
 
-export async function runHook(scope: Scope, { middleware, phase }: HookNode, first: boolean): Promise<NodeResult> {
-  const { agent, state } = scope;
-  const toolCalls = phase === "beforeTools" ? await validCalls(scope) : undefined;
-  if (toolCalls?.length === 0) return { writes: [], at: scope.position(state.messages) };
+export async function runHook(node: NodeContext, { middleware, phase }: HookNode, first: boolean): Promise<NodeResult> {
+  const { agent, state } = node;
+  const toolCalls = phase === "beforeTools" ? await validCalls(node) : undefined;
+  if (toolCalls?.length === 0) return { writes: [], at: node.position(state.messages) };
 
-  const { writes, jumpTo, changed } = await callHook(scope, middleware, phase, state, toolCalls);
+  const { writes, jumpTo, changed } = await callHook(node, middleware, phase, state, toolCalls);
   if (changed.length > 0) writes.unshift(withChangedCalls(state.messages, changed));
   if (first) writes.unshift(...resetWrites(state));
   const { messages } = messagesIn(writes).length > 0 ? applyWrites(agent.fields, state, writes) : state;
   // A stopped run takes no more turns, so a hook that sent it back for one would go round for ever.
   const stopped =
     phase === "afterAgent" && state.stopReason && !writes.some(([key, to]) => key === "stopReason" && !to);
-  return { writes, at: scope.position(messages, stopped ? undefined : jumpTo) };
+  return { writes, at: node.position(messages, stopped ? undefined : jumpTo) };
 }

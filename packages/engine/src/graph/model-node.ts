@@ -1,20 +1,20 @@
 import { setImmediate } from "node:timers/promises";
 import { AIMessage, type BaseMessage, SystemMessage } from "@langchain/core/messages";
 import { END } from "@langchain/langgraph";
-import type { ModelRequest, Tool } from "../middleware.ts";
-import type { StopReason, Write } from "../state/types.ts";
+import type { ModelRequest, Tool } from "../contract/middleware.ts";
+import type { StopReason, Write } from "../contract/state.ts";
 import { messagesIn, toWrites } from "../state/writes.ts";
 import { lastTurn, reminder, textOf } from "../transcript/messages.ts";
 import { mostRepeated } from "../transcript/repeats.ts";
 import { acceptReply } from "../transcript/reply.ts";
 import { callModel, TokenEvents } from "./call-model.ts";
-import type { NodeResult } from "./compile.ts";
-import { type Attempt, fold } from "./fold.ts";
 import { splitJump } from "./hook-node.ts";
-import type { Scope } from "./scope.ts";
+import type { NodeContext } from "./node-context.ts";
+import type { NodeResult } from "./route.ts";
+import { type Attempt, runWrappers } from "./wrappers.ts";
 
-export async function modelRequest(scope: Scope, added: readonly BaseMessage[] = []): Promise<ModelRequest> {
-  const { agent, state, runtime } = scope;
+export async function modelRequest(node: NodeContext, added: readonly BaseMessage[] = []): Promise<ModelRequest> {
+  const { agent, state, runtime } = node;
   return {
     model: await agent.model(),
     messages: state.messages.concat(added),
@@ -33,21 +33,25 @@ function keepPromptInStep(changed: ModelRequest, given: ModelRequest): ModelRequ
 }
 
 /** True if a tool's result is itself the answer. It is so once: a hook that sends the run back gets a model turn. */
-function answeredDirectly({ agent, seat, state }: Scope): boolean {
+function answeredDirectly({ agent, invocation, state }: NodeContext): boolean {
   const direct = (name = ""): boolean => Boolean(agent.tools.get(name)?.returnDirect);
   const { results } = lastTurn(state.messages);
   const answer = state._turns !== 0 && results.find(({ name, status }) => status !== "error" && direct(name));
   if (!answer) return false;
-  const given = seat.run.shared(answeredDirectly, () => new Set<unknown>());
+  const given = invocation.run.shared(answeredDirectly, () => new Set<unknown>());
   if (given.has(answer.id)) return false;
   given.add(answer.id);
   return true;
 }
 
 /** Why no turn may be taken, or else what the model must be told first. */
-function checkProgress({ agent: { limits }, seat, state }: Scope): { stop?: StopReason; warning?: BaseMessage } {
+function checkProgress({ agent: { limits }, invocation, state }: NodeContext): {
+  stop?: StopReason;
+  warning?: BaseMessage;
+} {
   if (state.stopReason) return { stop: state.stopReason };
-  if ((state._turns as number) >= Math.min(limits.maxTurns, seat.maxTurns ?? Infinity)) return { stop: "turn_limit" };
+  if ((state._turns as number) >= Math.min(limits.maxTurns, invocation.maxTurns ?? Infinity))
+    return { stop: "turn_limit" };
   const { name, count = 0 } = mostRepeated(state.messages) ?? {};
   if (count >= limits.stopAtRepeats) return { stop: "loop" };
   if (count === 0 || count % limits.warnAtRepeats !== 0) return {};
@@ -55,25 +59,25 @@ function checkProgress({ agent: { limits }, seat, state }: Scope): { stop?: Stop
   return { warning: reminder(text) };
 }
 
-export async function runModel(scope: Scope): Promise<NodeResult> {
-  const { agent, state, seat } = scope;
+export async function runModel(node: NodeContext): Promise<NodeResult> {
+  const { agent, state, invocation } = node;
   // With a local model and SQLite a run waits on nothing, and would starve timers, signals and other threads.
   await setImmediate();
-  const steering = scope.unreadSteering();
-  for (const id of seat.path.length > 0 ? [] : seat.run.inbox.keys()) {
-    if (!steering.some((each) => each.id === id)) seat.run.inbox.delete(id);
+  const steering = node.unreadSteering();
+  for (const id of invocation.path.length > 0 ? [] : invocation.run.inbox.keys()) {
+    if (!steering.some((each) => each.id === id)) invocation.run.inbox.delete(id);
   }
-  if (steering.length === 0 && answeredDirectly(scope)) return { writes: [], at: scope.position([], "end") };
-  const { stop, warning } = checkProgress(scope);
-  if (stop) return { writes: [["stopReason", stop]], at: scope.position([], "end") };
+  if (steering.length === 0 && answeredDirectly(node)) return { writes: [], at: node.position([], "end") };
+  const { stop, warning } = checkProgress(node);
+  if (stop) return { writes: [["stopReason", stop]], at: node.position([], "end") };
 
-  for (const message of steering) scope.emit({ type: "steer", text: textOf(message) });
+  for (const message of steering) node.emit({ type: "steer", text: textOf(message) });
   const added = warning ? [warning, ...steering] : steering;
-  const events = seat.run.listener && new TokenEvents((event) => scope.emit(event));
+  const events = invocation.run.listener && new TokenEvents((event) => node.emit(event));
   const offeredWith = new Map<unknown, Tool[]>();
   // What outer wrappers get when an inner one ends the turn without a reply, as a limit does. It is never stored.
   let noReply: AIMessage | undefined;
-  const { message: returned, update } = await fold<ModelRequest, AIMessage>(
+  const { message: returned, update } = await runWrappers<ModelRequest, AIMessage>(
     {
       layers: agent.middleware.flatMap((each) =>
         each.wrapModelCall
@@ -81,7 +85,7 @@ export async function runModel(scope: Scope): Promise<NodeResult> {
           : [],
       ),
       core: async (request): Promise<Attempt<AIMessage>> => {
-        const reply = await callModel(scope, request, events);
+        const reply = await callModel(node, request, events);
         offeredWith.set(reply, request.tools);
         return { message: reply, update: [] };
       },
@@ -98,7 +102,7 @@ export async function runModel(scope: Scope): Promise<NodeResult> {
       pass: keepPromptInStep,
       signalOf: ({ runtime }) => runtime.signal,
     },
-    await modelRequest(scope, added),
+    await modelRequest(node, added),
   );
 
   const message = returned === noReply ? undefined : returned;
@@ -107,13 +111,13 @@ export async function runModel(scope: Scope): Promise<NodeResult> {
   if (message && events) {
     events.finish(message);
     const contextTokens = message.usage_metadata?.total_tokens ?? 0;
-    scope.emit({ type: "usage", usage: seat.run.usage().thread, contextTokens });
+    node.emit({ type: "usage", usage: invocation.run.usage().thread, contextTokens });
   }
   const { jumpTo, rest } = splitJump(update);
   const writes: Write[] = [["messages", turn], ...(rest as Write[]), ["_turns", (state._turns as number) + 1]];
-  const after = messagesIn(update).length > 0 ? scope.runtime.draft(state) : undefined;
+  const after = messagesIn(update).length > 0 ? node.runtime.draft(state) : undefined;
   after?.apply(writes);
   // Left in the inbox, a message would be delivered again whenever a hook or an edit removed it.
-  for (const { id } of steering) seat.run.inbox.delete(id);
-  return { writes, at: scope.position(after?.state.messages ?? turn, jumpTo ?? (message ? undefined : "end")) };
+  for (const { id } of steering) invocation.run.inbox.delete(id);
+  return { writes, at: node.position(after?.state.messages ?? turn, jumpTo ?? (message ? undefined : "end")) };
 }

@@ -1,6 +1,7 @@
 import { END, Send } from "@langchain/langgraph";
-import type { JumpTarget, Middleware, Phase, Tool, ToolCall } from "../middleware.ts";
-import { toWaves } from "../tools/traits.ts";
+import type { JumpTarget, Middleware, Phase, Tool, ToolCall } from "../contract/middleware.ts";
+import type { Write } from "../contract/state.ts";
+import { toBatches } from "../tools/traits.ts";
 
 export const MODEL_NODE = "model_request";
 export const TOOLS_NODE = "tools";
@@ -23,11 +24,16 @@ export interface Position {
   jumpTo?: JumpTarget | undefined;
 }
 
-/** A tools task names its call and finds the rest in state. The first of a wave also names the later waves. */
-export interface Dispatch {
+export interface NodeResult {
+  writes: Write[];
+  at: Position;
+}
+
+/** A tools task names its call and finds the rest in state. The first of a batch also names the later batches. */
+export interface ToolTask {
   id: string;
   name: string;
-  later?: Dispatch[][];
+  later?: ToolTask[][];
 }
 
 export type Destination = string | Send[];
@@ -52,8 +58,8 @@ export function layOut(middleware: readonly Middleware[]): Layout {
   };
 }
 
-export function sendWaves([wave = [], ...later]: readonly Dispatch[][]): Send[] {
-  return wave.map((call, position) => new Send(TOOLS_NODE, position === 0 ? { ...call, later } : call));
+export function sendBatches([batch = [], ...later]: readonly ToolTask[][]): Send[] {
+  return batch.map((call, position) => new Send(TOOLS_NODE, position === 0 ? { ...call, later } : call));
 }
 
 /** Where the graph goes after the node `from`. */
@@ -63,7 +69,7 @@ export function route(layout: Layout, tools: ReadonlyMap<string, Tool>, from: st
   const dispatch = (): Destination =>
     at.open.length === 0
       ? model
-      : sendWaves(toWaves(at.open, tools).map((wave) => wave.map(({ id, name }) => ({ id, name }))));
+      : sendBatches(toBatches(at.open, tools).map((batch) => batch.map(({ id, name }) => ({ id, name }))));
   const intoTools = (): Destination => (at.open.length > 0 && layout.beforeTools[0]?.name) || dispatch();
   const afterReply = (): Destination => (at.open.length > 0 || at.unread ? intoTools() : end);
 

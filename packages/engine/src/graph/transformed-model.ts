@@ -3,7 +3,7 @@ import { BaseChatModel, type LangSmithParams } from "@langchain/core/language_mo
 import { AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import type { Runnable } from "@langchain/core/runnables";
-import type { Middleware } from "../middleware.ts";
+import type { Middleware } from "../contract/middleware.ts";
 import { fieldsOf, textOf } from "../transcript/messages.ts";
 
 /** One call of a model, whose callbacks see its output only after the `transformOutput` hooks. */

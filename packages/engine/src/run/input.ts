@@ -1,11 +1,11 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import { Command, type Interrupt, isCommand } from "@langchain/langgraph";
-import type { Blueprint } from "../blueprint.ts";
-import { KeelsonError } from "../errors.ts";
-import type { PreparedInput } from "../middleware.ts";
-import { isRecord, parseWith, type StandardSchema } from "../schema.ts";
+import { KeelsonError } from "../contract/errors.ts";
+import type { PreparedInput } from "../contract/middleware.ts";
+import { isRecord, parseWith, type StandardSchema } from "../contract/schema.ts";
+import type { AssembledAgent } from "../graph/assemble.ts";
+import { pausesOf, type SavedStep } from "../langgraph/pending-writes.ts";
 import { toWrites } from "../state/writes.ts";
-import { type Head, pausesOf } from "./head.ts";
 
 const INTERRUPT_ID = /^[0-9a-f]{32}$/;
 
@@ -33,14 +33,14 @@ function answersById(resume: unknown, waiting: readonly Interrupt<unknown>[]): R
 }
 
 /** Checks an input and passes it through every `prepareInput` hook. Nothing has been stored yet. */
-export async function prepareInput(agent: Blueprint, input: unknown, head: Head): Promise<PreparedInput> {
+export async function prepareInput(agent: AssembledAgent, input: unknown, saved: SavedStep): Promise<PreparedInput> {
   if (input !== null && input !== undefined && !isRecord(input)) {
     throw new KeelsonError(
       "INVALID_INPUT",
       'The input must be an object such as { messages: "Hello" }, a Command, or null.',
     );
   }
-  const { waiting } = pausesOf(head);
+  const { waiting } = pausesOf(saved);
   const { resume, update } = isCommand(input) ? input : { resume: undefined, update: input };
   let prepared: PreparedInput = {};
   if (resume !== undefined) prepared.resume = answersById(resume, waiting);
@@ -52,9 +52,9 @@ export async function prepareInput(agent: Blueprint, input: unknown, head: Head)
 }
 
 /** The input that LangGraph gets. Answers that were stored just before a crash are given again. */
-export function toGraphInput(input: unknown, { update, resume }: PreparedInput, head: Head): unknown {
+export function toGraphInput(input: unknown, { update, resume }: PreparedInput, saved: SavedStep): unknown {
   if (update && !isCommand(input)) return update;
-  const answers = { ...pausesOf(head).answered, ...resume };
+  const answers = { ...pausesOf(saved).answered, ...resume };
   const answering = Object.keys(answers).length > 0;
   if (!isCommand(input) && !answering) return null;
   return new Command({
@@ -65,12 +65,12 @@ export function toGraphInput(input: unknown, { update, resume }: PreparedInput, 
 }
 
 /** A steering message passes the same hooks as any other. */
-export async function prepareMessages(agent: Blueprint, messages: BaseMessage[]): Promise<BaseMessage[]> {
+export async function prepareMessages(agent: AssembledAgent, messages: BaseMessage[]): Promise<BaseMessage[]> {
   return (await prepareInput(agent, { messages }, undefined)).update?.messages ?? [];
 }
 
 /** The run's context, checked against every schema and with their defaults filled in. */
-export async function prepareContext(agent: Blueprint, given: unknown): Promise<unknown> {
+export async function prepareContext(agent: AssembledAgent, given: unknown): Promise<unknown> {
   if (agent.contextSchemas.length === 0) return given;
   const parsed: unknown[] = [];
   for (const schema of agent.contextSchemas) {

@@ -1,11 +1,11 @@
 import { GraphInterrupt, isGraphBubbleUp, isGraphInterrupt } from "@langchain/langgraph";
-import { withInherited } from "../graph/scope.ts";
-import type { ToolContext } from "../runtime.ts";
-import type { State, Write } from "../state/types.ts";
-import { aroundRun } from "./around-run.ts";
-import type { Compiled } from "./edit.ts";
+import type { ToolContext } from "../contract/middleware.ts";
+import type { State, Write } from "../contract/state.ts";
+import type { Compiled } from "../graph/compile.ts";
+import { withInherited } from "../graph/node-context.ts";
+import { INVOCATION, type Invocation } from "../graph/run.ts";
 import { prepareContext, prepareInput } from "./input.ts";
-import { SEAT, type Seat } from "./run.ts";
+import { withRunHooks } from "./wrap-run.ts";
 
 export interface SubagentOutcome {
   /** The subagent's state at its end, or at its last step if it failed. */
@@ -25,11 +25,11 @@ export async function runInside(
   caller: ToolContext,
   shared: readonly string[],
 ): Promise<SubagentOutcome> {
-  const parent: Seat = caller.configurable?.[SEAT];
+  const parent: Invocation = caller.configurable?.[INVOCATION];
   const inherited = Object.fromEntries(
     shared.filter((key) => agent.fields.has(key)).map((key) => [key, caller.state[key]]),
   );
-  const seat: Seat = {
+  const invocation: Invocation = {
     ...parent,
     path: [...parent.path, agent.name],
     inherited,
@@ -40,7 +40,7 @@ export async function runInside(
   const run = async (): Promise<void> => {
     const steps = await graph.stream((await prepareInput(agent, input, undefined)).update as never, {
       // LangGraph would otherwise heed only the root's signal, and not a timeout on this call.
-      configurable: { ...caller.configurable, [SEAT]: seat, __pregel_abort_signals: undefined },
+      configurable: { ...caller.configurable, [INVOCATION]: invocation, __pregel_abort_signals: undefined },
       context: (await prepareContext(agent, caller.context)) as never,
       signal: caller.signal,
       streamMode: "values",
@@ -49,12 +49,12 @@ export async function runInside(
     for await (const values of steps) if ("messages" in values) stored = values as State;
   };
   try {
-    await aroundRun({ agent, path: seat.path, threadId: caller.configurable?.thread_id }, run);
+    await withRunHooks({ agent, path: invocation.path, threadId: caller.configurable?.thread_id }, run);
   } catch (thrown) {
     // A plan's pause is reported both by its step and by its call.
     if (isGraphInterrupt(thrown))
       throw new GraphInterrupt([...new Map(thrown.interrupts.map((each) => [each.id, each])).values()]);
-    if (isGraphBubbleUp(thrown) || caller.signal?.aborted || seat.run.signal.aborted) throw thrown;
+    if (isGraphBubbleUp(thrown) || caller.signal?.aborted || invocation.run.signal.aborted) throw thrown;
     error = thrown;
   }
   return {

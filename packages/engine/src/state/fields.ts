@@ -12,10 +12,11 @@ import {
 } from "@langchain/langgraph";
 import { LastValue } from "@langchain/langgraph/channels";
 import { schemaMetaRegistry } from "@langchain/langgraph/zod";
-import { KeelsonError } from "../errors.ts";
-import { type JsonSchema, parseWith, type StandardSchema } from "../schema.ts";
-import { reduceMessages, toMessages } from "./messages.ts";
-import { addUsage, noUsage, toUsage, type Usage } from "./usage.ts";
+import { KeelsonError } from "../contract/errors.ts";
+import { type JsonSchema, parseWith, type StandardSchema } from "../contract/schema.ts";
+import type { Usage } from "../contract/state.ts";
+import { reduceMessages, toMessages } from "../transcript/reducer.ts";
+import { addUsage, noUsage, toUsage } from "./usage.ts";
 
 /** Each snapshot stores a delta channel whole, so take them only when LangGraph insists. */
 export const RARE_SNAPSHOTS = 1_000_000;

@@ -1,23 +1,7 @@
 import type { AIMessage } from "@langchain/core/messages";
-import { KeelsonError } from "../errors.ts";
-import { isRecord } from "../schema.ts";
-
-export interface Tokens {
-  /** Cached tokens included. */
-  inputTokens: number;
-  outputTokens: number;
-  cachedTokens: number;
-}
-
-export interface Usage extends Tokens {
-  totalTokens: number;
-  /** Model turns. A summary adds tokens but no turn. */
-  modelCalls: number;
-  /** Calls that ran, by tool name. */
-  toolCalls: Record<string, number>;
-  /** Tokens by agent name, then by model name. */
-  byAgent: Record<string, Record<string, Tokens>>;
-}
+import { KeelsonError } from "../contract/errors.ts";
+import { isRecord } from "../contract/schema.ts";
+import type { Tokens, Usage } from "../contract/state.ts";
 
 interface Counts {
   [key: string]: number | Counts;

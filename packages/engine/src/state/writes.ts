@@ -1,9 +1,9 @@
 import { type BaseMessage, RemoveMessage } from "@langchain/core/messages";
 import { isCommand, REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
-import { KeelsonError, suggest } from "../errors.ts";
-import { isRecord } from "../schema.ts";
+import { KeelsonError, suggest } from "../contract/errors.ts";
+import { isRecord } from "../contract/schema.ts";
+import type { Draft, State, Write } from "../contract/state.ts";
 import type { Field, Fields } from "./fields.ts";
-import type { State, Write } from "./types.ts";
 
 function entriesOf(update: unknown): Write[] {
   if (isCommand(update)) return entriesOf(update.update);
@@ -60,14 +60,6 @@ export function applyWrites(fields: Fields, state: State, writes: readonly Write
 
 export function messagesIn(writes: readonly Write[]): BaseMessage[] {
   return writes.flatMap(([key, value]) => (key === "messages" && Array.isArray(value) ? value : []));
-}
-
-/** A state with uncommitted writes on top, for work that runs several calls inside one graph step. */
-export interface Draft {
-  readonly state: State;
-  /** Every write so far, in order. */
-  readonly update: readonly Write[];
-  apply(update: readonly Write[]): void;
 }
 
 export function createDraft(fields: Fields, base: State): Draft {

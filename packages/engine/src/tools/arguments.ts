@@ -1,6 +1,6 @@
 import { toJsonSchema, Validator } from "@langchain/core/utils/json_schema";
-import type { Tool } from "../middleware.ts";
-import { isRecord, type JsonSchema, parseJson, type StandardSchema, validate } from "../schema.ts";
+import type { Tool } from "../contract/middleware.ts";
+import { isRecord, type JsonSchema, parseJson, type StandardSchema, validate } from "../contract/schema.ts";
 import { describeError } from "./failure.ts";
 
 export function jsonSchemaOf(tool: Tool | undefined): JsonSchema {

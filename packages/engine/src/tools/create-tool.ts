@@ -1,7 +1,6 @@
 import { tool } from "@langchain/core/tools";
-import type { Tool } from "../middleware.ts";
-import type { ToolContext } from "../runtime.ts";
-import type { State, ValueOf } from "../state/types.ts";
+import type { Tool, ToolContext } from "../contract/middleware.ts";
+import type { State, ValueOf } from "../contract/state.ts";
 import { type ToolTraits, withTraits } from "./traits.ts";
 
 export interface ToolDefinition<Schema, S = State, Context = unknown> extends ToolTraits<ValueOf<Schema>> {

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
 import { basename } from "node:path";
 import { ToolMessage } from "@langchain/core/messages";
-import { messageOf } from "../errors.ts";
-import type { ToolCall } from "../middleware.ts";
+import { messageOf } from "../contract/errors.ts";
+import type { ToolCall } from "../contract/middleware.ts";
 
 /**
  * Why a call has an error result. Only `error` is worth a plain retry:

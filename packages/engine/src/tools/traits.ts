@@ -1,5 +1,5 @@
-import { checkOptions } from "../errors.ts";
-import type { Tool, ToolCall } from "../middleware.ts";
+import { checkOptions } from "../contract/errors.ts";
+import type { Tool, ToolCall } from "../contract/middleware.ts";
 
 /** What the engine may assume about a tool's calls. */
 export interface ToolTraits<Args = Record<string, unknown>> {
@@ -64,15 +64,18 @@ export function overlap(a: Claim, b: Claim): boolean {
   return a.resources.some((x) => b.resources.some((y) => covers(x, y) || covers(y, x)));
 }
 
-/** Splits calls into waves: each call runs in the first wave after all the earlier calls that it overlaps. */
-export function toWaves(calls: readonly ToolCall[], tools: ReadonlyMap<string, Tool>): ToolCall[][] {
-  const waves: ToolCall[][] = [];
-  const placed: { claim: Claim; wave: number }[] = [];
+/** Splits calls into batches: each call runs in the first batch after all the earlier calls that it overlaps. */
+export function toBatches(calls: readonly ToolCall[], tools: ReadonlyMap<string, Tool>): ToolCall[][] {
+  const batches: ToolCall[][] = [];
+  const placed: { claim: Claim; batch: number }[] = [];
   for (const call of calls) {
     const claim = claimOf(call, tools.get(call.name));
-    const wave = placed.reduce((last, each) => (overlap(each.claim, claim) ? Math.max(last, each.wave + 1) : last), 0);
-    placed.push({ claim, wave });
-    waves[wave] = [...(waves[wave] ?? []), call];
+    const batch = placed.reduce(
+      (last, each) => (overlap(each.claim, claim) ? Math.max(last, each.batch + 1) : last),
+      0,
+    );
+    placed.push({ claim, batch });
+    batches[batch] = [...(batches[batch] ?? []), call];
   }
-  return waves;
+  return batches;
 }

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { type AIMessage, type BaseMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
-import type { ToolCall } from "../middleware.ts";
+import type { ToolCall } from "../contract/middleware.ts";
 
 /** Set on a message that a tool wrote beside its result, to the id of that call. */
 export const FOLLOWS_CALL = "follows_call";

@@ -5,7 +5,7 @@ import {
   SystemMessage,
   type ToolMessage,
 } from "@langchain/core/messages";
-import type { ToolCall } from "../middleware.ts";
+import type { ToolCall } from "../contract/middleware.ts";
 import { unknownOutcome } from "../tools/failure.ts";
 import { incremental } from "./incremental.ts";
 import { callFields, callsOf, isResult, leadingSystem, textOf, withFields } from "./messages.ts";

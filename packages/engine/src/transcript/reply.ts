@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { AIMessage, type AIMessageChunk, type BaseMessage, type ToolMessage } from "@langchain/core/messages";
-import { suggest } from "../errors.ts";
-import type { Tool, ToolCall } from "../middleware.ts";
-import { isRecord, parseJson } from "../schema.ts";
-import { idsIn } from "../state/messages.ts";
+import { suggest } from "../contract/errors.ts";
+import type { Tool, ToolCall } from "../contract/middleware.ts";
+import { isRecord, parseJson } from "../contract/schema.ts";
 import { coerceArguments } from "../tools/arguments.ts";
 import { toolError } from "../tools/failure.ts";
 import { nameOf } from "../tools/traits.ts";
 import { callFields, fieldsOf, newCallId } from "./messages.ts";
+import { idsIn } from "./reducer.ts";
 
 interface RawCall {
   id?: string;

@@ -2,7 +2,7 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import type { BaseStore, Interrupt, StateSnapshot, StreamMode } from "@langchain/langgraph";
 import type { AgentEvent } from "./events.ts";
 import type { AnyCommand } from "./middleware.ts";
-import type { BaseState, BaseUpdate, Public } from "./state/types.ts";
+import type { BaseState, BaseUpdate, Public } from "./state.ts";
 
 /** The types that flow from an agent's middleware to its callers. */
 export interface AgentTypes {

@@ -2,20 +2,19 @@ import { createHash, randomUUID } from "node:crypto";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { raceWithSignal } from "@langchain/core/runnables";
 import { END, getConfig, isCommand, isGraphBubbleUp, type LangGraphRunnableConfig } from "@langchain/langgraph";
-import { KeelsonError, suggest } from "../errors.ts";
-import { fold } from "../graph/fold.ts";
-import type { Scope } from "../graph/scope.ts";
-import type { AnyCommand, Tool, ToolCall, ToolRequest } from "../middleware.ts";
-import type { Journal, Site } from "../run/journal.ts";
-import { SEAT, type Seat } from "../run/run.ts";
-import type { ToolContext, ToolOutcome } from "../runtime.ts";
-import { checkContent } from "../state/messages.ts";
-import type { State, Write } from "../state/types.ts";
+import { KeelsonError, suggest } from "../contract/errors.ts";
+import type { AnyCommand, Tool, ToolCall, ToolContext, ToolOutcome, ToolRequest } from "../contract/middleware.ts";
+import type { State, Write } from "../contract/state.ts";
 import { messagesIn, toWrites } from "../state/writes.ts";
+import type { CallLocation, Journal } from "../thread/journal.ts";
+import { argumentProblem } from "../tools/arguments.ts";
+import { describeError, type Failure, toolError, toolResult, unknownOutcome } from "../tools/failure.ts";
+import { isIdempotent, isReadOnly } from "../tools/traits.ts";
 import { FOLLOWS_CALL, isResult, lastTurn, textOf, withFields } from "../transcript/messages.ts";
-import { argumentProblem } from "./arguments.ts";
-import { describeError, type Failure, toolError, toolResult, unknownOutcome } from "./failure.ts";
-import { isIdempotent, isReadOnly } from "./traits.ts";
+import { checkContent } from "../transcript/reducer.ts";
+import type { NodeContext } from "./node-context.ts";
+import { INVOCATION, type Invocation } from "./run.ts";
+import { runWrappers } from "./wrappers.ts";
 
 export interface CallOptions {
   timeoutMs?: number | undefined;
@@ -24,34 +23,34 @@ export interface CallOptions {
 }
 
 /** The config of the LangGraph task that the call runs in: the node's, or that of a `task()` inside it. */
-function taskConfig(scope: Scope): LangGraphRunnableConfig {
-  const { configurable, callbacks, metadata } = getConfig() ?? scope.config;
-  return { ...scope.config, configurable, callbacks, metadata };
+function taskConfig(node: NodeContext): LangGraphRunnableConfig {
+  const { configurable, callbacks, metadata } = getConfig() ?? node.config;
+  return { ...node.config, configurable, callbacks, metadata };
 }
 
 /** With `durability: "exit"` there is no stored checkpoint to write beside. */
-function journalOf({ config, seat }: Scope): Journal | undefined {
-  return (config as { durability?: string }).durability === "exit" ? undefined : seat.run.saver?.journal;
+function journalOf({ config, invocation }: NodeContext): Journal | undefined {
+  return (config as { durability?: string }).durability === "exit" ? undefined : invocation.run.saver?.journal;
 }
 
-function siteOf(scope: Scope, { configurable = {} }: LangGraphRunnableConfig): Site {
+function locationOf(node: NodeContext, { configurable = {} }: LangGraphRunnableConfig): CallLocation {
   return {
     thread_id: configurable.thread_id,
-    checkpoint_ns: scope.namespace,
-    checkpoint_id: scope.config.executionInfo?.checkpointId ?? "",
+    checkpoint_ns: node.namespace,
+    checkpoint_id: node.config.executionInfo?.checkpointId ?? "",
     taskId: configurable.__pregel_task_id,
   };
 }
 
 /** Reads a `Command` from a tool or a wrapper: the call's result, and the other writes. */
 async function fromCommand(
-  scope: Scope,
+  node: NodeContext,
   request: ToolRequest,
   command: AnyCommand,
   last?: ToolOutcome,
 ): Promise<ToolOutcome> {
   const { toolCall: call, state } = request;
-  const writes = await toWrites(scope.agent.fields, command.update, `The ${call.name} call`, state);
+  const writes = await toWrites(node.agent.fields, command.update, `The ${call.name} call`, state);
   const written = messagesIn(writes);
   const result = written.findLast((each) => isResult(each) && each.tool_call_id === call.id) as ToolMessage | undefined;
   const follow = (each: BaseMessage): BaseMessage =>
@@ -65,14 +64,18 @@ async function fromCommand(
   return { message: result ?? last?.message ?? toolResult(call, "Done."), update };
 }
 
-async function invokeTool(scope: Scope, request: ToolRequest, config: LangGraphRunnableConfig): Promise<ToolOutcome> {
+async function invokeTool(
+  node: NodeContext,
+  request: ToolRequest,
+  config: LangGraphRunnableConfig,
+): Promise<ToolOutcome> {
   const { toolCall, state, runtime } = request;
-  const identity = [config.configurable?.thread_id, scope.namespace, lastTurn(state.messages).reply?.id, toolCall.id];
-  const seat: Seat = { ...scope.seat, parentCallId: toolCall.id };
+  const identity = [config.configurable?.thread_id, node.namespace, lastTurn(state.messages).reply?.id, toolCall.id];
+  const invocation: Invocation = { ...node.invocation, parentCallId: toolCall.id };
   const context: ToolContext & { config: unknown } = {
     ...config,
     config,
-    configurable: { ...config.configurable, [SEAT]: seat },
+    configurable: { ...config.configurable, [INVOCATION]: invocation },
     state,
     runtime,
     toolCall,
@@ -85,7 +88,7 @@ async function invokeTool(scope: Scope, request: ToolRequest, config: LangGraphR
   };
   const running = (request.tool as Tool).invoke({ ...toolCall, type: "tool_call" }, context);
   const output: unknown = await raceWithSignal(running, runtime.signal);
-  if (isCommand(output)) return fromCommand(scope, request, output);
+  if (isCommand(output)) return fromCommand(node, request, output);
   if (isResult(output as BaseMessage)) {
     checkContent(output as ToolMessage);
     return { message: output as ToolMessage, update: [] };
@@ -97,11 +100,15 @@ async function invokeTool(scope: Scope, request: ToolRequest, config: LangGraphR
 }
 
 /** The wrappers and the tool. Before a tool that can change something runs, the journal says so. */
-async function attemptCall(scope: Scope, request: ToolRequest, config: LangGraphRunnableConfig): Promise<ToolOutcome> {
-  const { agent, namespace, seat } = scope;
+async function attemptCall(
+  node: NodeContext,
+  request: ToolRequest,
+  config: LangGraphRunnableConfig,
+): Promise<ToolOutcome> {
+  const { agent, namespace, invocation } = node;
   const { id } = request.toolCall;
-  const journal = journalOf(scope);
-  const site = siteOf(scope, config);
+  const journal = journalOf(node);
+  const location = locationOf(node, config);
   const earlier = journal?.find(namespace, id);
   if (earlier?.status === "started") return { message: unknownOutcome(request.toolCall), update: [] };
   if (earlier?.status === "finished" && earlier.outcome) return earlier.outcome;
@@ -117,25 +124,25 @@ async function attemptCall(scope: Scope, request: ToolRequest, config: LangGraph
     if (earlier?.outcome) return earlier.outcome;
     if (!started && !isReadOnly(tool)) {
       started = true;
-      await journal?.record(site, id, isIdempotent(tool) ? "repeatable" : "started");
+      await journal?.record(location, id, isIdempotent(tool) ? "repeatable" : "started");
     }
     final.runtime.signal.throwIfAborted();
     const used = { toolCalls: { [name]: 1 } };
-    seat.run.spend(used);
+    invocation.run.spend(used);
     counted.push(["usage", used]);
     ran = undefined;
-    ran = await invokeTool(scope, { ...final, tool }, taskConfig(scope));
+    ran = await invokeTool(node, { ...final, tool }, taskConfig(node));
     return ran;
   };
 
   try {
-    const { message, update } = await fold<ToolRequest, ToolMessage>(
+    const { message, update } = await runWrappers<ToolRequest, ToolMessage>(
       {
         layers: agent.middleware.flatMap((each) =>
           each.wrapToolCall ? [{ name: `${each.name}.wrapToolCall`, wrap: each.wrapToolCall.bind(each) }] : [],
         ),
         core,
-        fromCommand: (command, last) => fromCommand(scope, request, command, last),
+        fromCommand: (command, last) => fromCommand(node, request, command, last),
         isMessage: (value) => isResult(value as BaseMessage),
         signalOf: ({ runtime }) => runtime.signal,
       },
@@ -143,8 +150,8 @@ async function attemptCall(scope: Scope, request: ToolRequest, config: LangGraph
     );
     return { message, update: [...update, ...counted] };
   } catch (error) {
-    if (isGraphBubbleUp(error) && started) await journal?.record(site, id, ran ? "ran" : "paused", ran);
-    if (isGraphBubbleUp(error) || request.runtime.signal.aborted || seat.run.signal.aborted) throw error;
+    if (isGraphBubbleUp(error) && started) await journal?.record(location, id, ran ? "ran" : "paused", ran);
+    if (isGraphBubbleUp(error) || request.runtime.signal.aborted || invocation.run.signal.aborted) throw error;
     return { message: toolError(request.toolCall, describeError(error)), update: counted };
   }
 }
@@ -201,29 +208,29 @@ function finalResult(call: ToolCall, result: ToolMessage, durationMs: number): T
 
 /** The one way that a call is run. It always gives a result, unless the run pauses or is aborted. */
 export async function executeCall(
-  scope: Scope,
+  node: NodeContext,
   call: ToolCall,
   state: State,
   options: CallOptions = {},
 ): Promise<ToolOutcome> {
   const { id: callId, name, args } = call;
-  const config = taskConfig(scope);
-  const tool = scope.agent.tools.get(name);
+  const config = taskConfig(node);
+  const tool = node.agent.tools.get(name);
   const startedAt = Date.now();
-  scope.emit({ type: "tool_start", callId, name, args }, options.parentCallId);
+  node.emit({ type: "tool_start", callId, name, args }, options.parentCallId);
 
   const problem = await argumentProblem(tool, args);
-  const request: ToolRequest = { toolCall: call, tool, state, runtime: scope.runtime };
+  const request: ToolRequest = { toolCall: call, tool, state, runtime: node.runtime };
   const attempt: ToolOutcome = problem
     ? failed(call, `The arguments are not valid, so this call did not run. ${problem}`, "invalid")
-    : await withTimeout(request, options.timeoutMs, (timed) => attemptCall(scope, timed, config));
+    : await withTimeout(request, options.timeoutMs, (timed) => attemptCall(node, timed, config));
 
   const durationMs = Date.now() - startedAt;
   const outcome = { ...attempt, message: finalResult(call, attempt.message, durationMs) };
-  journalOf(scope)?.hold(siteOf(scope, config), callId, outcome);
-  if (scope.seat.run.listener) {
+  journalOf(node)?.hold(locationOf(node, config), callId, outcome);
+  if (node.invocation.run.listener) {
     const { status = "success" } = outcome.message;
-    scope.emit(
+    node.emit(
       { type: "tool_end", callId, name, status, text: textOf(outcome.message), durationMs },
       options.parentCallId,
     );

@@ -1,5 +1,21 @@
 import type { BaseMessage, BaseMessageLike } from "@langchain/core/messages";
-import type { Usage } from "./usage.ts";
+
+export interface Tokens {
+  /** Cached tokens included. */
+  inputTokens: number;
+  outputTokens: number;
+  cachedTokens: number;
+}
+
+export interface Usage extends Tokens {
+  totalTokens: number;
+  /** Model turns. A summary adds tokens but no turn. */
+  modelCalls: number;
+  /** Calls that ran, by tool name. */
+  toolCalls: Record<string, number>;
+  /** Tokens by agent name, then by model name. */
+  byAgent: Record<string, Record<string, Tokens>>;
+}
 
 /** Why a run ended before the model gave its answer. Middleware may add reasons of their own. */
 export type StopReason = "turn_limit" | "loop" | "model_call_limit" | "tool_call_limit" | (string & {});
@@ -22,6 +38,14 @@ export type Update = BaseUpdate & Record<string, unknown>;
 
 /** One checked change to one key of the state. */
 export type Write = [key: string, value: unknown];
+
+/** A state with uncommitted writes on top, for work that runs several calls inside one graph step. */
+export interface Draft {
+  readonly state: State;
+  /** Every write so far, in order. */
+  readonly update: readonly Write[];
+  apply(update: readonly Write[]): void;
+}
 
 type Standard<Input, Output> = { "~standard": { types?: { input: Input; output: Output } | undefined } };
 

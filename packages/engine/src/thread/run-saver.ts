@@ -1,10 +1,15 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { BaseCheckpointSaver, type CheckpointTuple } from "@langchain/langgraph";
-import { KeelsonError } from "../errors.ts";
-import { CHANNEL, isOutput } from "./head.ts";
+import { KeelsonError } from "../contract/errors.ts";
+import { CHANNEL, isOutput } from "../langgraph/pending-writes.ts";
 import { Journal } from "./journal.ts";
-import type { Run } from "./run.ts";
+
+interface Run {
+  controller: AbortController;
+  signal: AbortSignal;
+  inbox: Map<string | undefined, BaseMessage>;
+}
 
 type Saver = BaseCheckpointSaver;
 type Args<Method extends "put" | "putWrites" | "list" | "getDeltaChannelHistory"> = Parameters<Saver[Method]>;
@@ -21,7 +26,7 @@ export async function storeInbox(saver: Saver, at: RunnableConfig, messages: Ite
 export class RunSaver extends BaseCheckpointSaver {
   readonly journal: Journal = new Journal(this);
   /** The root agent's latest checkpoint. */
-  head: RunnableConfig | undefined;
+  saved: RunnableConfig | undefined;
   readonly #saver: Saver;
   readonly #run: Run;
   readonly #writing = new Set<Promise<unknown>>();
@@ -58,8 +63,8 @@ export class RunSaver extends BaseCheckpointSaver {
       const [{ configurable: { thread_id, checkpoint_ns } = {} }, { id }] = args;
       if (checkpoint_ns) return this.#saver.put(...args);
       // The inbox moves first, so that no latest checkpoint is ever without it.
-      this.head = { configurable: { thread_id, checkpoint_ns: "", checkpoint_id: id } };
-      await storeInbox(this.#saver, this.head, this.#run.inbox.values());
+      this.saved = { configurable: { thread_id, checkpoint_ns: "", checkpoint_id: id } };
+      await storeInbox(this.#saver, this.saved, this.#run.inbox.values());
       return this.#saver.put(...args);
     });
   }

@@ -1,9 +1,9 @@
 import type { BaseCheckpointSaver, CheckpointTuple } from "@langchain/langgraph";
-import type { ToolOutcome } from "../runtime.ts";
-import { CHANNEL, finishedTasks, writtenTo } from "./head.ts";
+import type { ToolOutcome } from "../contract/middleware.ts";
+import { CHANNEL, finishedTasks, writtenTo } from "../langgraph/pending-writes.ts";
 
 /** Where a call runs: the checkpoint that scheduled it, and the task that will store its result. */
-export interface Site {
+export interface CallLocation {
   thread_id: string;
   checkpoint_ns: string;
   checkpoint_id: string;
@@ -34,7 +34,7 @@ export interface JournalEntry {
 export class Journal {
   readonly #saver: BaseCheckpointSaver;
   readonly #latest = new Map<string, JournalEntry>();
-  readonly #unsaved = new Map<string, { site: Site; callId: string; outcome: ToolOutcome }[]>();
+  readonly #unsaved = new Map<string, { location: CallLocation; callId: string; outcome: ToolOutcome }[]>();
 
   constructor(saver: BaseCheckpointSaver) {
     this.#saver = saver;
@@ -53,29 +53,34 @@ export class Journal {
     return this.#latest.get(`${namespace}/${callId}`);
   }
 
-  async record(site: Site, callId: string, status: JournalEntry["status"], outcome?: ToolOutcome): Promise<void> {
-    const { taskId, ...configurable } = site;
-    const sequence = (this.find(site.checkpoint_ns, callId)?.sequence ?? -1) + 1;
+  async record(
+    location: CallLocation,
+    callId: string,
+    status: JournalEntry["status"],
+    outcome?: ToolOutcome,
+  ): Promise<void> {
+    const { taskId, ...configurable } = location;
+    const sequence = (this.find(location.checkpoint_ns, callId)?.sequence ?? -1) + 1;
     const entry: JournalEntry = { callId, taskId, sequence, status, ...(outcome && { outcome }) };
-    this.#latest.set(`${site.checkpoint_ns}/${callId}`, entry);
+    this.#latest.set(`${location.checkpoint_ns}/${callId}`, entry);
     // Savers keep a task's first write, so each entry is a task of its own.
     await this.#saver.putWrites({ configurable }, [[CHANNEL.journal, entry]], `journal:${callId}:${sequence}`);
   }
 
   /** Holds an outcome until its task is stored, in case the run fails first. */
-  hold(site: Site, callId: string, outcome: ToolOutcome): void {
-    this.#unsaved.set(site.taskId, [...(this.#unsaved.get(site.taskId) ?? []), { site, callId, outcome }]);
+  hold(location: CallLocation, callId: string, outcome: ToolOutcome): void {
+    this.#unsaved.set(location.taskId, [...(this.#unsaved.get(location.taskId) ?? []), { location, callId, outcome }]);
   }
 
   taskStored(taskId: string): void {
-    for (const { site, callId } of this.#unsaved.get(taskId) ?? [])
-      this.#latest.delete(`${site.checkpoint_ns}/${callId}`);
+    for (const { location, callId } of this.#unsaved.get(taskId) ?? [])
+      this.#latest.delete(`${location.checkpoint_ns}/${callId}`);
     this.#unsaved.delete(taskId);
   }
 
   async flush(): Promise<void> {
     const held = [...this.#unsaved.values()].flat();
     this.#unsaved.clear();
-    for (const { site, callId, outcome } of held) await this.record(site, callId, "finished", outcome);
+    for (const { location, callId, outcome } of held) await this.record(location, callId, "finished", outcome);
   }
 }

@@ -19,23 +19,23 @@ export function isOutput(channel: string): boolean {
 }
 
 /** A thread's latest checkpoint, with what has been written since. */
-export type Head = Pick<CheckpointTuple, "pendingWrites"> | undefined;
+export type SavedStep = Pick<CheckpointTuple, "pendingWrites"> | undefined;
 
-export function writtenTo<T>(head: Head, channel: string): T[] {
-  return (head?.pendingWrites ?? []).filter(([, each]) => each === channel).map(([, , value]) => value as T);
+export function writtenTo<T>(saved: SavedStep, channel: string): T[] {
+  return (saved?.pendingWrites ?? []).filter(([, each]) => each === channel).map(([, , value]) => value as T);
 }
 
-export function finishedTasks(head: Head): Set<string> {
-  return new Set((head?.pendingWrites ?? []).filter(([, channel]) => isOutput(channel)).map(([task]) => task));
+export function finishedTasks(saved: SavedStep): Set<string> {
+  return new Set((saved?.pendingWrites ?? []).filter(([, channel]) => isOutput(channel)).map(([task]) => task));
 }
 
 /**
  * The pauses of a thread. LangGraph keeps an interrupt on record after it is answered, so those of
  * finished tasks are dropped, and those whose answer was stored just before a crash are set apart.
  */
-export function pausesOf(head: Head): { waiting: Interrupt<unknown>[]; answered: Record<string, unknown> } {
-  const writes = head?.pendingWrites ?? [];
-  const finished = finishedTasks(head);
+export function pausesOf(saved: SavedStep): { waiting: Interrupt<unknown>[]; answered: Record<string, unknown> } {
+  const writes = saved?.pendingWrites ?? [];
+  const finished = finishedTasks(saved);
   const find = (task: string | undefined, channel: string): unknown =>
     writes.find(([id, each]) => id === task && each === channel)?.[2];
   const waiting = new Map<string | undefined, Interrupt<unknown>>();

@@ -1,7 +1,7 @@
 import { isCommand, isGraphBubbleUp } from "@langchain/langgraph";
-import { KeelsonError } from "../errors.ts";
-import type { AnyCommand } from "../middleware.ts";
-import type { Write } from "../state/types.ts";
+import { KeelsonError } from "../contract/errors.ts";
+import type { AnyCommand } from "../contract/middleware.ts";
+import type { Write } from "../contract/state.ts";
 
 /** One attempt at a call: its message, and the writes that go with it if it wins. */
 export interface Attempt<Message> {
@@ -14,7 +14,7 @@ export interface Layer<Request, Message> {
   wrap(request: Request, handler: (request: Request) => Promise<Message>): unknown;
 }
 
-export interface Fold<Request, Message> {
+export interface WrappedCall<Request, Message> {
   layers: readonly Layer<Request, Message>[];
   core(request: Request): Promise<Attempt<Message>>;
   /** Reads a `Command` that a wrapper returned, on top of the wrapper's last successful attempt. */
@@ -26,8 +26,8 @@ export interface Fold<Request, Message> {
 }
 
 /** Runs the wrappers around a call, first outermost. */
-export async function fold<Request, Message>(
-  spec: Fold<Request, Message>,
+export async function runWrappers<Request, Message>(
+  spec: WrappedCall<Request, Message>,
   request: Request,
   depth = 0,
 ): Promise<Attempt<Message>> {
@@ -45,7 +45,7 @@ export async function fold<Request, Message>(
   const handler = async (changed: Request): Promise<Message> => {
     checkEscape();
     try {
-      const attempt = await fold(spec, spec.pass?.(changed, given) ?? changed, depth + 1);
+      const attempt = await runWrappers(spec, spec.pass?.(changed, given) ?? changed, depth + 1);
       attempts.push(attempt);
       return attempt.message;
     } catch (error) {

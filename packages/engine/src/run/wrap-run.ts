@@ -1,8 +1,8 @@
-import { KeelsonError } from "../errors.ts";
-import type { RunRequest } from "../middleware.ts";
+import { KeelsonError } from "../contract/errors.ts";
+import type { RunRequest } from "../contract/middleware.ts";
 
 /** Runs `work` once inside the `wrapRun` hooks, first outermost. Its outcome stands whatever they do. */
-export async function aroundRun<T>(request: RunRequest, work: () => Promise<T>): Promise<T> {
+export async function withRunHooks<T>(request: RunRequest, work: () => Promise<T>): Promise<T> {
   let outcome: Promise<T> | undefined;
   let next = async (): Promise<void> => {
     outcome ??= work();

@@ -2,22 +2,22 @@ import { addAbortListener } from "node:events";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import { type BaseCheckpointSaver, type CheckpointTuple, getConfig } from "@langchain/langgraph";
-import { KeelsonError } from "../errors.ts";
-import { Run, SEAT, type Seat } from "./run.ts";
-import { type LeaseOptions, takeTurn } from "./thread-lock.ts";
+import { KeelsonError } from "../contract/errors.ts";
+import { INVOCATION, type Invocation, Run } from "../graph/run.ts";
+import { type LeaseOptions, takeTurn } from "../thread/lock.ts";
 
 /** One run's hold on a thread. */
-export interface Session {
+export interface HeldThread {
   run: Run;
   /** The config to give LangGraph. */
   config: RunnableConfig;
   /** The checkpoint that the run starts from. */
-  head: CheckpointTuple | undefined;
+  saved: CheckpointTuple | undefined;
   /** False when the config names an earlier checkpoint. */
   latest: boolean;
 }
 
-export type SessionConfig = RunnableConfig & Pick<LeaseOptions, "ifBusy">;
+export type HoldConfig = RunnableConfig & Pick<LeaseOptions, "ifBusy">;
 
 export function threadIdOf(config: RunnableConfig | undefined): string {
   const id: unknown = config?.configurable?.thread_id;
@@ -32,13 +32,13 @@ export function threadIdOf(config: RunnableConfig | undefined): string {
 export function isNested(config: RunnableConfig): boolean {
   const outer = getConfig()?.configurable;
   const thread = config.configurable?.thread_id;
-  if (!outer?.__pregel_read || (outer[SEAT] as Seat | undefined)?.run.ended) return false;
+  if (!outer?.__pregel_read || (outer[INVOCATION] as Invocation | undefined)?.run.ended) return false;
   return thread === undefined || String(thread) === String(outer.thread_id);
 }
 
 /** An edit waits for the run that has the thread. Awaited from inside that run, it would wait for ever. */
 export function refuseOwnRun(holder: Run | undefined): void {
-  if (!holder || holder !== (getConfig()?.configurable?.[SEAT] as Seat | undefined)?.run) return;
+  if (!holder || holder !== (getConfig()?.configurable?.[INVOCATION] as Invocation | undefined)?.run) return;
   throw new KeelsonError("THREAD_BUSY", "A run cannot edit its own thread. Return an update from the tool or hook.");
 }
 
@@ -56,23 +56,23 @@ export function follow(run: Run, signals: readonly (AbortSignal | undefined)[]):
   };
 }
 
-async function findHead(run: Run, config: RunnableConfig): Promise<Pick<Session, "head" | "latest">> {
+async function findCheckpoint(run: Run, config: RunnableConfig): Promise<Pick<HeldThread, "saved" | "latest">> {
   const { thread_id, checkpoint_id } = config.configurable ?? {};
   const configurable = { thread_id, checkpoint_ns: "" };
-  const head = await run.saver?.getTuple({ configurable });
-  if (!run.saver || !checkpoint_id || checkpoint_id === head?.checkpoint.id) return { head, latest: true };
+  const saved = await run.saver?.getTuple({ configurable });
+  if (!run.saver || !checkpoint_id || checkpoint_id === saved?.checkpoint.id) return { saved, latest: true };
   const earlier = await run.saver.getTuple({ configurable: { ...configurable, checkpoint_id } });
-  if (earlier) return { head: earlier, latest: false };
+  if (earlier) return { saved: earlier, latest: false };
   throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread_id}" has no checkpoint "${checkpoint_id}".`);
 }
 
 /** Does `work` with the thread to itself, and gives the thread up only when every write has landed. */
-export async function inSession<T>(
+export async function holdThread<T>(
   owner: object,
   checkpointer: BaseCheckpointSaver | undefined,
-  { ifBusy, ...given }: SessionConfig,
+  { ifBusy, ...given }: HoldConfig,
   signals: readonly (AbortSignal | undefined)[],
-  work: (session: Session) => Promise<T>,
+  work: (thread: HeldThread) => Promise<T>,
 ): Promise<T> {
   const run = new Run(checkpointer);
   const thread_id = checkpointer ? threadIdOf(given) : given.configurable?.thread_id;
@@ -82,12 +82,12 @@ export async function inSession<T>(
   const hold = async (): Promise<T> => {
     try {
       for (const signal of signals) signal?.throwIfAborted();
-      const { head, latest } = await findHead(run, { configurable: own });
-      const seat: Seat = { run, path: [] };
-      const configurable = { ...own, [SEAT]: seat, __pregel_checkpointer: run.saver };
+      const { saved, latest } = await findCheckpoint(run, { configurable: own });
+      const invocation: Invocation = { run, path: [] };
+      const configurable = { ...own, [INVOCATION]: invocation, __pregel_checkpointer: run.saver };
       if (latest) Object.assign(configurable, { checkpoint_id: undefined, checkpoint_map: undefined });
-      if (run.saver) run.saver.head = head?.config;
-      return await work({ run, head, latest, config: { ...given, configurable, signal: run.signal } });
+      if (run.saver) run.saver.saved = saved?.config;
+      return await work({ run, saved, latest, config: { ...given, configurable, signal: run.signal } });
     } catch (error) {
       // Tasks that are still running must stop, and LangGraph's own abort error hides the reason.
       run.controller.abort(error);

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
-import { KeelsonError, messageOf } from "../errors.ts";
-import { isRecord } from "../schema.ts";
-import { callFields, callsOf, FOLLOWS_CALL, isResult, newCallId, withFields } from "../transcript/messages.ts";
+import { KeelsonError, messageOf } from "../contract/errors.ts";
+import { isRecord } from "../contract/schema.ts";
+import { callFields, callsOf, FOLLOWS_CALL, isResult, newCallId, withFields } from "./messages.ts";
 
 // One set serves a list and all the lists made from it, so a write need not scan the thread.
 const seenIds = new WeakMap<readonly BaseMessage[], Set<unknown>>();

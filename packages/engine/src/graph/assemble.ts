@@ -1,47 +1,14 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { SystemMessage } from "@langchain/core/messages";
-import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph";
-import { checkCount, KeelsonError } from "./errors.ts";
-import { type AnyMiddleware, checkMiddleware, type Middleware, type Service, type Tool } from "./middleware.ts";
-import type { AgentInfo } from "./runtime.ts";
-import { collectFields, type Fields } from "./state/fields.ts";
-import { nameOf } from "./tools/traits.ts";
-import { textOf } from "./transcript/messages.ts";
-
-export interface Limits {
-  /** Model turns for one input. Default 5,000. */
-  maxTurns?: number;
-  /** Repeats of one call with one result before the model is warned. Default 5. */
-  warnAtRepeats?: number;
-  /** Repeats before the run is stopped. Default 20. */
-  stopAtRepeats?: number;
-}
-
-/** A chat model, or a `"provider:name"` string. */
-export type ModelSource = BaseChatModel | string;
-
-export interface AgentSpec {
-  name?: string;
-  model: ModelSource;
-  /** Turns a `"provider:name"` string into a model. */
-  loadModel?: (name: string) => Promise<BaseChatModel>;
-  /** The model's window in tokens, where its profile does not say. */
-  contextWindow?: number;
-  /** For a subagent, the agent that delegates to it. */
-  parent?: AgentInfo;
-  systemPrompt?: string | SystemMessage;
-  tools?: readonly Tool[];
-  middleware?: readonly AnyMiddleware[];
-  stateSchema?: unknown;
-  contextSchema?: unknown;
-  checkpointer?: BaseCheckpointSaver | boolean;
-  store?: BaseStore;
-  limits?: Limits;
-  streamTransformers?: readonly unknown[];
-}
+import { checkMiddleware } from "../contract/create-middleware.ts";
+import { checkCount, KeelsonError } from "../contract/errors.ts";
+import type { AgentInfo, AgentSpec, Limits, Middleware, Service, Tool } from "../contract/middleware.ts";
+import { collectFields, type Fields } from "../state/fields.ts";
+import { nameOf } from "../tools/traits.ts";
+import { textOf } from "../transcript/messages.ts";
 
 /** An agent's spec, checked and indexed. It holds nothing about any thread. */
-export interface Blueprint extends AgentInfo {
+export interface AssembledAgent extends AgentInfo {
   systemMessage: SystemMessage;
   fields: Fields;
   contextSchemas: readonly unknown[];
@@ -72,7 +39,7 @@ function systemMessageOf(prompt: string | SystemMessage, middleware: readonly Mi
   return message;
 }
 
-export function createBlueprint(spec: AgentSpec): Blueprint {
+export function assemble(spec: AgentSpec): AssembledAgent {
   const middleware = (spec.middleware ?? []).map(checkMiddleware);
   const twice = middleware.find(({ name }, index) => middleware.findIndex((each) => each.name === name) < index);
   if (twice) throw new KeelsonError("INVALID_MIDDLEWARE", `Two middleware are named "${twice.name}". Rename one.`);
@@ -81,7 +48,7 @@ export function createBlueprint(spec: AgentSpec): Blueprint {
   for (const [name, value] of Object.entries(limits)) checkCount(`limits.${name}`, value, 1);
 
   const models = new Map<string, BaseChatModel>();
-  const blueprint: Blueprint = {
+  const agent: AssembledAgent = {
     name: spec.name ?? "agent",
     spec,
     model: async (source = spec.model) => {
@@ -104,6 +71,6 @@ export function createBlueprint(spec: AgentSpec): Blueprint {
         provides.filter(([key]) => key === service).map(([, value]) => value as T),
       ),
   };
-  for (const each of middleware) each.validate?.(blueprint);
-  return blueprint;
+  for (const each of middleware) each.validate?.(agent);
+  return agent;
 }

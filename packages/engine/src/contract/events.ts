@@ -1,6 +1,5 @@
 import type { Interrupt } from "@langchain/langgraph";
-import type { StopReason } from "./state/types.ts";
-import type { Usage } from "./state/usage.ts";
+import type { StopReason, Usage } from "./state.ts";
 
 export interface Todo {
   content: string;

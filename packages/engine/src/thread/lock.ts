@@ -1,6 +1,10 @@
 import { raceWithSignal } from "@langchain/core/runnables";
-import { KeelsonError } from "../errors.ts";
-import type { Run } from "./run.ts";
+import { KeelsonError } from "../contract/errors.ts";
+
+interface Run {
+  controller: AbortController;
+  signal: AbortSignal;
+}
 
 export interface LeaseOptions {
   signal?: AbortSignal | undefined;
@@ -37,8 +41,8 @@ export function threadBusy(threadId: string): KeelsonError {
 }
 
 /** The run of this process that has the thread now. */
-export function activeRun(owner: object, threadId: string): Run | undefined {
-  return queues.get(owner)?.get(threadId)?.active;
+export function activeRun<T extends Run>(owner: object, threadId: string): T | undefined {
+  return queues.get(owner)?.get(threadId)?.active as T | undefined;
 }
 
 /** Runs take turns on a thread: in this process always, and across processes if the checkpointer leases. */

@@ -1,9 +1,9 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
-import type { AgentEvent } from "../events.ts";
-import type { State, StopReason } from "../state/types.ts";
-import { addUsage, noUsage, type Usage } from "../state/usage.ts";
-import { RunSaver } from "./run-saver.ts";
+import type { AgentEvent } from "../contract/events.ts";
+import type { State, StopReason, Usage } from "../contract/state.ts";
+import { addUsage, noUsage } from "../state/usage.ts";
+import { RunSaver } from "../thread/run-saver.ts";
 
 /** What one run's parallel tasks, subagents and plan steps share, since they cannot see each other in state. */
 export class Run {
@@ -59,7 +59,7 @@ export class Run {
 }
 
 /** An agent's place in a run. It travels in `configurable`, which is never stored. */
-export interface Seat {
+export interface Invocation {
   run: Run;
   path: string[];
   parentCallId?: string | undefined;
@@ -69,4 +69,4 @@ export interface Seat {
   maxTurns?: number | undefined;
 }
 
-export const SEAT = "__keelson_seat";
+export const INVOCATION = "__keelson_invocation";

@@ -1,10 +1,12 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { AIMessage, AIMessageChunk, BaseMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
 import type { StructuredToolInterface } from "@langchain/core/tools";
-import type { Command, Interrupt } from "@langchain/langgraph";
-import { checkOptions, KeelsonError, suggest } from "./errors.ts";
-import type { AgentInfo, Runtime } from "./runtime.ts";
-import type { State, Update, UpdateOf, ValueOf, Write } from "./state/types.ts";
+import type { BaseCheckpointSaver, BaseStore, Command, Interrupt } from "@langchain/langgraph";
+import type { EventBody } from "./events.ts";
+import type { Draft, State, Update, UpdateOf, Usage, ValueOf, Write } from "./state.ts";
+
+// Hooks get a runtime, the runtime names the agent, and the agent lists its middleware, so these types share a file.
 
 type Awaitable<T> = T | Promise<T>;
 /** A `Command` of any type arguments. */
@@ -141,40 +143,107 @@ export interface AnyMiddleware {
 export const NODE_HOOKS = ["beforeAgent", "beforeModel", "afterModel", "beforeTools", "afterAgent"] as const;
 export type Phase = (typeof NODE_HOOKS)[number];
 
-const JUMP_TARGETS: readonly string[] = ["model", "tools", "end"] satisfies JumpTarget[];
-const FIELDS = [
-  ...NODE_HOOKS,
-  ...["wrapModelCall", "wrapToolCall", "prepareInput", "transformOutput", "anchor", "compact", "recover", "validate"],
-  ...["name", "stateSchema", "contextSchema", "tools", "systemPrompt", "inherit", "provides"],
-  ...["wrapRun", "streamTransformers", "tracePolicy"],
-];
-
-export function checkMiddleware(candidate: AnyMiddleware): Middleware {
-  const name: unknown = typeof candidate === "object" ? candidate?.name : undefined;
-  if (typeof name !== "string" || !/^[^|:]+$/.test(name)) {
-    const hint = typeof candidate === "function" ? " This is a function: call it." : "";
-    throw new KeelsonError("INVALID_MIDDLEWARE", `A middleware is an object with a name free of "|" and ":".${hint}`);
-  }
-  checkOptions(`Middleware "${name}"`, candidate, FIELDS);
-  const middleware = candidate as Middleware;
-  for (const phase of NODE_HOOKS) {
-    const hook = middleware[phase];
-    if (typeof hook !== "object") continue;
-    checkOptions(`${name}.${phase}`, hook, ["hook", "canJumpTo"]);
-    const wrong = hook.canJumpTo?.find((target) => !JUMP_TARGETS.includes(target));
-    if (wrong === undefined) continue;
-    throw new KeelsonError(
-      "INVALID_JUMP",
-      `${name}.${phase} cannot jump to "${wrong}". ${suggest(wrong, JUMP_TARGETS)}`,
-    );
-  }
-  return middleware;
+/** The assembled agent, as its middleware see it. */
+export interface AgentInfo {
+  name: string;
+  spec: AgentSpec;
+  /** The agent's model, or the one that a `"provider:name"` string names. */
+  model(source?: ModelSource): Promise<BaseChatModel>;
+  tools: ReadonlyMap<string, Tool>;
+  middleware: readonly Middleware[];
+  /** What the middleware `provides` for a service, in list order. */
+  provided<T>(service: Service<T>): T[];
 }
 
-/** Checks a middleware, and infers its hooks' state and context from its schemas. */
-export function createMiddleware<TState = undefined, TContext = undefined>(
-  middleware: Middleware<TState, TContext>,
-): Middleware<TState, TContext> {
-  checkMiddleware(middleware);
-  return middleware;
+export interface ToolOutcome {
+  message: ToolMessage;
+  /** What the call wrote besides its result. */
+  update: Write[];
+}
+
+export interface CallToolOptions {
+  /** Past this the call fails. Its outcome is then unknown, unless the tool is idempotent. */
+  timeoutMs?: number;
+  /** Skips the `beforeTools` hooks, for a retry of a call that they have passed. */
+  reviewed?: boolean;
+}
+
+/** What every hook gets beside the state, and every tool as `runtime`. */
+export interface Runtime<Context = unknown> {
+  context: Context;
+  store: BaseStore | undefined;
+  configurable: { thread_id?: string } & Record<string, unknown>;
+  signal: AbortSignal;
+  /** Writes to LangGraph's `custom` stream. */
+  writer(chunk: unknown): void;
+  interrupt<Answer = unknown>(value: unknown): Answer;
+  /** The answer that the next `interrupt()` will return, if the run is resuming with one. */
+  nextAnswer(): unknown;
+  agent: AgentInfo;
+  /** Subagent names from the root down; empty in the root agent. */
+  path: readonly string[];
+  emit(event: EventBody): void;
+  /** Live totals for the thread and since its last input, with those of running subagents. */
+  usage(): { thread: Usage; run: Usage };
+  /** One value for the whole run, subagents and plan steps included. It is made afresh after a resume. */
+  shared<T>(key: object, create: () => T): T;
+  /** Every middleware's `anchor` text. */
+  anchors(state: State): Promise<string[]>;
+  /** A model call of the harness's own: its tokens are counted, and its text reaches no stream. */
+  invokeModel(messages: BaseMessage[], model?: ModelSource): Promise<AIMessage>;
+  /** Starts a draft on top of a state. */
+  draft(state: State): Draft;
+  /**
+   * Runs a call as the graph would: `beforeTools` hooks, resource order, wrappers and the journal.
+   * Calls that share a draft see each other's writes. The `id` must be the same after a resume.
+   */
+  callTool(call: ToolCall, state: State | Draft, options?: CallToolOptions): Promise<ToolOutcome & { call: ToolCall }>;
+  /** Ends the whole run with an error, from any depth. A plain throw in a tool only fails that call. */
+  abort(error: Error): never;
+}
+
+/** A tool's second argument. */
+export interface ToolContext<S = State, Context = unknown> extends RunnableConfig {
+  state: S;
+  context: Context;
+  runtime: Runtime<Context>;
+  toolCall: ToolCall;
+  toolCallId: string;
+  /** The same whenever this call is run again, and different for every other call. */
+  idempotencyKey: string;
+  store?: BaseStore | undefined;
+  writer(chunk: unknown): void;
+  interrupt<Answer = unknown>(value: unknown): Answer;
+}
+
+export interface Limits {
+  /** Model turns for one input. Default 5,000. */
+  maxTurns?: number;
+  /** Repeats of one call with one result before the model is warned. Default 5. */
+  warnAtRepeats?: number;
+  /** Repeats before the run is stopped. Default 20. */
+  stopAtRepeats?: number;
+}
+
+/** A chat model, or a `"provider:name"` string. */
+export type ModelSource = BaseChatModel | string;
+
+export interface AgentSpec {
+  name?: string;
+  model: ModelSource;
+  /** Turns a `"provider:name"` string into a model. */
+  loadModel?: (name: string) => Promise<BaseChatModel>;
+  /** The model's window in tokens, where its profile does not say. */
+  contextWindow?: number;
+  /** For a subagent, the agent that delegates to it. */
+  parent?: AgentInfo;
+  systemPrompt?: string | SystemMessage;
+  tools?: readonly Tool[];
+  middleware?: readonly AnyMiddleware[];
+  stateSchema?: unknown;
+  contextSchema?: unknown;
+  checkpointer?: BaseCheckpointSaver | boolean;
+  store?: BaseStore;
+  limits?: Limits;
+  streamTransformers?: readonly unknown[];
 }

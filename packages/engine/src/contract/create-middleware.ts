@@ -1,0 +1,40 @@
+import { checkOptions, KeelsonError, suggest } from "./errors.ts";
+import { type AnyMiddleware, type JumpTarget, type Middleware, NODE_HOOKS } from "./middleware.ts";
+
+const JUMP_TARGETS: readonly string[] = ["model", "tools", "end"] satisfies JumpTarget[];
+const FIELDS = [
+  ...NODE_HOOKS,
+  ...["wrapModelCall", "wrapToolCall", "prepareInput", "transformOutput", "anchor", "compact", "recover", "validate"],
+  ...["name", "stateSchema", "contextSchema", "tools", "systemPrompt", "inherit", "provides"],
+  ...["wrapRun", "streamTransformers", "tracePolicy"],
+];
+
+export function checkMiddleware(candidate: AnyMiddleware): Middleware {
+  const name: unknown = typeof candidate === "object" ? candidate?.name : undefined;
+  if (typeof name !== "string" || !/^[^|:]+$/.test(name)) {
+    const hint = typeof candidate === "function" ? " This is a function: call it." : "";
+    throw new KeelsonError("INVALID_MIDDLEWARE", `A middleware is an object with a name free of "|" and ":".${hint}`);
+  }
+  checkOptions(`Middleware "${name}"`, candidate, FIELDS);
+  const middleware = candidate as Middleware;
+  for (const phase of NODE_HOOKS) {
+    const hook = middleware[phase];
+    if (typeof hook !== "object") continue;
+    checkOptions(`${name}.${phase}`, hook, ["hook", "canJumpTo"]);
+    const wrong = hook.canJumpTo?.find((target) => !JUMP_TARGETS.includes(target));
+    if (wrong === undefined) continue;
+    throw new KeelsonError(
+      "INVALID_JUMP",
+      `${name}.${phase} cannot jump to "${wrong}". ${suggest(wrong, JUMP_TARGETS)}`,
+    );
+  }
+  return middleware;
+}
+
+/** Checks a middleware, and infers its hooks' state and context from its schemas. */
+export function createMiddleware<TState = undefined, TContext = undefined>(
+  middleware: Middleware<TState, TContext>,
+): Middleware<TState, TContext> {
+  checkMiddleware(middleware);
+  return middleware;
+}

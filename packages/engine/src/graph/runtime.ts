@@ -1,0 +1,57 @@
+import { getConfig, interrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
+import type { Runtime } from "../contract/middleware.ts";
+import type { State } from "../contract/state.ts";
+import { usageOf } from "../state/usage.ts";
+import { createDraft } from "../state/writes.ts";
+import type { AssembledAgent } from "./assemble.ts";
+import { modelName, NO_STREAM } from "./call-model.ts";
+import { callFromHook } from "./nested-call.ts";
+import { NodeContext } from "./node-context.ts";
+
+function createRuntime(node: NodeContext): Runtime {
+  const { agent, config, invocation } = node;
+  const runtime: Runtime = {
+    agent,
+    context: config.context ?? {},
+    store: config.store,
+    configurable: config.configurable ?? {},
+    signal: config.signal ?? invocation.run.signal,
+    path: invocation.path,
+    interrupt,
+    nextAnswer: () => {
+      const scratchpad = getConfig()?.configurable?.__pregel_scratchpad;
+      return scratchpad?.resume[scratchpad.interruptCounter + 1] ?? scratchpad?.nullResume;
+    },
+    writer: (chunk) => config.writer?.(chunk),
+    emit: (event) => node.emit(event),
+    usage: () => invocation.run.usage(),
+    shared: (key, create) => invocation.run.shared(key, create),
+    draft: (state) => createDraft(agent.fields, state),
+    callTool: (call, state, options) => callFromHook(node, call, state, options),
+    anchors: async (state) => {
+      const texts = await Promise.all(agent.middleware.map((each) => each.anchor?.(state, runtime)));
+      return texts.filter((text): text is string => Boolean(text));
+    },
+    invokeModel: async (messages, given) => {
+      const model = await agent.model(given);
+      const reply = await model.invoke(messages, { signal: runtime.signal, tags: [NO_STREAM] });
+      node.spend(usageOf(reply, agent.name, modelName(model)));
+      return reply;
+    },
+    abort: (error) => {
+      invocation.run.controller.abort(error);
+      throw error;
+    },
+  };
+  return runtime;
+}
+
+/** Starts one execution of a node. `callId` names the call that a task of the tools node runs. */
+export function enterNode(
+  agent: AssembledAgent,
+  stored: State,
+  config: LangGraphRunnableConfig,
+  callId?: string,
+): NodeContext {
+  return new NodeContext(agent, stored, config, createRuntime, callId);
+}
