@@ -392,6 +392,9 @@ importers:
       '@keelson/middleware':
         specifier: workspace:*
         version: link:../middleware
+      '@keelson/providers':
+        specifier: workspace:*
+        version: link:../providers
     devDependencies:
       deepagents:
         specifier: 1.16.2
@@ -425,7 +428,11 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
-  packages/engine: {}
+  packages/engine:
+    dependencies:
+      '@keelson/providers':
+        specifier: workspace:*
+        version: link:../providers
 
   packages/integrations:
     dependencies:
@@ -435,6 +442,9 @@ importers:
       '@keelson/middleware':
         specifier: workspace:*
         version: link:../middleware
+      '@keelson/providers':
+        specifier: workspace:*
+        version: link:../providers
       '@langchain/mcp-adapters':
         specifier: ^2.0.3
         version: 2.0.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7))
@@ -472,6 +482,9 @@ importers:
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
+      '@keelson/providers':
+        specifier: workspace:*
+        version: link:../providers
       '@langchain/langgraph-sdk':
         specifier: ^1.17.0
         version: 1.17.0(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -484,6 +497,8 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+
+  packages/providers: {}
 
   packages/storage:
     dependencies:

@@ -1,9 +1,10 @@
 import { checkCount, checkOptions, KeelsonError, suggest } from "@keelson/engine";
+import { completionsProviders } from "@keelson/providers";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { ModelProfile } from "@langchain/core/language_models/profile";
 import { readBaseURL, readKey } from "../credentials.ts";
 import { ProviderModel } from "./provider-model.ts";
-import { dialectOf, type ProviderName, providers } from "./providers.ts";
+import { type ProviderName, providers } from "./providers.ts";
 import type { Endpoint } from "./wire.ts";
 
 export interface ChatModelOptions {
@@ -79,8 +80,8 @@ function endpointOf(provider: ProviderName, model: string, options: ChatModelOpt
   // A gateway at another address may hold the key itself.
   if (!apiKey && keyRequired && chosen === undefined)
     throw new KeelsonError("MISSING_API_KEY", `${provider} needs an API key. Set ${keyVariable}, or pass apiKey.`);
-  // Ollama's own clients take its address without the /v1.
-  if (provider === "ollama" && url.pathname === "/") url.pathname = "/v1";
+  // Local servers print their address without the /v1.
+  if ((provider === "ollama" || provider === "llamacpp") && url.pathname === "/") url.pathname = "/v1";
   const path = url.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "");
   url.pathname = `${path}/chat/completions`;
   const keySource = options.apiKey === undefined && keyVariable ? keyVariable : "the apiKey option";
@@ -95,7 +96,7 @@ export function chatModel(spec: string, options: ChatModelOptions = {}): BaseCha
   for (const name of ["maxRetries", "retryDelay"] as const) checkCount(name, options[name]);
   const { provider, model } = parseSpec(spec);
   const { contextWindow, thinking, reasoningEffort, maxRetries = 6, retryDelay = 500 } = options;
-  const dialect = dialectOf(provider, model, options);
+  const dialect = completionsProviders[provider].dialect(model, options);
   if (thinking !== undefined && !dialect.thinkingFields)
     throw new KeelsonError("INVALID_OPTION", `${provider} has no switch for thinking. Set reasoningEffort instead.`);
   return new ProviderModel({

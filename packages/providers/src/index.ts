@@ -1,0 +1,3 @@
+export { defaultModels } from "./default-models.ts";
+export type { Dialect, Provider } from "./provider.ts";
+export { completionsProviders, type ProviderName, packagedProviders } from "./registry.ts";

@@ -1,0 +1,41 @@
+import type { ModelProfile } from "@langchain/core/language_models/profile";
+
+/** Where a provider is, and how a program signs in to it. */
+export interface Provider {
+  /** The environment variable that holds its key. */
+  readonly keyVariable?: string;
+  readonly keyRequired: boolean;
+  /** The environment variable that takes the place of `baseURL`. */
+  readonly baseURLVariable: string;
+  readonly baseURL?: string;
+  /** A model that can call tools, for a program that must choose one. */
+  readonly defaultModel?: string;
+}
+
+/** The options of `chatModel` that decide how a provider is spoken to. */
+export interface DialectOptions {
+  thinking?: boolean;
+  maxTokens?: number;
+}
+
+/** Where a provider departs from plain Chat Completions. */
+export interface Dialect {
+  profile?: ModelProfile;
+  /** The request fields that turn thinking on or off. */
+  thinkingFields?: Record<string, unknown>;
+  /** Earlier reasoning must be sent back. */
+  replayReasoning?: boolean;
+  /** The server may cut a long prompt and say nothing. */
+  truncates?: boolean;
+}
+
+/** A provider that Keelson's own Chat Completions client talks to. */
+export interface CompletionsProvider {
+  access: Provider;
+  dialect(model: string, options: DialectOptions): Dialect;
+}
+
+/** A provider that a LangChain package talks to. */
+export interface PackagedProvider {
+  access: Provider;
+}

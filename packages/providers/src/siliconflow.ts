@@ -1,0 +1,13 @@
+import { defaultModels } from "./default-models.ts";
+import type { CompletionsProvider } from "./provider.ts";
+
+export const siliconflow: CompletionsProvider = {
+  access: {
+    keyVariable: "SILICONFLOW_API_KEY",
+    keyRequired: true,
+    baseURLVariable: "SILICONFLOW_BASE_URL",
+    baseURL: "https://api.siliconflow.cn/v1",
+    defaultModel: defaultModels.siliconflow,
+  },
+  dialect: (_, { thinking }) => ({ thinkingFields: { enable_thinking: thinking } }),
+};
