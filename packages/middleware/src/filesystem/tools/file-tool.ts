@@ -29,7 +29,7 @@ interface FileToolDefinition<Schema> {
 
 type PathArguments = { file_path?: string; path?: string };
 
-export const folderPath = z.string().optional().describe("Default: the workspace's top folder");
+export const folderPath = z.string().optional().describe("Default: the top folder");
 
 /** Arguments with a `file_path`, which models often send as `path`. */
 export function withFilePath<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
