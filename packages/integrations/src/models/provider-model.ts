@@ -1,3 +1,4 @@
+import { estimateTokens } from "@keelson/providers";
 import type { CallbackManagerForLLMRun, Callbacks } from "@langchain/core/callbacks/manager";
 import type { BaseLanguageModelInput, StructuredOutputMethodOptions } from "@langchain/core/language_models/base";
 import type { LangSmithParams } from "@langchain/core/language_models/chat_models";
@@ -28,10 +29,6 @@ interface Settings {
 }
 
 const SMALLEST_WINDOW = 4_096;
-
-function estimateTokens(text: string): number {
-  return Math.ceil(Buffer.byteLength(text) / 4);
-}
 
 /** A retry is a new run to callbacks, so it cannot keep the caller's run id. */
 function forAttempt(options: CallOptions | undefined, isFirst: boolean): CallOptions {

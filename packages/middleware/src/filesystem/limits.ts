@@ -1,5 +1,5 @@
 import { callsOf, lastTurn, type Runtime, type State } from "@keelson/engine";
-import { contextWindowOf, provenWindowOf } from "../summarization/window.ts";
+import { contextWindowOf, provenWindowOf } from "../window/index.ts";
 
 const RESULT_TOKENS = 20_000;
 const MESSAGE_TOKENS = 50_000;

@@ -2,7 +2,7 @@ import { HISTORY_FOLDER, RESULTS_FOLDER, StateBackend } from "@keelson/backends"
 import { incremental, isFromUser, type ModelRequest, type ToolRequest, textOf, withFields } from "@keelson/engine";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { estimateTokens, messageTokens, takeTokens } from "../summarization/tokens.ts";
+import { estimateTokens, messageTokens, takeTokens } from "../window/index.ts";
 import { digest, fileNameFor } from "./file-name.ts";
 import { savedNote, unsavedNote } from "./prompts.ts";
 import { backendOf } from "./workspace.ts";

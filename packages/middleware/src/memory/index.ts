@@ -2,8 +2,7 @@ import { checkOptions, createMiddleware, type Middleware, type Runtime, type Sta
 import { type DeltaValue, StateSchema } from "@langchain/langgraph";
 import { checkSources, Documents, type SourceOptions, tolerate } from "../knowledge/documents.ts";
 import { announce, onceARun, rarelyChanged, takeTurn } from "../knowledge/once-a-run.ts";
-import { estimateTokens, takeTokens } from "../summarization/tokens.ts";
-import { contextWindowOf } from "../summarization/window.ts";
+import { contextWindowOf, estimateTokens, takeTokens } from "../window/index.ts";
 import { type MemoryFile, memoryPrompt } from "./prompts.ts";
 
 export type MemoryOptions = SourceOptions;

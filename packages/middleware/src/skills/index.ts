@@ -15,7 +15,7 @@ import { z } from "zod/v4";
 import { backendOf } from "../filesystem/workspace.ts";
 import { checkSources, Documents, type SourceOptions } from "../knowledge/documents.ts";
 import { announce, onceARun, rarelyChanged, takeTurn } from "../knowledge/once-a-run.ts";
-import { contextWindowOf } from "../summarization/window.ts";
+import { contextWindowOf } from "../window/index.ts";
 import { discoverSkills, isSkillFile } from "./discover.ts";
 import { catalogue, inFull, LOADED, PINNED } from "./prompts.ts";
 import type { Skill, SkillMetadata } from "./skill-file.ts";

@@ -1,4 +1,4 @@
-import { estimateTokens } from "../summarization/tokens.ts";
+import { estimateTokens } from "../window/index.ts";
 import type { Skill } from "./skill-file.ts";
 
 const GUIDANCE = `## Skills

@@ -8,13 +8,12 @@ import {
   type Update,
 } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
+import { contextWindowOf, sumTokens, takeTokens } from "../window/index.ts";
 import { type ContextSize, findCut } from "./cut.ts";
 import { appendHistory, historyPaths, newHistory } from "./history.ts";
 import { type SummaryParts, summaryText } from "./prompts.ts";
 import { summarize, transcriptText } from "./summarize.ts";
-import { sumTokens, takeTokens } from "./tokens.ts";
 import { fixedTokens, type Summary, viewOf } from "./view.ts";
-import { contextWindowOf } from "./window.ts";
 
 export interface CompactSettings {
   model: ModelSource | undefined;

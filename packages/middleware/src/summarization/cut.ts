@@ -1,6 +1,6 @@
 import { isResult } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
-import { messageTokens } from "./tokens.ts";
+import { messageTokens } from "../window/index.ts";
 
 /** An amount of context: a count of messages or tokens, or a fraction of the window. */
 export interface ContextSize {

@@ -12,12 +12,12 @@ import {
 } from "@keelson/engine";
 import { Command, DeltaValue, isGraphBubbleUp, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
+import { contextWindowOf, provenWindowOf } from "../window/index.ts";
 import { type Compaction, type CompactSettings, compact } from "./compact.ts";
 import { type ContextSize, reaches } from "./cut.ts";
 import { SUMMARY_PROMPT } from "./prompts.ts";
 import { isOverflow } from "./summarize.ts";
 import { measure, type Summary, storedSummary, viewOf } from "./view.ts";
-import { contextWindowOf, provenWindowOf } from "./window.ts";
 
 export { conversationInView } from "./view.ts";
 export type { ContextSize };

@@ -2,7 +2,7 @@ import { callsOf, isResult, KeelsonError, type Runtime, textOf } from "@keelson/
 import { ContextOverflowError } from "@langchain/core/errors";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
-import { estimateTokens, takeTokens } from "./tokens.ts";
+import { estimateTokens, takeTokens } from "../window/index.ts";
 
 const OVERFLOW =
   /context[ _](length|window|size)|max_seq_len|range of input length|prompt is too long|too many (input )?tokens/i;

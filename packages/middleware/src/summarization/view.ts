@@ -1,7 +1,7 @@
 import { incremental, leadingSystem, type ModelRequest, type State, textOf } from "@keelson/engine";
 import { type AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { estimateTokens, type LearnedWindow, sumTokens, toolTokens } from "../window/index.ts";
 import type { History } from "./history.ts";
-import { estimateTokens, sumTokens, toolTokens } from "./tokens.ts";
 
 /** What stands in for the messages before a cut. The stored messages stay whole. */
 export interface Summary {
@@ -14,8 +14,7 @@ export interface Summary {
   /** The notes with the request and the anchors, frozen so that later requests only append. */
   text: string;
   history?: History | undefined;
-  /** A window that an overflow showed to be smaller than the one declared. */
-  learned?: { model: string; declared: number; window: number } | undefined;
+  learned?: LearnedWindow | undefined;
 }
 
 const summaryMessages = new WeakMap<Summary, HumanMessage>();

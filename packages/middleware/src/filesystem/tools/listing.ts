@@ -1,4 +1,4 @@
-import { estimateTokens } from "../../summarization/tokens.ts";
+import { estimateTokens } from "../../window/index.ts";
 
 /** As many lines as fit, and a note if there are more. */
 export function listing(

@@ -1,7 +1,7 @@
 import { FileError, type Page } from "@keelson/backends";
 import type { ToolMessage } from "@langchain/core/messages";
 import { z } from "zod/v4";
-import { estimateTokens, takeTokens } from "../../summarization/tokens.ts";
+import { estimateTokens, takeTokens } from "../../window/index.ts";
 import { noteRead } from "../overwrites.ts";
 import { fileTool, unwrap, withFilePath } from "./file-tool.ts";
 

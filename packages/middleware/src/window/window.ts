@@ -1,9 +1,15 @@
 import { modelName, type Runtime, type State } from "@keelson/engine";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import type { Summary } from "./view.ts";
 
 /** Low on purpose: a guess that is too high fails requests, and one too low only summarizes early. */
 const ASSUMED_WINDOW = 32_000;
+
+/** A window that an overflow showed to be smaller than the one declared. It is stored with the thread's summary. */
+export interface LearnedWindow {
+  model: string;
+  declared: number;
+  window: number;
+}
 
 const noticed = new Set<string>();
 
@@ -31,7 +37,7 @@ export async function contextWindowOf(runtime: Runtime, other?: BaseChatModel): 
 /** The window, or the smaller one that the thread has met. Another model, or another declared size, starts afresh. */
 export async function provenWindowOf(state: State, runtime: Runtime, other?: BaseChatModel): Promise<number> {
   const declared = await contextWindowOf(runtime, other);
-  const learned = (state._summary as Summary | null | undefined)?.learned;
+  const learned = (state._summary as { learned?: LearnedWindow } | null | undefined)?.learned;
   const holds = learned?.declared === declared && learned.model === modelName(other ?? (await runtime.agent.model()));
   return holds ? learned.window : declared;
 }

@@ -1,28 +1,11 @@
 import { callsOf, jsonSchemaOf, nameOf, type Tool } from "@keelson/engine";
+import { estimateTokens } from "@keelson/providers";
 import type { BaseMessage } from "@langchain/core/messages";
 
 const PER_MESSAGE = 8;
 const PER_CALL = 24;
 /** An image or a file costs about this much, however long its encoding. */
 const PER_MEDIA_BLOCK = 1_500;
-
-/**
- * Four ASCII characters to a token, and a whole token for a CJK character, which errs high for current tokenizers.
- * The UTF-8 length tells the two apart without a pass over the text in JavaScript.
- */
-export function estimateTokens(text: string): number {
-  const wide = (Buffer.byteLength(text) - text.length) / 2;
-  return Math.ceil((text.length - wide) / 4 + wide);
-}
-
-/** The start of a text that fits in a number of tokens. */
-export function takeTokens(text: string, tokens: number): string {
-  let head = text.slice(0, Math.max(tokens, 1) * 4);
-  for (let size = estimateTokens(head); size > tokens && head.length > 2; size = estimateTokens(head)) {
-    head = head.slice(0, Math.max(Math.floor((head.length * tokens) / size), 2));
-  }
-  return head.length < text.length ? head.replace(/[\ud800-\udbff]$/, "") : head;
-}
 
 function cached<T extends object>(estimate: (value: T) => number): (value: T) => number {
   const sizes = new WeakMap<T, number>();
