@@ -89,9 +89,6 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      p-retry:
-        specifier: ^7.1.1
-        version: 7.1.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -277,6 +274,9 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../../packages/common
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -383,6 +383,9 @@ importers:
       '@keelson/backends':
         specifier: workspace:*
         version: link:../backends
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../common
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
@@ -405,6 +408,9 @@ importers:
 
   packages/backends:
     dependencies:
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../common
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
@@ -428,14 +434,22 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  packages/common: {}
+
   packages/engine:
     dependencies:
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../common
       '@keelson/providers':
         specifier: workspace:*
         version: link:../providers
 
   packages/integrations:
     dependencies:
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../common
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
@@ -457,9 +471,6 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
-      p-retry:
-        specifier: ^7.1.1
-        version: 7.1.1
     devDependencies:
       '@modelcontextprotocol/node':
         specifier: ^2.1.2
@@ -479,6 +490,9 @@ importers:
       '@keelson/backends':
         specifier: workspace:*
         version: link:../backends
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../common
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
@@ -491,9 +505,6 @@ importers:
       cockatiel:
         specifier: ^3.2.1
         version: 3.2.1
-      p-retry:
-        specifier: ^7.1.1
-        version: 7.1.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -502,6 +513,9 @@ importers:
 
   packages/storage:
     dependencies:
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../common
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
@@ -533,6 +547,9 @@ importers:
       '@keelson/backends':
         specifier: workspace:*
         version: link:../backends
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../common
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine

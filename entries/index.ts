@@ -52,9 +52,7 @@ export {
 export { type BudgetOptions, budgetMiddleware, costOf, type Prices } from "../packages/middleware/src/budget/index.ts";
 export {
   type FilesystemOptions,
-  type FilesystemPermission,
   filesystemMiddleware,
-  openWorkspace,
 } from "../packages/middleware/src/filesystem/index.ts";
 export {
   type ApprovalRequest,
@@ -80,3 +78,4 @@ export { type SkillMetadata, type SkillsOptions, skillsMiddleware } from "../pac
 export { type CompiledSubAgent, type SubAgent, subAgentMiddleware } from "../packages/middleware/src/subagent/index.ts";
 export { summarizationMiddleware } from "../packages/middleware/src/summarization/index.ts";
 export { todoListMiddleware } from "../packages/middleware/src/todo-list/index.ts";
+export { type FilesystemPermission, openWorkspace } from "../packages/middleware/src/workspace/index.ts";

@@ -1,6 +1,6 @@
 import { type AnyMiddleware, checkOptions, replaceByName } from "@keelson/engine";
 import { asyncSubAgentMiddleware, isAsyncSubAgent } from "@keelson/middleware/async-subagent";
-import { filesystemMiddleware, mediaMiddleware, workspaceMiddleware } from "@keelson/middleware/filesystem";
+import { filesystemMiddleware, mediaMiddleware } from "@keelson/middleware/filesystem";
 import { decisionCheckMiddleware, humanInTheLoopMiddleware } from "@keelson/middleware/human-in-the-loop";
 import { memoryMiddleware } from "@keelson/middleware/memory";
 import { patchToolCallsMiddleware } from "@keelson/middleware/patch-tool-calls";
@@ -9,6 +9,7 @@ import { skillsMiddleware } from "@keelson/middleware/skills";
 import { structuredResponseMiddleware } from "@keelson/middleware/structured-response";
 import { subAgentMiddleware } from "@keelson/middleware/subagent";
 import { summarizationMiddleware } from "@keelson/middleware/summarization";
+import { workspaceMiddleware } from "@keelson/middleware/workspace";
 import { DeepAgent } from "./deep-agent.ts";
 import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf } from "./options.ts";
 import { toSpec } from "./spec.ts";

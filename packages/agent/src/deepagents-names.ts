@@ -8,11 +8,12 @@ import {
   replaceByName,
   type Tool,
 } from "@keelson/engine";
-import { type FilesystemOptions, filesystemMiddleware, workspaceMiddleware } from "@keelson/middleware/filesystem";
+import { type FilesystemOptions, filesystemMiddleware } from "@keelson/middleware/filesystem";
 import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
 import { type MemoryOptions, memoryMiddleware } from "@keelson/middleware/memory";
 import { GENERAL_PURPOSE, type SubAgent, type SubAgentOptions, subAgentMiddleware } from "@keelson/middleware/subagent";
 import { type SummarizationOptions, summarizationMiddleware } from "@keelson/middleware/summarization";
+import { workspaceMiddleware } from "@keelson/middleware/workspace";
 
 export {
   asyncSubAgentMiddleware as createAsyncSubAgentMiddleware,

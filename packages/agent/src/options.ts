@@ -10,10 +10,10 @@ import type {
   ValueOf,
 } from "@keelson/engine";
 import type { AsyncSubAgent, AsyncTask } from "@keelson/middleware/async-subagent";
-import type { FilesState, FilesystemPermission, WorkspaceOptions } from "@keelson/middleware/filesystem";
 import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
 import type { SkillMetadata } from "@keelson/middleware/skills";
 import type { CompiledSubAgent, SubAgent } from "@keelson/middleware/subagent";
+import type { FilesState, FilesystemPermission, WorkspaceOptions } from "@keelson/middleware/workspace";
 import type { SystemMessage } from "@langchain/core/messages";
 import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph";
 

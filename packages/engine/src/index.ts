@@ -16,7 +16,7 @@ export { type Lease, type LeaseOptions, type Leasing, threadBusy } from "./threa
 export { argumentProblem, coerceArguments, jsonSchemaOf } from "./tools/arguments.ts";
 export { createTool, type ToolDefinition } from "./tools/create-tool.ts";
 export { describeError, type Failure, failureOf, toolError, toolResult } from "./tools/failure.ts";
-export { isIdempotent, nameOf, type ToolTraits, withTraits } from "./tools/traits.ts";
+export { isIdempotent, nameOf, nameOf as toolName, type ToolTraits, withTraits } from "./tools/traits.ts";
 export { incremental } from "./transcript/incremental.ts";
 export {
   callsOf,

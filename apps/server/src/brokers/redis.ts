@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { backoffDelay } from "@keelson/common";
 import { KeelsonError } from "keelson";
 import { failureOf, type Log } from "../log.ts";
 import { BATCHES_PER_READ, type Broker, type Note, readersOf } from "./broker.ts";
@@ -10,7 +11,7 @@ const COMMAND_TIMEOUT_MS = 5_000;
 /** Events are discarded by the sweep. This is for the streams that it never learns of. */
 const ORPHAN_SECONDS = 7 * 24 * 3_600;
 
-const retryStrategy = (tries: number): number => Math.min(tries * 100, 1_000);
+const retryStrategy = (tries: number): number => backoffDelay({ initialDelayMs: 100, maxDelayMs: 1_000 }, tries);
 
 async function loadPeers(): Promise<[typeof import("bullmq"), Pick<typeof import("ioredis"), "Redis">]> {
   try {

@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { startTimer } from "@keelson/common";
 import { KeelsonError } from "keelson";
 import { failureOf } from "../log.ts";
 import type { Service } from "../service.ts";
@@ -95,10 +96,10 @@ export class Worker {
     const reason = new KeelsonError("SHUTTING_DOWN", "The worker is shutting down.");
     clearInterval(this.#timer);
     this.#closing.abort(reason);
-    const deadline = setTimeout(() => {
+    const cancelDeadline = startTimer(drainMs, () => {
       for (const leave of this.#attempts) leave.abort(reason);
-    }, drainMs);
+    });
     await Promise.all([this.#stopConsuming(), this.#sweeping]);
-    clearTimeout(deadline);
+    cancelDeadline();
   }
 }

@@ -24,8 +24,6 @@ export interface LocalShellBackendOptions extends FilesystemBackendOptions {
 }
 
 const SHELL_OPTIONS = ["timeout", "maxOutputBytes", "env", "inheritEnv", "sandbox", "initialFiles"];
-/** The longest delay that a timer takes. */
-const MAX_TIMEOUT = 2_147_483;
 /** A list of what passes, because no list could name every key. */
 const HARMLESS = /^(PATH|HOME|USER|LANG|LC_(ALL|CTYPE)|TZ|TMPDIR|TE?MP|PATHEXT|SYSTEMROOT|COMSPEC|USERPROFILE)$/i;
 
@@ -93,7 +91,7 @@ export class LocalShellBackend extends FilesystemBackend {
     await mkdir(this.root.folder, { recursive: true });
     const launch = { cwd: this.root.folder, env: environmentFor(this.options), wrapper: this.wrapper };
     return runCommand(command, launch, {
-      timeout: Math.min(timeout, MAX_TIMEOUT),
+      timeout,
       maxOutputBytes,
       signal: this.signal,
     });

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
+import { sleep } from "@keelson/common";
 import type { Execution } from "../protocol.ts";
 import { CappedOutput } from "./capped-output.ts";
 import { type Launch, startTree } from "./process-tree.ts";
@@ -34,7 +34,7 @@ export async function runCommand(command: string, launch: Launch, limits: Comman
   for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => output.add(chunk));
   const closed = new Promise((resolve) => child.once("close", resolve));
   const timers = new AbortController();
-  const after = (ms: number): Promise<void> => sleep(ms, undefined, { signal: timers.signal });
+  const after = (ms: number): Promise<void> => sleep(ms, timers.signal);
 
   let [exitCode, note]: [number | null, string] = [null, ""];
   try {

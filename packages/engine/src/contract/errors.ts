@@ -1,3 +1,4 @@
+import { messageOf } from "@keelson/common";
 import { closest } from "fastest-levenshtein";
 
 /** Every error that Keelson throws. Match on `code`, which is stable; the message is for people. */
@@ -31,6 +32,4 @@ export function checkCount(name: string, value: number | undefined, least = 0): 
   throw new KeelsonError("INVALID_OPTION", `${name} must be a whole number of at least ${least}, not ${value}.`);
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+export { messageOf };

@@ -36,15 +36,4 @@ export async function parseWith(schema: StandardSchema, value: unknown, code: st
   return result.value;
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** The value that a text holds as JSON, or undefined if it is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+export { isRecord, parseJson } from "@keelson/common";

@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
+import { withDeadline } from "@keelson/common";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { raceWithSignal } from "@langchain/core/runnables";
 import { END, getConfig, isCommand, isGraphBubbleUp, type LangGraphRunnableConfig } from "@langchain/langgraph";
@@ -160,29 +161,9 @@ function failed(call: ToolCall, text: string, failure?: Failure): ToolOutcome {
   return { message: toolError(call, text, failure), update: [] };
 }
 
-async function withTimeout(
-  request: ToolRequest,
-  ms: number | undefined,
-  attempt: (request: ToolRequest) => Promise<ToolOutcome>,
-): Promise<ToolOutcome> {
-  if (ms === undefined || ms === Infinity) return attempt(request);
-  const { runtime, tool, toolCall } = request;
-  const clock = new AbortController();
-  const timer = setTimeout(() => clock.abort(), ms);
-  try {
-    return await attempt({
-      ...request,
-      runtime: { ...runtime, signal: AbortSignal.any([runtime.signal, clock.signal]) },
-    });
-  } catch (error) {
-    if (!clock.signal.aborted || runtime.signal.aborted) throw error;
-    const text = `The call timed out after ${ms} ms.`;
-    return isIdempotent(tool)
-      ? failed(toolCall, text)
-      : failed(toolCall, `${text} It may have taken effect.`, "unknown");
-  } finally {
-    clearTimeout(timer);
-  }
+function timedOut({ tool, toolCall }: ToolRequest, ms: number): ToolOutcome {
+  const text = `The call timed out after ${ms} ms.`;
+  return isIdempotent(tool) ? failed(toolCall, text) : failed(toolCall, `${text} It may have taken effect.`, "unknown");
 }
 
 /** The result as it is stored: for this call, with its timing, and without the tool's own metadata. */
@@ -221,9 +202,15 @@ export async function executeCall(
 
   const problem = await argumentProblem(tool, args);
   const request: ToolRequest = { toolCall: call, tool, state, runtime: node.runtime };
+  const [{ runtime }, { timeoutMs = Infinity }] = [request, options];
   const attempt: ToolOutcome = problem
     ? failed(call, `The arguments are not valid, so this call did not run. ${problem}`, "invalid")
-    : await withTimeout(request, options.timeoutMs, (timed) => attemptCall(node, timed, config));
+    : await withDeadline(
+        timeoutMs,
+        runtime.signal,
+        (signal) => attemptCall(node, { ...request, runtime: { ...runtime, signal } }, config),
+        () => timedOut(request, timeoutMs),
+      );
 
   const durationMs = Date.now() - startedAt;
   const outcome = { ...attempt, message: finalResult(call, attempt.message, durationMs) };

@@ -1,3 +1,4 @@
+import { LONGEST_TIMER } from "@keelson/common";
 import { checkCount, checkOptions, isRecord, KeelsonError, type Tool } from "@keelson/engine";
 import { loadAdapters } from "./adapters.ts";
 import { Connection } from "./connection.ts";
@@ -24,8 +25,6 @@ export interface McpTools extends AsyncDisposable {
   /** Ends the connections and the started programs, which keep this process alive until then. */
   close(): Promise<void>;
 }
-
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 async function connectionsFor({ mcpServers, stderr = "inherit" }: McpOptions): Promise<Connection[]> {
   if (!isRecord(mcpServers))

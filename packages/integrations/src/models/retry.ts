@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import pRetry from "p-retry";
+import { backOff } from "@keelson/common";
 import { ModelError } from "./errors.ts";
 
 export interface Retries {
@@ -12,26 +11,22 @@ const LONGEST_WAIT = 60_000;
 const UNREACHABLE_RETRIES = 2;
 
 /** Runs `attempt` until it succeeds or fails for good. */
-export function withRetries<T>(
+export async function withRetries<T>(
   { maxRetries, retryDelay }: Retries,
   signal: AbortSignal | undefined,
   attempt: (isFirst: boolean) => Promise<T>,
 ): Promise<T> {
-  return pRetry((count) => attempt(count === 1), {
-    retries: maxRetries,
-    minTimeout: retryDelay,
-    maxTimeout: LONGEST_WAIT,
-    randomize: true,
-    signal,
-    async shouldRetry({ error, attemptNumber, retriesLeft }): Promise<boolean> {
-      if (!(error instanceof ModelError) || !error.retryable || retriesLeft === 0) return false;
-      if (error.code === "MODEL_UNREACHABLE") return attemptNumber <= UNREACHABLE_RETRIES;
-      const { retryAfter = 0 } = error;
-      if (retryAfter > LONGEST_WAIT) return false;
-      await sleep(retryAfter, undefined, { signal }).catch(() => signal?.throwIfAborted());
-      return true;
-    },
-  });
+  const backoff = { initialDelayMs: retryDelay, maxDelayMs: LONGEST_WAIT, jitter: true };
+  for (let count = 1; ; count++) {
+    signal?.throwIfAborted();
+    try {
+      return await attempt(count === 1);
+    } catch (error) {
+      if (!(error instanceof ModelError) || !error.retryable || count > maxRetries) throw error;
+      if (error.code === "MODEL_UNREACHABLE" && count > UNREACHABLE_RETRIES) throw error;
+      if (!(await backOff(backoff, count, signal, error.retryAfter))) throw error;
+    }
+  }
 }
 
 /** A stream is retried only until its first item: what a reader has seen cannot be taken back. */

@@ -1,4 +1,5 @@
 import { text as readText } from "node:stream/consumers";
+import { startTimer } from "@keelson/common";
 import { isRecord, messageOf, parseJson } from "@keelson/engine";
 import { createParser } from "eventsource-parser";
 import { failure, ModelError, refusal } from "./errors.ts";
@@ -9,7 +10,6 @@ import type { Endpoint, WireReply } from "./wire.ts";
 
 const WAIT_FOR_REPLY = 300_000;
 const WAIT_INSIDE_REPLY = 120_000;
-const LONGEST_TIMER = 2 ** 31 - 1;
 const NO_CONNECTION = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|CERT|SSL|bad port/;
 
 /** Aborts a request that stays silent. Only waiting on the server counts, so a slow reader is never a stall. */
@@ -27,10 +27,10 @@ class Watchdog {
   }
 
   async wait<T>(work: Promise<T>, usual: number): Promise<T> {
-    const limit = Math.min(this.#endpoint.timeout ?? usual, LONGEST_TIMER);
-    const timer = setTimeout(() => {
+    const limit = this.#endpoint.timeout ?? usual;
+    const cancelTimer = startTimer(limit, () => {
       this.#controller.abort(failure(this.#endpoint, "MODEL_TIMEOUT", `sent nothing for ${limit / 1000} s`));
-    }, limit);
+    });
     try {
       return await work;
     } catch (error) {
@@ -41,7 +41,7 @@ class Watchdog {
         ? failure(this.#endpoint, "MODEL_UNREACHABLE", `could not be reached (${reason})`, { cause })
         : failure(this.#endpoint, "MODEL_DISCONNECTED", `lost its connection (${reason})`, { cause });
     } finally {
-      clearTimeout(timer);
+      cancelTimer();
     }
   }
 

@@ -9,8 +9,8 @@ import {
   reminder,
 } from "@keelson/engine";
 import { Command, type StateSchema } from "@langchain/langgraph";
+import { SUBAGENT_TOOLS } from "../shared/index.ts";
 import { toolNamesOf } from "../subagent/specs.ts";
-import { SUBAGENT_TOOLS } from "../tool-names.ts";
 import { localHost } from "./local.ts";
 import { settledNote, taskLine } from "./prompts.ts";
 import { remoteHost } from "./remote.ts";

@@ -9,7 +9,7 @@ import {
 } from "@keelson/engine";
 import { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { withDeadline } from "../retry/deadline.ts";
+import { handleWithin } from "../shared/index.ts";
 import { clockSchema, readClock, startClock } from "./clock.ts";
 import {
   type BudgetOptions,
@@ -85,7 +85,7 @@ export function budgetMiddleware(options: BudgetOptions): Middleware {
 
       const [soonest] = timed.toSorted((a, b) => left(a, request) - left(b, request));
       const reply = soonest
-        ? await withDeadline(left(soonest, request), request, handler, () => stop(soonest, request))
+        ? await handleWithin(left(soonest, request), request, handler, () => stop(soonest, request))
         : await handler(request);
       if (reply instanceof Command) return reply;
       if (AIMessage.isInstance(reply) && !reply.usage_metadata && timed.length < limits.length) warnOfNoUsage(request);

@@ -10,11 +10,22 @@ import {
 } from "@keelson/engine";
 import { Command, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
+import {
+  backendOf,
+  backendSourceOf,
+  checkShell,
+  type FileToolName,
+  filesField,
+  type filesSchema,
+  GUARDED_TOOLS,
+  PERMISSIONS,
+  servicesOf,
+  TOOL_NAMES,
+  type WorkspaceOptions,
+} from "../workspace/index.ts";
 import { messageLimit, resultLimit } from "./limits.ts";
 import { offloadMessages, offloadResult } from "./offload.ts";
-import { checkShell, PERMISSIONS } from "./permissions.ts";
 import { DESCRIPTIONS } from "./prompts.ts";
-import { filesField, type filesSchema } from "./state.ts";
 import { deleteFile } from "./tools/delete.ts";
 import { editFile } from "./tools/edit-file.ts";
 import { execute } from "./tools/execute.ts";
@@ -23,15 +34,6 @@ import { grep } from "./tools/grep.ts";
 import { ls } from "./tools/ls.ts";
 import { readFile } from "./tools/read-file.ts";
 import { writeFile } from "./tools/write-file.ts";
-import {
-  backendOf,
-  backendSourceOf,
-  type FileToolName,
-  GUARDED_TOOLS,
-  servicesOf,
-  TOOL_NAMES,
-  type WorkspaceOptions,
-} from "./workspace.ts";
 
 export interface FilesystemOptions extends WorkspaceOptions {
   /** Added to the system prompt. Default: nothing. */

@@ -3,9 +3,8 @@ import { incremental, isFromUser, type ModelRequest, type ToolRequest, textOf, w
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { estimateTokens, messageTokens, takeTokens } from "../window/index.ts";
-import { digest, fileNameFor } from "./file-name.ts";
+import { asFileText, backendOf, digest, fileNameFor } from "../workspace/index.ts";
 import { savedNote, unsavedNote } from "./prompts.ts";
-import { backendOf } from "./workspace.ts";
 
 const EDGE_LINES = 5;
 const EDGE_TOKENS = 200;
@@ -33,9 +32,6 @@ function withText({ content }: BaseMessage, text: string): BaseMessage["content"
   const others = typeof content === "string" ? [] : content.filter(({ type }) => type !== "text");
   return others.length > 0 ? [{ type: "text", text }, ...others] : text;
 }
-
-/** A NUL would make the saved file count as binary, which no tool can read. */
-export const asFileText = (text: string): string => text.replaceAll("\0", "␀").toWellFormed();
 
 /** Moves a result that is over the limit to a file, and leaves a preview in its place. */
 export async function offloadResult(

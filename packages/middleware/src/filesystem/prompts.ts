@@ -1,4 +1,4 @@
-import type { FileToolName } from "./workspace.ts";
+import type { FileToolName } from "../workspace/index.ts";
 
 export const DESCRIPTIONS: Record<FileToolName, string> = {
   ls: "List a folder of your workspace.",

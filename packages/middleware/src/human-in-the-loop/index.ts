@@ -14,7 +14,7 @@ import {
   toolError,
   withFields,
 } from "@keelson/engine";
-import { checkToolNames } from "../tool-names.ts";
+import { checkToolNames } from "../shared/index.ts";
 import { DECISION_TYPES, type DecisionType } from "./decisions.ts";
 import { askOne, askTogether, type Review, reviewCalls } from "./review.ts";
 

@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { type Backend, type BackendSource, FileError, normalizePath, resolveBackend } from "@keelson/backends";
 import { KeelsonError, type Runtime } from "@keelson/engine";
-import { Guard, PERMISSIONS } from "../filesystem/permissions.ts";
-import { backendOf } from "../filesystem/workspace.ts";
+import { backendOf, Guard, PERMISSIONS } from "../workspace/index.ts";
 
 export interface SourceOptions {
   /** Paths in the backend. One that does not exist is no error. */

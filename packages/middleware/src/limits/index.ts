@@ -11,8 +11,8 @@ import {
   type Usage,
 } from "@keelson/engine";
 import { Command } from "@langchain/langgraph";
+import { checkToolNames } from "../shared/index.ts";
 import { isAnswerTool } from "../structured-response/index.ts";
-import { checkToolNames } from "../tool-names.ts";
 
 interface CallLimits {
   /** Calls for one input, across its pauses and resumes. */

@@ -1,7 +1,15 @@
 import { checkOptions, createMiddleware, type Middleware, type Runtime, type State } from "@keelson/engine";
 import { type DeltaValue, StateSchema } from "@langchain/langgraph";
-import { checkSources, Documents, type SourceOptions, tolerate } from "../knowledge/documents.ts";
-import { announce, onceARun, rarelyChanged, takeTurn } from "../knowledge/once-a-run.ts";
+import {
+  announce,
+  checkSources,
+  Documents,
+  onceARun,
+  rarelyChanged,
+  type SourceOptions,
+  takeTurn,
+  tolerate,
+} from "../knowledge/index.ts";
 import { contextWindowOf, estimateTokens, takeTokens } from "../window/index.ts";
 import { type MemoryFile, memoryPrompt } from "./prompts.ts";
 

@@ -1,5 +1,5 @@
 import { createMiddleware, KeelsonError, type Middleware, type Plan, type Runtime, reminder } from "@keelson/engine";
-import { checkToolNames } from "../tool-names.ts";
+import { checkToolNames } from "../shared/index.ts";
 import { PLAN_SETTINGS, type PlanOptions, toSettings } from "./options.ts";
 import { policyHooks } from "./policy.ts";
 import { anchorText, INTERRUPTED, observation } from "./prompts.ts";

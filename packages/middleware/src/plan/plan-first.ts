@@ -9,8 +9,8 @@ import {
 } from "@keelson/engine";
 import type { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { surveyWorkspace } from "../filesystem/index.ts";
 import { isOverflow } from "../summarization/summarize.ts";
+import { surveyWorkspace } from "../workspace/index.ts";
 import { MAX_REFUSALS } from "./admit.ts";
 import { PLAN_SETTINGS } from "./options.ts";
 import { isControl, policyOf } from "./policy.ts";

@@ -1,5 +1,5 @@
 import { isRecord, type PlanStep, parseJson, type Runtime, type State } from "@keelson/engine";
-import { openWorkspace } from "../filesystem/index.ts";
+import { openWorkspace } from "../workspace/index.ts";
 
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 const PAGE_HEADER = /^@@ (lines \d+-\d+ of \d+.*) @@\n/;

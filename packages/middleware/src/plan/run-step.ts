@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { backOff } from "@keelson/common";
 import {
   type Draft,
   describeError,
@@ -172,8 +172,7 @@ export class StepRun {
       if (failureOf(message) === "unknown" && settings.budget) this.#set({ cost: this.#reserved });
       if (attempt > max_retries || !mayRetry(outcome, runtime)) return this.#fail(error);
       this.#set({ error });
-      const delay = Math.min(retryDelayMs * 2 ** (attempt - 1), MAX_RETRY_DELAY_MS);
-      await sleep(delay, undefined, { signal: runtime.signal });
+      await backOff({ initialDelayMs: retryDelayMs, maxDelayMs: MAX_RETRY_DELAY_MS }, attempt, runtime.signal);
     }
   }
 

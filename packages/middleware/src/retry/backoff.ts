@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { backOff } from "@keelson/common";
 import { checkCount, checkOptions, KeelsonError, type Runtime } from "@keelson/engine";
 import { getRetryable } from "@langchain/core/errors";
 import { isGraphBubbleUp } from "@langchain/langgraph";
-import { LONGEST_TIMER } from "./deadline.ts";
 
 type ErrorClass = abstract new (...args: never[]) => Error;
 
@@ -73,7 +72,6 @@ export function toSettings(
   return {
     ...settings,
     onFailure,
-    maxDelayMs: Math.min(settings.maxDelayMs, LONGEST_TIMER),
     retryOn: typeof retryOn === "function" ? retryOn : (error) => retryOn.some((kind) => error instanceof kind),
   };
 }
@@ -93,32 +91,9 @@ export async function withBackoff<Result>(
   signal: AbortSignal,
   attempt: () => Promise<Attempt<Result>>,
 ): Promise<Attempt<Result> & { attempts: number }> {
-  let last = { ...(await attempt()), attempts: 1 };
-  if ("result" in last) return last;
-
-  const { default: pRetry } = await import("p-retry");
-  const again = new Error("The attempt failed.");
-  const next = async (attempts: number): Promise<void> => {
-    if (attempts > 1) last = { ...(await attempt()), attempts };
-    if ("error" in last) throw again;
-  };
-  await pRetry(next, {
-    retries: settings.maxRetries,
-    minTimeout: settings.initialDelayMs,
-    maxTimeout: settings.maxDelayMs,
-    factor: settings.backoffFactor,
-    randomize: settings.jitter,
-    signal,
-    async shouldRetry({ error }): Promise<boolean> {
-      if (error !== again || !("error" in last) || last.final) return false;
-      const { retryAfter = 0 } = last.error as { retryAfter?: number };
-      if (retryAfter > settings.maxDelayMs) return false;
-      if (retryAfter > 0) await sleep(retryAfter, undefined, { signal });
-      return true;
-    },
-  }).catch((error: unknown) => {
-    // An abort that comes after a success must not cost its result.
-    if (error !== again && !("result" in last)) throw error;
-  });
-  return last;
+  for (let attempts = 1; ; attempts++) {
+    const last = { ...(await attempt()), attempts };
+    if ("result" in last || last.final || attempts > settings.maxRetries) return last;
+    if (!(await backOff(settings, attempts, signal, (last.error as { retryAfter?: number }).retryAfter))) return last;
+  }
 }

@@ -1,9 +1,9 @@
 import { createMiddleware, describeError, KeelsonError, type Middleware, modelName } from "@keelson/engine";
 import { stampRetryable } from "@langchain/core/errors";
 import { AIMessage } from "@langchain/core/messages";
+import { handleWithin } from "../shared/index.ts";
 import { isOverflow } from "../summarization/summarize.ts";
 import { asFailure, type RetryOptions, toSettings, withBackoff } from "./backoff.ts";
-import { withDeadline } from "./deadline.ts";
 
 /** Asks the model again after a failure, even one in the middle of a stream. */
 export function modelRetryMiddleware(options: RetryOptions = {}): Middleware {
@@ -22,7 +22,7 @@ export function modelRetryMiddleware(options: RetryOptions = {}): Middleware {
       const last = await withBackoff<AIMessage>(settings, runtime.signal, async () => {
         try {
           const own = { ...request, messages: [...request.messages] };
-          return { result: await withDeadline(timeoutMs, own, handler, timedOut) };
+          return { result: await handleWithin(timeoutMs, own, handler, timedOut) };
         } catch (thrown) {
           const error = asFailure(thrown, runtime);
           // An overflow is for summarization to cure.

@@ -12,10 +12,9 @@ import {
 } from "@keelson/engine";
 import { stampRetryable } from "@langchain/core/errors";
 import type { ToolMessage } from "@langchain/core/messages";
-import { checkToolNames } from "../tool-names.ts";
+import { checkToolNames, handleWithin } from "../shared/index.ts";
 import { type Attempt, asFailure, type RetryOptions, statusOf, toSettings, withBackoff } from "./backoff.ts";
 import { type Breaker, type CircuitBreakerOptions, createBreaker } from "./circuit-breaker.ts";
-import { withDeadline } from "./deadline.ts";
 
 export interface ToolRetryOptions extends RetryOptions {
   /** Default: all but `task` and `submit_plan`, whose own calls are guarded one by one. */
@@ -60,7 +59,7 @@ export function toolRetryMiddleware(options: ToolRetryOptions = {}): Middleware 
     handler: (request: ToolRequest) => Promise<ToolMessage>,
   ): Promise<Attempt<ToolMessage>> => {
     try {
-      const result = await withDeadline(timeoutMs, { ...request }, handler, () =>
+      const result = await handleWithin(timeoutMs, { ...request }, handler, () =>
         lostAnswer("TOOL_TIMEOUT", `The call timed out after ${timeoutMs} ms.`),
       );
       // Any other error result is the tool's considered answer, such as "no such file".

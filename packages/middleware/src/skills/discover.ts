@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Documents, tolerate } from "../knowledge/documents.ts";
+import { type Documents, tolerate } from "../knowledge/index.ts";
 import { parseSkill, type Skill } from "./skill-file.ts";
 
 const SKILL_FILE = "SKILL.md";

@@ -12,10 +12,17 @@ import {
 } from "@keelson/engine";
 import { Command, DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { backendOf } from "../filesystem/workspace.ts";
-import { checkSources, Documents, type SourceOptions } from "../knowledge/documents.ts";
-import { announce, onceARun, rarelyChanged, takeTurn } from "../knowledge/once-a-run.ts";
+import {
+  announce,
+  checkSources,
+  Documents,
+  onceARun,
+  rarelyChanged,
+  type SourceOptions,
+  takeTurn,
+} from "../knowledge/index.ts";
 import { contextWindowOf } from "../window/index.ts";
+import { backendOf } from "../workspace/index.ts";
 import { discoverSkills, isSkillFile } from "./discover.ts";
 import { catalogue, inFull, LOADED, PINNED } from "./prompts.ts";
 import type { Skill, SkillMetadata } from "./skill-file.ts";

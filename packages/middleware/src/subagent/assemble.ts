@@ -1,8 +1,8 @@
 import { Agent, type AgentInfo, type AnyMiddleware, type Middleware, replaceByName } from "@keelson/engine";
-import { workspaceMiddleware } from "../filesystem/index.ts";
 import { addApprovalRules, isApprovalMiddleware } from "../human-in-the-loop/index.ts";
 import { skillsMiddleware } from "../skills/index.ts";
 import { STRUCTURED_RESPONSE, structuredResponseMiddleware } from "../structured-response/index.ts";
+import { workspaceMiddleware } from "../workspace/index.ts";
 import { SUBAGENT_PROMPT } from "./prompts.ts";
 import { GENERAL_PURPOSE, type SubAgent } from "./specs.ts";
 

@@ -17,9 +17,9 @@ import {
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { lostChanges } from "../filesystem/index.ts";
 import { SUBAGENT_LOOKUP } from "../human-in-the-loop/index.ts";
-import { SUBAGENT_TOOLS } from "../tool-names.ts";
+import { SUBAGENT_TOOLS } from "../shared/index.ts";
+import { lostChanges } from "../workspace/index.ts";
 import { adoptAgent, assembleSubagent } from "./assemble.ts";
 import { conflictNote, taskDescription } from "./prompts.ts";
 import {

@@ -1,7 +1,7 @@
 import { Agent, type AnyMiddleware, type Middleware, type ModelSource, nameOf, type Tool } from "@keelson/engine";
 import type { SystemMessage } from "@langchain/core/messages";
-import type { FilesystemPermission } from "../filesystem/index.ts";
 import type { InterruptOn } from "../human-in-the-loop/index.ts";
+import type { FilesystemPermission } from "../workspace/index.ts";
 
 interface Named {
   name: string;

@@ -16,8 +16,8 @@ import {
 } from "@keelson/engine";
 import { type BaseMessage, coerceMessageLikeToMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
 import { Command, StateSchema } from "@langchain/langgraph";
-import { subagentChanges, watchingFiles } from "../filesystem/index.ts";
 import { conversationInView } from "../summarization/index.ts";
+import { subagentChanges, watchingFiles } from "../workspace/index.ts";
 import type { CompiledSubAgent } from "./specs.ts";
 
 type Files = Parameters<typeof subagentChanges>[0];

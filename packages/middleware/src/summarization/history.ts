@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Runtime, State, Update } from "@keelson/engine";
-import { asFileText, openWorkspace } from "../filesystem/index.ts";
+import { asFileText, openWorkspace } from "../workspace/index.ts";
 
 /** A file is rewritten whole on each append, so a long thread goes on in a new one, or its cost would be quadratic. */
 const ROLL_OVER_AT = 256_000;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
+import { backoffDelay, sleep } from "@keelson/common";
 import { KeelsonError, type Lease, type LeaseOptions, threadBusy } from "@keelson/engine";
 import { checkName } from "./checks.ts";
 import { type Database, databaseClosed, list, query, type Work, type WriteOptions } from "./database.ts";
@@ -22,7 +22,7 @@ const SELECT = "SELECT thread_id, token, holder, {now} - expires_at AS overdue F
 
 /** A synchronous tool stops the heartbeat, so a process that is seen to be running gets this much longer. */
 const BLOCKED_MS = 60 * 60_000;
-const LONGEST_POLL_MS = 200;
+const POLLING = { initialDelayMs: 10, backoffFactor: 1.5, maxDelayMs: 200 };
 
 function isLive({ holder, overdue }: LeaseRow): boolean {
   const state = stateOf(holder);
@@ -51,11 +51,11 @@ export class Leases {
   async acquire(threadId: string, { signal, ifBusy }: LeaseOptions): Promise<Lease> {
     checkName("A thread id", threadId, 1);
     const held: Held = { token: randomUUID(), controller: new AbortController() };
-    for (let pause = 10; ; pause = Math.min(pause * 1.5, LONGEST_POLL_MS)) {
+    for (let attempt = 1; ; attempt++) {
       signal?.throwIfAborted();
       if (!this.#held.has(threadId) && (await this.#take(threadId, held.token))) break;
       if (ifBusy === "fail") throw threadBusy(threadId);
-      await sleep(pause * (0.5 + Math.random()), undefined, { signal }).catch(() => signal?.throwIfAborted());
+      await sleep(backoffDelay(POLLING, attempt) * (0.5 + Math.random()), signal);
     }
     this.#held.set(threadId, held);
     this.#startHeartbeat();

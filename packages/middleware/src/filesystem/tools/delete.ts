@@ -1,5 +1,5 @@
 import { FileError } from "@keelson/backends";
-import { applyChange } from "../overwrites.ts";
+import { applyChange } from "../../workspace/index.ts";
 import { changed, fileTool, unwrap, withFilePath } from "./file-tool.ts";
 
 export const deleteFile = fileTool({

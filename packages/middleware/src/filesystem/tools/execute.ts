@@ -1,8 +1,7 @@
 import { createTool, type Tool, toolError, toolResult } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { z } from "zod/v4";
-import { checkShell, PERMISSIONS } from "../permissions.ts";
-import { backendOf } from "../workspace.ts";
+import { backendOf, checkShell, PERMISSIONS } from "../../workspace/index.ts";
 
 export function execute(description: string): Tool {
   return createTool({

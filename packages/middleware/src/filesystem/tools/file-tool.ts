@@ -3,10 +3,8 @@ import { createTool, type Tool, type ToolContext, toolError, toolResult, type Va
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { DENIED, guarded } from "../guarded.ts";
+import { backendOf, DENIED, guarded, PERMISSIONS } from "../../workspace/index.ts";
 import { resultLimit } from "../limits.ts";
-import { PERMISSIONS } from "../permissions.ts";
-import { backendOf } from "../workspace.ts";
 
 /** One call of a file tool. */
 export interface FileCall {

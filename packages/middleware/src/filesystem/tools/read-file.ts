@@ -2,7 +2,7 @@ import { FileError, type Page } from "@keelson/backends";
 import type { ToolMessage } from "@langchain/core/messages";
 import { z } from "zod/v4";
 import { estimateTokens, takeTokens } from "../../window/index.ts";
-import { noteRead } from "../overwrites.ts";
+import { noteRead } from "../../workspace/index.ts";
 import { fileTool, unwrap, withFilePath } from "./file-tool.ts";
 
 /** The formats that every provider with image input takes, and the least of their size limits, before base64. */

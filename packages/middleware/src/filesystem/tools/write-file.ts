@@ -1,5 +1,5 @@
 import { z } from "zod/v4";
-import { applyChange } from "../overwrites.ts";
+import { applyChange } from "../../workspace/index.ts";
 import { changed, fileTool, unwrap, withFilePath } from "./file-tool.ts";
 
 export const writeFile = fileTool({

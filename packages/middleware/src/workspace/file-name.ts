@@ -9,3 +9,6 @@ export function fileNameFor(id: string): string {
   const safe = id.replace(/[^\w-]/g, "_").slice(0, 64);
   return safe === id && id !== "" ? id : `${safe}-${digest(id)}`;
 }
+
+/** A NUL would make the saved file count as binary, which no tool can read. */
+export const asFileText = (text: string): string => text.replaceAll("\0", "␀").toWellFormed();

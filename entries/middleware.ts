@@ -1,0 +1,20 @@
+// With the names in `keelson`, these are all that the built-in middleware take from the engine.
+export {
+  Agent,
+  argumentProblem,
+  checkCount,
+  checkOptions,
+  coerceArguments,
+  describeError,
+  failureOf,
+  incremental,
+  isFromUser,
+  isIdempotent,
+  lastTurn,
+  modelName,
+  pairCalls,
+  reminder,
+  suggest,
+  toolName,
+  withFields,
+} from "../packages/engine/src/index.ts";

@@ -1,0 +1,4 @@
+export * from "./deadline.ts";
+export * from "./messages.ts";
+export * from "./state-keys.ts";
+export * from "./tool-names.ts";

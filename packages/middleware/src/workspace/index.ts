@@ -1,0 +1,7 @@
+export { lostChanges, subagentChanges } from "./conflicts.ts";
+export { asFileText, digest, fileNameFor } from "./file-name.ts";
+export { DENIED, guarded } from "./guarded.ts";
+export { applyChange, noteRead, watchingFiles } from "./overwrites.ts";
+export { checkShell, type FilesystemPermission, Guard, PERMISSIONS } from "./permissions.ts";
+export { type FilesState, filesField, filesSchema } from "./state.ts";
+export * from "./workspace.ts";
