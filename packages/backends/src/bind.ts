@@ -1,13 +1,27 @@
 import { isRecord } from "@keelson/engine";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import { AsyncBatchedStore, type BaseStore, getConfig } from "@langchain/langgraph";
+import { CurrentCall } from "./current-call.ts";
 import { attempt } from "./failure.ts";
 import { type FileInput, toFileData } from "./file-data.ts";
 import type { Backend, BackendLike, BackendScope, BackendSource, FilesUpdate } from "./protocol.ts";
 
 type Method = (...args: unknown[]) => unknown;
 
-const METHODS = ["ls", "read", "readRaw", "write", "edit", "glob", "grep", "delete", "execute", "realPath"] as const;
+const METHODS = [
+  "ls",
+  "read",
+  "readRaw",
+  "write",
+  "edit",
+  "glob",
+  "grep",
+  "delete",
+  "uploadFiles",
+  "downloadFiles",
+  "execute",
+  "realPath",
+] as const;
 
 /** The store of a running graph refuses `batch`, which is how the StoreBackend of `deepagents` deletes. */
 function unbatched(store: BaseStore | undefined): BaseStore | undefined {
@@ -16,9 +30,11 @@ function unbatched(store: BaseStore | undefined): BaseStore | undefined {
 
 /**
  * The backends of `deepagents` read and write `files` through the running graph. That would miss the uncommitted
- * files of a subagent or a plan step, so the call runs with those two functions pointed at the scope.
+ * files of a subagent or a plan step, so the call runs with those two functions pointed at the scope. A backend
+ * that wraps one of ours finds the scope as the current call.
  */
-async function callInScope(call: () => unknown, { state }: BackendScope): Promise<unknown> {
+async function callInScope(call: () => unknown, scope: BackendScope): Promise<unknown> {
+  const { state } = scope;
   const config = getConfig();
   let sent: FilesUpdate | undefined;
   const configurable = {
@@ -29,8 +45,12 @@ async function callInScope(call: () => unknown, { state }: BackendScope): Promis
     },
   };
   const scoped = { ...config, configurable, store: unbatched(config?.store) };
-  const result = await AsyncLocalStorageProviderSingleton.runWithConfig(scoped, call);
-  return sent && isRecord(result) ? { ...result, filesUpdate: sent } : result;
+  const current = new CurrentCall(scope);
+  const result = await current.run(() => AsyncLocalStorageProviderSingleton.runWithConfig(scoped, call));
+  if (!sent && !current.filesUpdate) return result;
+  const filesUpdate = { ...sent, ...current.filesUpdate };
+  if (Array.isArray(result)) return Object.assign(result, { filesUpdate });
+  return isRecord(result) ? { ...result, filesUpdate } : result;
 }
 
 function adapt(backend: BackendLike, scope: BackendScope): Backend {
@@ -53,11 +73,21 @@ function adapt(backend: BackendLike, scope: BackendScope): Backend {
   };
 }
 
+export function isSubclass(backend: object, base: object): boolean {
+  return backend.constructor !== base;
+}
+
+/** Binds a subclass of one of our backends. A copy of the base class would skip its overrides, which may be guards. */
+export function bindSubclass<T extends BackendLike>(backend: T, scope: BackendScope): T {
+  return { ...backend, ...adapt(backend, scope) };
+}
+
 /** A backend as it serves one call. */
 export function bindBackend(backend: BackendLike, scope: BackendScope): Backend {
   return backend.bind ? backend.bind(scope) : adapt(backend, scope);
 }
 
-export async function resolveBackend(source: BackendSource, scope: BackendScope): Promise<Backend> {
+export async function resolveBackend(source: BackendSource, given: BackendScope): Promise<Backend> {
+  const scope = CurrentCall.refresh(given);
   return bindBackend(typeof source === "function" ? await source(scope) : source, scope);
 }

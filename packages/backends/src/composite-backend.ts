@@ -1,47 +1,25 @@
 import { KeelsonError } from "@keelson/engine";
-import { bindBackend } from "./bind.ts";
+import { bindSubclass, isSubclass } from "./bind.ts";
+import { CurrentCall } from "./current-call.ts";
 import { attempt, FileError } from "./failure.ts";
-import { compileFilter, compileGlob, type Glob } from "./glob.ts";
+import { compileFilter, compileSearch, type Glob } from "./glob.ts";
 import { asFolder, byPath, isWithin, normalizePath } from "./paths.ts";
 import {
   type Backend,
   type BackendLike,
   type BackendScope,
   type Change,
+  type Download,
   type FileData,
   type FileInfo,
-  type Files,
   type GrepMatch,
   MAX_RESULTS,
   type Page,
   type Result,
+  type Uploads,
 } from "./protocol.ts";
-
-/** A backend and the folder that it serves. The default backend's is "/". */
-interface Route {
-  folder: string;
-  backend: Backend;
-}
-
-const inner = ({ folder }: Route, path: string): string => (folder === "/" ? path : path.slice(folder.length) || "/");
-const outer = ({ folder }: Route, path: string): string => (folder === "/" ? path : folder + path);
-
-/** All routes to state share the one `files` key, so each is shown the part that lies under its folder. */
-function scopeWithin(folder: string, scope: BackendScope): BackendScope {
-  let view: Files | undefined;
-  const state = {
-    ...scope.state,
-    get files(): Files {
-      view ??= Object.fromEntries(
-        Object.entries((scope.state.files ?? {}) as Files).flatMap(([path, file]) =>
-          path.startsWith(`${folder}/`) ? [[path.slice(folder.length), file]] : [],
-        ),
-      );
-      return view;
-    },
-  };
-  return { ...scope, state };
-}
+import { bindRoute, inner, outer, outerUpdate, type Place, type Route } from "./route.ts";
+import { downloadRouted, type Router, uploadRouted } from "./routed-transfer.ts";
 
 /** Serves some folders from other backends. Each sees its own folder as "/", and the longest match wins. */
 export class CompositeBackend implements Backend {
@@ -52,6 +30,7 @@ export class CompositeBackend implements Backend {
   readonly workingDirectory: string | undefined;
   readonly #default: Route;
   readonly #routes: Route[];
+  #bound = false;
 
   constructor(defaultBackend: BackendLike, routes: Record<string, BackendLike> = {}) {
     const backend = defaultBackend as Backend;
@@ -66,17 +45,38 @@ export class CompositeBackend implements Backend {
         'Each route of a CompositeBackend needs a folder of its own, below "/".',
       );
     }
-    this.execute = backend.execute?.bind(backend);
+    this.execute =
+      backend.execute && ((command) => (this.#backendOf(this.#default) as Required<Backend>).execute(command));
     this.os = backend.os;
     this.workingDirectory = backend.workingDirectory;
   }
 
   bind(scope: BackendScope): CompositeBackend {
-    const routes = this.#routes.map(({ folder, backend }) => [
-      folder,
-      bindBackend(backend, scopeWithin(folder, scope)),
-    ]);
-    return new CompositeBackend(bindBackend(this.#default.backend, scope), Object.fromEntries(routes));
+    if (isSubclass(this, CompositeBackend)) return bindSubclass(this, scope);
+    const routes = this.#routes.map((route) => [route.folder, bindRoute(route, scope)]);
+    const bound = new CompositeBackend(bindRoute(this.#default, scope), Object.fromEntries(routes));
+    bound.#bound = true;
+    return bound;
+  }
+
+  /** The tool call or hook that uses this object directly, if one does. */
+  get #call(): CurrentCall | undefined {
+    return this.#bound ? undefined : CurrentCall.get();
+  }
+
+  #backendOf(route: Route): Backend {
+    const call = this.#call;
+    return call ? bindRoute(route, call.scope) : route.backend;
+  }
+
+  #change<T extends Pick<Change, "filesUpdate">>(make: () => Promise<T>): Promise<T> {
+    return this.#call?.change(make) ?? make();
+  }
+
+  #locate(given: string): Place {
+    const path = normalizePath(given, this.workingDirectory);
+    const route = this.#routeOf(path);
+    return { path, route, own: inner(route, path) };
   }
 
   #routeOf(path: string): Route {
@@ -93,14 +93,10 @@ export class CompositeBackend implements Backend {
     run: (backend: Backend, path: string, full: string) => Result<T> | Promise<Result<T>>,
   ): Promise<Result<T>> {
     return attempt<T>(given, async () => {
-      const path = normalizePath(given, this.workingDirectory);
-      const route = this.#routeOf(path);
-      const own = inner(route, path);
-      const result = await run(route.backend, own, path);
+      const { path, route, own } = this.#locate(given);
+      const result = await run(this.#backendOf(route), own, path);
       if (result.error) throw new FileError(result.error.replace(own, () => path));
-      const changes = Object.entries((result as Partial<Change>).filesUpdate ?? {});
-      const filesUpdate = Object.fromEntries(changes.map(([key, file]) => [outer(route, key), file]));
-      return { ...result, ...("path" in result && { path }), ...(changes.length > 0 && { filesUpdate }) } as T;
+      return { ...result, ...("path" in result && { path }), ...outerUpdate(route, result as Partial<Change>) } as T;
     });
   }
 
@@ -126,9 +122,8 @@ export class CompositeBackend implements Backend {
   }
 
   async realPath(given: string): Promise<string | undefined> {
-    const path = normalizePath(given, this.workingDirectory);
-    const route = this.#routeOf(path);
-    const real = await route.backend.realPath?.(inner(route, path));
+    const { route, own } = this.#locate(given);
+    const real = await route.backend.realPath?.(own);
     return real && outer(route, real);
   }
 
@@ -137,7 +132,7 @@ export class CompositeBackend implements Backend {
       const path = normalizePath(given, this.workingDirectory);
       const list = async (route: Route, own: string): Promise<Result<{ found: FileInfo[] }>> => {
         if (route !== this.#routeOf(path)) return { found: [] };
-        const { files, error } = await route.backend.ls(own);
+        const { files, error } = await this.#backendOf(route).ls(own);
         return { found: files, error };
       };
       const { found } = await this.#gather(path, list, Infinity);
@@ -158,7 +153,7 @@ export class CompositeBackend implements Backend {
   }
 
   write(path: string, content: string): Promise<Result<Change>> {
-    return this.#at<Change>(path, (backend, own) => backend.write(own, content));
+    return this.#change(() => this.#at<Change>(path, (backend, own) => backend.write(own, content)));
   }
 
   edit(
@@ -167,18 +162,34 @@ export class CompositeBackend implements Backend {
     newText: string,
     replaceAll?: boolean,
   ): Promise<Result<Change & { occurrences: number }>> {
-    return this.#at<Change & { occurrences: number }>(path, (backend, own) =>
-      backend.edit(own, oldText, newText, replaceAll),
+    return this.#change(() =>
+      this.#at<Change & { occurrences: number }>(path, (backend, own) =>
+        backend.edit(own, oldText, newText, replaceAll),
+      ),
     );
   }
 
   delete(path: string): Promise<Result<Change>> {
-    return this.#at<Change>(path, (backend, own, full) => {
-      if (own === "/" || this.#routesBelow(full).length > 0) {
-        return { error: `${own} is or holds the root of a backend, and cannot be deleted.` };
-      }
-      return backend.delete?.(own) ?? { error: `${own} is in a backend that cannot delete.` };
-    });
+    return this.#change(() =>
+      this.#at<Change>(path, (backend, own, full) => {
+        if (own === "/" || this.#routesBelow(full).length > 0) {
+          return { error: `${own} is or holds the root of a backend, and cannot be deleted.` };
+        }
+        return backend.delete?.(own) ?? { error: `${own} is in a backend that cannot delete.` };
+      }),
+    );
+  }
+
+  get #router(): Router {
+    return { locate: (path) => this.#locate(path), backendOf: (route) => this.#backendOf(route) };
+  }
+
+  uploadFiles(files: [path: string, bytes: Uint8Array][]): Promise<Uploads> {
+    return this.#change(() => uploadRouted(this.#router, files));
+  }
+
+  downloadFiles(paths: string[]): Promise<Download[]> {
+    return downloadRouted(this.#router, paths);
   }
 
   /** A pattern as the backend of a route must be given it. Undefined if nothing there can match. */
@@ -190,10 +201,10 @@ export class CompositeBackend implements Backend {
   glob(pattern: string, path = "."): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
     return attempt(path, async () => {
       const from = normalizePath(path, this.workingDirectory);
-      const glob = compileGlob(pattern, from);
+      const glob = compileSearch(pattern, from);
       const search = async (route: Route, own: string): Promise<Result<{ found: FileInfo[]; truncated: boolean }>> => {
         const rest = route === this.#default ? pattern : this.#patternFor(route, own, glob);
-        const { files, ...more } = rest === undefined ? { files: [] } : await route.backend.glob(rest, own);
+        const { files, ...more } = rest === undefined ? { files: [] } : await this.#backendOf(route).glob(rest, own);
         return { found: files, ...more };
       };
       const { found, truncated } = await this.#gather(from, search, MAX_RESULTS);
@@ -215,7 +226,7 @@ export class CompositeBackend implements Backend {
         const rest = glob?.includes("/") ? this.#patternFor(route, own, filter) : (glob ?? null);
         if (rest === undefined) return { found: [] };
         const anchored = rest && glob?.includes("/") && !rest.includes("/") ? `./${rest}` : rest;
-        const { matches, ...more } = await route.backend.grep(pattern, own, anchored, maxCount);
+        const { matches, ...more } = await this.#backendOf(route).grep(pattern, own, anchored, maxCount);
         return { found: matches, ...more };
       };
       const { found, truncated } = await this.#gather(from, search, maxCount ?? MAX_RESULTS);

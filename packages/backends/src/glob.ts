@@ -7,15 +7,24 @@ import { asFolder } from "./paths.ts";
 
 const MAX_PATTERN_LENGTH = 1_024;
 const MAX_ALTERNATIVES = 64;
+/** A search may take this many comparisons, and `STEPS_PER_PATH` more for each path that it looks at. */
+const MAX_SEARCH_STEPS = 10_000_000;
+const STEPS_PER_PATH = 2_000;
 const ANY = Symbol("any run");
 const TOKEN = /\\.|\[[!^]?.[^\]]*\]|./gsu;
 
 type Step<T> = typeof ANY | ((item: T) => boolean);
 
+/** The comparisons that matching may still make. */
+interface Budget {
+  steps: number;
+}
+
 /** Only the latest wildcard is ever widened, which is enough when every other step takes one item. */
-function matchesAll<T>(steps: readonly Step<T>[], items: ArrayLike<T>): boolean {
+function matchesAll<T>(steps: readonly Step<T>[], items: ArrayLike<T>, budget: Budget): boolean {
   let [step, item, wildcard, resume] = [0, 0, -1, 0];
   while (item < items.length) {
+    if (--budget.steps < 0) throw new FileError("The pattern takes too long to match. Use a simpler one.");
     const fits = steps[step];
     if (fits === ANY) {
       wildcard = step++;
@@ -32,7 +41,7 @@ function matchesAll<T>(steps: readonly Step<T>[], items: ArrayLike<T>): boolean 
   return step === steps.length;
 }
 
-function characterStep(token: string): Step<string> {
+function characterStep(token: string, budget: Budget): Step<string> {
   if (token === "*") return ANY;
   if (token === "?") return () => true;
   const [, negated, members] = /^\[([!^]?)(.+)\]$/su.exec(token) ?? [];
@@ -41,22 +50,27 @@ function characterStep(token: string): Step<string> {
     return (character) => character === literal;
   }
   const ranges = [...members.matchAll(/(.)(?:-(.))?/gsu)];
-  return (character) =>
-    ranges.some(([, low = "", high = low]) => low <= character && character <= high) !== Boolean(negated);
+  return (character) => {
+    budget.steps -= ranges.length;
+    return ranges.some(([, low = "", high = low]) => low <= character && character <= high) !== Boolean(negated);
+  };
 }
 
 function isLiteral(segment: string): boolean {
   return !/[*?[\\]/.test(segment);
 }
 
-function segmentStep(segment: string): Step<string> {
+function segmentStep(segment: string, budget: Budget): Step<string> {
   if (segment === "**") return ANY;
   if (isLiteral(segment)) return (name) => name === segment;
   const suffix = segment.slice(1);
   if (segment.startsWith("*") && isLiteral(suffix)) return (name) => name.endsWith(suffix);
-  const steps = (segment.match(TOKEN) ?? []).map(characterStep);
+  const steps = (segment.match(TOKEN) ?? []).map((token) => characterStep(token, budget));
   // A folder that is really named `[id]` is as likely as a character class.
-  return (name) => name === segment || matchesAll(steps, [...name]);
+  return (name) => {
+    budget.steps -= name.length;
+    return name === segment || matchesAll(steps, [...name], budget);
+  };
 }
 
 export interface Glob {
@@ -75,14 +89,14 @@ export interface Glob {
 }
 
 /** What is left of a pattern after these folder names. `**` may or may not be used up by one. */
-function restAfter(pattern: readonly string[], names: readonly string[]): string[] {
+function restAfter(pattern: readonly string[], names: readonly string[], budget: Budget): string[] {
   let positions = [0];
   for (const name of names) {
     const next = new Set<number>();
     for (let position of positions) {
       for (; pattern[position] === "**"; position++) next.add(position);
       const segment = pattern[position];
-      if (segment !== undefined && matchesAll([segmentStep(segment)], [name])) next.add(position + 1);
+      if (segment !== undefined && matchesAll([segmentStep(segment, budget)], [name], budget)) next.add(position + 1);
     }
     positions = [...next];
   }
@@ -90,7 +104,7 @@ function restAfter(pattern: readonly string[], names: readonly string[]): string
 }
 
 /** Compiles `*`, `**`, `?`, `[a-z]` and `{a,b}`. A relative pattern starts at `from`. Wildcards match dotfiles. */
-export function compileGlob(pattern: string, from = "/"): Glob {
+export function compileGlob(pattern: string, from = "/", budget: Budget = { steps: Infinity }): Glob {
   if (pattern.length > MAX_PATTERN_LENGTH) {
     throw new FileError(`A pattern may have at most ${MAX_PATTERN_LENGTH} characters.`);
   }
@@ -100,13 +114,14 @@ export function compileGlob(pattern: string, from = "/"): Glob {
   }
   const split = (path: string): string[] => path.split("/").filter((segment) => segment !== "" && segment !== ".");
   const base = split(from);
+  const stepsOf = (segments: string[]): Step<string>[] => segments.map((segment) => segmentStep(segment, budget));
   const compiled = (alternatives.length > 0 ? alternatives : [""]).map((each) => {
     const own = split(each);
     if (own.includes("..")) throw new FileError('A pattern may not hold "..".');
     const anchored = each.startsWith("/") && base.every((name, index) => own[index] === name);
     const given = anchored ? own.slice(base.length) : own;
     const rest = given.at(-1) === "**" ? [...given, "*"] : given;
-    return { rest, forFiles: rest.map(segmentStep), asGiven: given.map(segmentStep) };
+    return { rest, forFiles: stepsOf(rest), asGiven: stepsOf(given) };
   });
 
   const first = compiled[0]?.rest ?? [];
@@ -120,19 +135,25 @@ export function compileGlob(pattern: string, from = "/"): Glob {
     (path: string): boolean => {
       if (!path.startsWith(prefix)) return false;
       const names = path.length > prefix.length ? path.slice(prefix.length).split("/") : [];
-      return compiled.some((each) => matchesAll(each[steps], names));
+      budget.steps += STEPS_PER_PATH;
+      return compiled.some((each) => matchesAll(each[steps], names, budget));
     };
   return {
     folder: `/${[...base, ...fixed].join("/")}`,
     depth: Math.max(...compiled.map(({ rest }) => (rest.includes("**") ? Infinity : rest.length - fixed.length))),
     names: compiled.map(({ rest }) => rest.at(-1) ?? "*"),
-    below: (folder) => compiled.flatMap(({ rest }) => restAfter(rest, split(folder).slice(base.length))),
+    below: (folder) => compiled.flatMap(({ rest }) => restAfter(rest, split(folder).slice(base.length), budget)),
     matches: matcher("forFiles"),
     covers: matcher("asGiven"),
   };
 }
 
+/** A pattern for one search. Matching fails once it has cost far more than any useful pattern does. */
+export function compileSearch(pattern: string, from: string): Glob {
+  return compileGlob(pattern, from, { steps: MAX_SEARCH_STEPS });
+}
+
 /** The file filter of a grep. One with no slash applies at any depth. */
 export function compileFilter(filter: string | null | undefined, from: string): Glob {
-  return compileGlob(filter?.includes("/") ? filter : `**/${filter || "*"}`, from);
+  return compileSearch(filter?.includes("/") ? filter : `**/${filter || "*"}`, from);
 }

@@ -1,13 +1,14 @@
 export { resolveBackend } from "./bind.ts";
 export { CompositeBackend } from "./composite-backend.ts";
+export { CurrentCall } from "./current-call.ts";
 export { FilesystemBackend, type FilesystemBackendOptions } from "./disk/filesystem-backend.ts";
 export { FileError } from "./failure.ts";
-export { type FileInput, toFileData } from "./file-data.ts";
+export { acceptFile, type FileInput, toFileData } from "./file-data.ts";
 export { compileGlob } from "./glob.ts";
 export { withLock } from "./lock.ts";
 export { asFolder, HISTORY_FOLDER, isWithin, normalizePath, RESULTS_FOLDER } from "./paths.ts";
 export * from "./protocol.ts";
 export { LocalShellBackend, type LocalShellBackendOptions } from "./shell/local-shell-backend.ts";
 export { StateBackend } from "./state-backend.ts";
-export { StoreBackend, type StoreBackendOptions } from "./store-backend.ts";
+export { type NamespaceScope, StoreBackend, type StoreBackendOptions } from "./store-backend.ts";
 export { linesOf } from "./text.ts";

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import { attempt, FileError, fault } from "./failure.ts";
-import { toFileData } from "./file-data.ts";
-import { compileFilter, compileGlob } from "./glob.ts";
+import { acceptFile, checkSize, sizeOf } from "./file-data.ts";
+import { compileFilter, compileSearch } from "./glob.ts";
 import { asFolder, byPath, normalizePath } from "./paths.ts";
 import {
   type Backend,
   type Change,
+  type Download,
   type FileData,
   type FileInfo,
   type FilesUpdate,
@@ -13,8 +14,10 @@ import {
   MAX_RESULTS,
   type Page,
   type Result,
+  type Uploads,
 } from "./protocol.ts";
 import { checkSearchText, matchesIn, pageOf, replaceText, textIn } from "./text.ts";
+import { downloadEach, uploadEach } from "./transfer.ts";
 
 export interface Entry {
   path: string;
@@ -22,7 +25,7 @@ export interface Entry {
 }
 
 function infoOf({ path, file }: Entry): FileInfo {
-  return { path, is_dir: false, size: Buffer.byteLength(file.content, file.encoding), modified_at: file.modified_at };
+  return { path, is_dir: false, size: sizeOf(file), modified_at: file.modified_at };
 }
 
 /** A file system over a flat map from path to file. A folder exists while a file lies under it. */
@@ -77,9 +80,11 @@ export abstract class KeyedBackend implements Backend {
       const path = normalizePath(given);
       const saved = await this.commit(path, async () => {
         const old = await this.get(path);
-        if (old) textIn(path, old);
-        else await this.#checkFree(path);
-        return { [path]: toFileData(path, { content, created_at: old?.created_at }) };
+        const file = acceptFile(path, { content, created_at: old?.created_at });
+        if (!old) await this.#checkFree(path);
+        // Text never replaces a binary file.
+        else if (!file.encoding) textIn(path, old);
+        return { [path]: file };
       });
       return { path, ...saved };
     });
@@ -97,6 +102,7 @@ export abstract class KeyedBackend implements Backend {
       const saved = await this.commit(path, async () => {
         const old = await this.#file(path);
         const edited = replaceText(path, textIn(path, old), { oldText, newText, replaceAll });
+        checkSize(path, Buffer.byteLength(edited.text));
         occurrences = edited.occurrences;
         return { [path]: { ...old, content: edited.text, modified_at: new Date().toISOString() } };
       });
@@ -114,10 +120,28 @@ export abstract class KeyedBackend implements Backend {
     });
   }
 
+  uploadFiles(files: [path: string, bytes: Uint8Array][]): Promise<Uploads> {
+    return uploadEach(files, (given, content) => {
+      const path = normalizePath(given);
+      return this.commit(path, async () => {
+        const old = await this.get(path);
+        if (!old) await this.#checkFree(path);
+        return { [path]: acceptFile(path, { content, created_at: old?.created_at }) };
+      });
+    });
+  }
+
+  downloadFiles(paths: string[]): Promise<Download[]> {
+    return downloadEach(paths, async (path) => {
+      const { content, encoding } = await this.#file(normalizePath(path));
+      return Buffer.from(content, encoding);
+    });
+  }
+
   glob(pattern: string, path = "/"): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
     return attempt(path, async () => {
       const from = normalizePath(path);
-      const { matches } = compileGlob(pattern, from);
+      const { matches } = compileSearch(pattern, from);
       const found = (await this.#existing(from)).filter((entry) => matches(entry.path));
       return { files: found.slice(0, MAX_RESULTS).map(infoOf), truncated: found.length > MAX_RESULTS };
     });

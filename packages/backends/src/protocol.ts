@@ -1,6 +1,6 @@
 import type { BaseStore } from "@langchain/langgraph";
 
-type Awaitable<T> = T | Promise<T>;
+export type Awaitable<T> = T | Promise<T>;
 
 /** A file as it is kept in state or in a store. */
 export interface FileData {
@@ -53,6 +53,22 @@ export interface Change {
   filesUpdate?: FilesUpdate | null;
 }
 
+export type TransferError = "file_not_found" | "permission_denied" | "is_directory" | "invalid_path";
+
+/** How the upload of one file went. */
+export interface Upload {
+  path: string;
+  error: TransferError | null;
+  /** The error in words. A file that is too large has no code of its own, and is an `invalid_path`. */
+  message?: string;
+}
+
+export interface Download extends Upload {
+  content: Uint8Array | null;
+}
+
+export type Uploads = Upload[] & Pick<Change, "filesUpdate">;
+
 export interface Execution {
   output: string;
   /** `null` if the command was killed or never started. */
@@ -67,6 +83,17 @@ export interface BackendScope {
   context?: unknown;
   configurable?: Record<string, unknown>;
   signal?: AbortSignal;
+}
+
+/** A scope as a program hands it to a constructor: a factory's argument, a tool's runtime, or its own object. */
+export interface GivenScope extends Omit<BackendScope, "state"> {
+  state: unknown;
+  assistantId?: string | undefined;
+}
+
+export interface FileFormat {
+  /** Has no effect: both forms are read, and the newer is written. */
+  fileFormat?: "v1" | "v2";
 }
 
 /** Where an agent's files live. Methods may be sync or async, and report failure in `error`. */
@@ -91,6 +118,9 @@ export interface Backend {
   ): Awaitable<Result<{ matches: GrepMatch[]; truncated: boolean }>>;
   /** Removes a file, or a folder with all in it. */
   delete?(path: string): Awaitable<Result<Change>>;
+  /** Creates or replaces files with exactly these bytes. One that fails does not stop the others. */
+  uploadFiles?(files: [path: string, bytes: Uint8Array][]): Awaitable<Uploads>;
+  downloadFiles?(paths: string[]): Awaitable<Download[]>;
   execute?(command: string): Awaitable<Execution>;
   /** The operating system that `execute` runs on, as the model is told it. */
   readonly os?: string | undefined;
@@ -103,7 +133,8 @@ export interface Backend {
 }
 
 /** `deepagents` types a file's content more loosely than Keelson stores it. */
-export type BackendLike = Omit<Backend, "readRaw" | "write" | "edit" | "delete"> & {
+export type BackendLike = Omit<Backend, "readRaw" | "write" | "edit" | "delete" | "uploadFiles"> & {
+  uploadFiles?(files: [path: string, bytes: Uint8Array][]): Awaitable<Upload[]>;
   readRaw(path: string): Awaitable<Result<{ data: object }>>;
   write(path: string, content: string): Awaitable<Result<{ path: string }>>;
   edit(path: string, oldText: string, newText: string, replaceAll?: boolean): Awaitable<Result<{ path: string }>>;

@@ -1,26 +1,53 @@
 import { KeelsonError } from "@keelson/engine";
+import { bindSubclass, isSubclass } from "./bind.ts";
+import { CurrentCall } from "./current-call.ts";
 import { type Entry, KeyedBackend } from "./keyed-backend.ts";
 import { isWithin } from "./paths.ts";
-import type { BackendScope, Change, FileData, Files, FilesUpdate } from "./protocol.ts";
+import type {
+  BackendScope,
+  Change,
+  FileData,
+  FileFormat,
+  Files,
+  FilesUpdate,
+  GivenScope,
+  Uploads,
+} from "./protocol.ts";
 
 /** Keeps files in the thread's state, under `files`, so they are checkpointed with it. The default backend. */
 export class StateBackend extends KeyedBackend {
   readonly #state: BackendScope["state"] | undefined;
 
-  /** An agent supplies the state. Pass one only to use the backend by itself. `fileFormat` has no effect. */
-  constructor(scope: Partial<BackendScope> & { fileFormat?: "v1" | "v2" } = {}) {
+  /**
+   * With no state, it uses that of the tool call or hook that is running, and its changes are committed with the call.
+   * Given a state, it reads that one, and returns each change as a `filesUpdate`.
+   */
+  constructor(scope: Partial<GivenScope> & FileFormat = {}, _options?: FileFormat) {
     super();
-    this.#state = scope.state;
+    this.#state = scope.state as BackendScope["state"] | undefined;
   }
 
   bind(scope: BackendScope): StateBackend {
-    return new StateBackend(scope);
+    return isSubclass(this, StateBackend) ? bindSubclass(this, scope) : new StateBackend(scope);
+  }
+
+  get #call(): CurrentCall {
+    const call = CurrentCall.get();
+    if (call) return call;
+    const text = "A StateBackend works only in an agent's tools and hooks. Outside a run, use `files` in the state.";
+    throw new KeelsonError("UNBOUND_BACKEND", text);
   }
 
   get #files(): Files {
-    if (this.#state) return (this.#state.files ?? {}) as Files;
-    const text = "This StateBackend has no state to read. In a tool or a hook, use openWorkspace(state, runtime).";
-    throw new KeelsonError("UNBOUND_BACKEND", text);
+    return ((this.#state ?? this.#call.scope.state).files ?? {}) as Files;
+  }
+
+  override async uploadFiles(files: [path: string, bytes: Uint8Array][]): Promise<Uploads> {
+    if (!this.#state) return super.uploadFiles(files);
+    // In a call of its own, each file sees those before it, and all come to one update.
+    const call = new CurrentCall({ state: this.#state });
+    const uploads = await call.run(() => new StateBackend().uploadFiles(files));
+    return Object.assign(uploads, call.filesUpdate && { filesUpdate: call.filesUpdate });
   }
 
   protected async get(path: string): Promise<FileData | undefined> {
@@ -32,6 +59,7 @@ export class StateBackend extends KeyedBackend {
   }
 
   protected async commit(_path: string, change: () => Promise<FilesUpdate>): Promise<Pick<Change, "filesUpdate">> {
-    return { filesUpdate: await change() };
+    const make = async (): Promise<Pick<Change, "filesUpdate">> => ({ filesUpdate: await change() });
+    return this.#state ? make() : this.#call.change(make);
   }
 }

@@ -1,53 +1,90 @@
 import { checkOptions, KeelsonError } from "@keelson/engine";
-import type { BaseStore } from "@langchain/langgraph";
+import { type BaseStore, getConfig } from "@langchain/langgraph";
+import { bindSubclass, isSubclass } from "./bind.ts";
+import { CurrentCall } from "./current-call.ts";
 import { type FileInput, toFileData } from "./file-data.ts";
 import { type Entry, KeyedBackend } from "./keyed-backend.ts";
 import { withLock } from "./lock.ts";
 import { isWithin } from "./paths.ts";
-import type { BackendScope, Change, FileData, FilesUpdate } from "./protocol.ts";
+import type { BackendScope, Change, FileData, FileFormat, FilesUpdate, GivenScope } from "./protocol.ts";
 
 const PAGE_SIZE = 500;
 
-export interface StoreBackendOptions<Context = Record<string, unknown>> {
+/** What a namespace function is told of the run. */
+export interface NamespaceScope<State = unknown> {
+  state: State;
+  config?: { configurable?: Record<string, unknown>; metadata?: Record<string, unknown> };
+  /** The `assistant_id` in the run's `metadata` or `configurable`. */
+  assistantId?: string;
+}
+
+type FullScope<Context> = BackendScope & NamespaceScope & { context: Context; config: object };
+
+export interface StoreBackendOptions<Context = Record<string, unknown>> extends FileFormat {
   /** Default: the agent's `store`. */
   store?: BaseStore;
   /** Whose files these are. Default `["filesystem"]`, which every thread shares. */
-  namespace?:
-    | readonly string[]
-    | ((scope: BackendScope & { context: Context; config: Pick<BackendScope, "configurable"> }) => readonly unknown[]);
+  namespace?: readonly string[] | ((scope: FullScope<Context>) => readonly unknown[]);
 }
+
+/** The same, with a namespace function that has its own type for the state. */
+type TypedStateOptions = Omit<StoreBackendOptions, "namespace"> & {
+  namespace: (scope: NamespaceScope<never>) => readonly unknown[];
+};
+
+const assistantIn = (values: Record<string, unknown> = {}): string | undefined =>
+  [values.assistant_id, values.assistantId].find((id): id is string => typeof id === "string" && id !== "");
 
 /** Keeps files in a LangGraph store, where they outlive the thread. */
 export class StoreBackend<Context = Record<string, unknown>> extends KeyedBackend {
   readonly #options: StoreBackendOptions<Context>;
-  #scope: BackendScope = { state: {} };
+  #given: Partial<GivenScope> | undefined;
 
-  constructor(options: StoreBackendOptions<Context> = {}) {
+  constructor(options?: StoreBackendOptions<Context>);
+  constructor(scope: Partial<GivenScope>, options?: StoreBackendOptions<Context>);
+  constructor(...args: [options: TypedStateOptions] | [scope: Partial<GivenScope>, options: TypedStateOptions]);
+  constructor(first: object = {}, second?: object) {
     super();
-    // A backend factory may hand over its whole scope.
-    if (!("state" in options)) checkOptions("StoreBackend", options, ["store", "namespace"]);
-    this.#options = options;
+    const hasScope = second !== undefined || "state" in first;
+    checkOptions("StoreBackend", (hasScope ? second : first) ?? {}, ["store", "namespace", "fileFormat"]);
+    const [early, late] = [first, second ?? {}] as [StoreBackendOptions<Context>, StoreBackendOptions<Context>];
+    this.#options = { store: late.store ?? early.store, namespace: late.namespace ?? early.namespace };
+    if (hasScope) this.#given = first;
   }
 
   bind(scope: BackendScope): StoreBackend<Context> {
-    const bound = new StoreBackend(this.#options);
-    bound.#scope = scope;
+    if (isSubclass(this, StoreBackend)) return bindSubclass(this, scope);
+    const bound = new StoreBackend<Context>(this.#options);
+    bound.#given = { ...scope, assistantId: this.#given?.assistantId };
     return bound;
   }
 
+  get #scope(): GivenScope {
+    return { state: {}, ...CurrentCall.get()?.scope, ...this.#given };
+  }
+
   get #store(): BaseStore {
-    const store = this.#options.store ?? this.#scope.store;
+    const store = this.#options.store ?? this.#scope.store ?? getConfig()?.store;
     if (store) return store;
     throw new KeelsonError("MISSING_STORE", "StoreBackend needs a store. Pass `store` to it or to createDeepAgent.");
+  }
+
+  get #fullScope(): FullScope<Context> {
+    const [scope, run] = [this.#scope, getConfig()];
+    const config = { configurable: scope.configurable ?? run?.configurable, metadata: run?.metadata };
+    const assistantId = assistantIn(config.metadata) ?? assistantIn(config.configurable) ?? scope.assistantId;
+    return { ...scope, context: scope.context ?? {}, config, assistantId } as FullScope<Context>;
   }
 
   /** A missing user id must fail: it would otherwise put every such user in one namespace. */
   get #namespace(): string[] {
     const { namespace = ["filesystem"] } = this.#options;
-    const { context = {}, configurable } = this.#scope;
-    const scope = { ...this.#scope, context: context as Context, config: { configurable } };
-    const labels = typeof namespace === "function" ? namespace(scope) : namespace;
-    if (labels.length === 0 || labels.some((label) => typeof label !== "string" || label === "")) {
+    const labels = typeof namespace === "function" ? namespace(this.#fullScope) : namespace;
+    if (
+      !Array.isArray(labels) ||
+      labels.length === 0 ||
+      labels.some((label) => typeof label !== "string" || label === "")
+    ) {
       const text = `A StoreBackend namespace is a list of non-empty strings, not ${JSON.stringify(labels)}. Check the run's context.`;
       throw new KeelsonError("INVALID_NAMESPACE", text);
     }

@@ -1,5 +1,8 @@
 import { FileError } from "./failure.ts";
+import { checkSize } from "./file-data.ts";
 import type { FileData, GrepMatch, Page } from "./protocol.ts";
+
+const MAX_REPLACEMENTS = 1_000_000;
 
 /** Lines as a reader sees them: no BOM, no line ends, and no empty line after the last. */
 export function linesOf(text: string): string[] {
@@ -61,19 +64,27 @@ export function replaceText(
   path: string,
   text: string,
   edit: { oldText: string; newText: string; replaceAll: boolean },
+  limitMb?: number,
 ): { text: string; occurrences: number } {
   const [flat, oldText, newText] = [text, edit.oldText, edit.newText].map(withLf) as [string, string, string];
   if (oldText === "") {
-    if (linesOf(text).length === 0) return { text: text + edit.newText, occurrences: 1 };
-    throw new FileError("old_string is empty. Give the text to replace.");
+    if (linesOf(text).length > 0) throw new FileError("old_string is empty. Give the text to replace.");
+    checkSize(path, Buffer.byteLength(text) + Buffer.byteLength(edit.newText), limitMb);
+    return { text: text + edit.newText, occurrences: 1 };
   }
-  const kept = flat.split(oldText);
+  const kept = flat.split(oldText, MAX_REPLACEMENTS + 2);
   const occurrences = kept.length - 1;
   if (occurrences === 0) throw new FileError(`old_string is not in ${path}. Read the file and copy the text exactly.`);
+  if (occurrences > MAX_REPLACEMENTS) {
+    throw new FileError(`old_string occurs over ${MAX_REPLACEMENTS} times in ${path}, which is too many to replace.`);
+  }
   if (!edit.replaceAll && flat.indexOf(oldText) !== flat.lastIndexOf(oldText)) {
     const count = Math.max(occurrences, 2);
     throw new FileError(`old_string occurs ${count} times in ${path}. Include more context, or set replace_all.`);
   }
+  // The least that the result can come to. Line ends may add to it, so whoever saves it checks again.
+  const growth = occurrences * (Buffer.byteLength(newText) - Buffer.byteLength(oldText));
+  checkSize(path, Buffer.byteLength(flat) + growth, limitMb);
 
   const lastBreak = text.lastIndexOf("\n");
   let [result, position, lineBreak] = ["", 0, -1];

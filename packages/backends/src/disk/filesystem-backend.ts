@@ -3,22 +3,25 @@ import { access, mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { checkOptions, KeelsonError } from "@keelson/engine";
 import { attempt, FileError, fault } from "../failure.ts";
-import { mimeTypeOf, toFileData } from "../file-data.ts";
-import { compileFilter, compileGlob, type Glob } from "../glob.ts";
+import { checkSize, MAX_FILE_MB, mediaBytes, mimeTypeOf, toFileData } from "../file-data.ts";
+import { compileFilter, compileSearch, type Glob } from "../glob.ts";
 import { withLock } from "../lock.ts";
 import { asFolder, byPath, isHarnessOwn } from "../paths.ts";
 import {
   type Backend,
   type BackendScope,
   type Change,
+  type Download,
   type FileData,
   type FileInfo,
   type GrepMatch,
   MAX_RESULTS,
   type Page,
   type Result,
+  type Uploads,
 } from "../protocol.ts";
 import { checkSearchText, pageOf, replaceText } from "../text.ts";
+import { downloadEach, uploadEach } from "../transfer.ts";
 import { type Decoded, decode, encode } from "./codec.ts";
 import { contains, type Location, Root } from "./root.ts";
 import { findFiles, findText, type Search } from "./search.ts";
@@ -28,7 +31,7 @@ export interface FilesystemBackendOptions {
   rootDir?: string;
   /** Default true: `rootDir` is "/", and nothing outside it can be reached. With false, paths are the host's. */
   virtualMode?: boolean;
-  /** Larger files are not read or edited. Default 64. */
+  /** Larger files are not read or written. Default 64. */
   maxFileSizeMb?: number;
   /** The encoding of files that have no BOM, such as "gbk" or "windows-1252". Default UTF-8. */
   encoding?: string;
@@ -49,6 +52,25 @@ function ifMissing<T>(value: T): (error: NodeJS.ErrnoException) => T {
   };
 }
 
+async function saveBytes({ path, real }: Location, bytes: Uint8Array, limitMb: number): Promise<void> {
+  // A low limit is for the user's files. It must not cost the harness a result that it moves out of view.
+  checkSize(path, bytes.length, isHarnessOwn(path) ? Math.max(limitMb, MAX_FILE_MB) : limitMb);
+  const { default: writeAtomically } = await import("write-file-atomic");
+  await mkdir(dirname(real), { recursive: true });
+  await writeAtomically(real, Buffer.from(bytes));
+}
+
+/** Saves bytes whatever the file held before. */
+function replaceBytes(at: Location, bytes: Uint8Array, limitMb: number): Promise<void> {
+  return withLock(at.real, async () => {
+    const stats = await stat(at.real).catch(ifMissing(undefined));
+    if (at.real === at.root || stats?.isDirectory()) throw fault(at.path, "EISDIR");
+    if (stats && !stats.isFile()) throw new FileError(`${at.path} is not a regular file.`);
+    if (stats) await access(at.real, constants.W_OK);
+    await saveBytes(at, bytes, limitMb);
+  });
+}
+
 /** Keeps files in a folder on disk. */
 export class FilesystemBackend implements Backend {
   protected readonly root: Root;
@@ -58,7 +80,7 @@ export class FilesystemBackend implements Backend {
 
   constructor(options: FilesystemBackendOptions = {}) {
     checkOptions("FilesystemBackend", options, FILESYSTEM_OPTIONS);
-    const { rootDir = ".", virtualMode = true, maxFileSizeMb = 64, encoding } = options;
+    const { rootDir = ".", virtualMode = true, maxFileSizeMb = MAX_FILE_MB, encoding } = options;
     if (!(maxFileSizeMb > 0)) throw new KeelsonError("INVALID_OPTION", "maxFileSizeMb must be a number above 0.");
     this.root = new Root(rootDir, virtualMode);
     this.maxFileSizeMb = maxFileSizeMb;
@@ -102,11 +124,8 @@ export class FilesystemBackend implements Backend {
     return { text, ...form };
   }
 
-  private async save({ path, real }: Location, text: string, form: Omit<Decoded, "text">): Promise<void> {
-    const bytes = await encode(path, text, form);
-    const { default: writeAtomically } = await import("write-file-atomic");
-    await mkdir(dirname(real), { recursive: true });
-    await writeAtomically(real, bytes);
+  private async save(at: Location, text: string, form: Omit<Decoded, "text">): Promise<void> {
+    await saveBytes(at, await encode(at.path, text, form), this.maxFileSizeMb);
   }
 
   private async fileAt(given: string): Promise<FileData> {
@@ -170,6 +189,8 @@ export class FilesystemBackend implements Backend {
     return attempt(given, async () => {
       const at = await this.root.locate(given);
       if (at.real === at.root) throw fault(at.path, "EISDIR");
+      const media = mediaBytes(at.path, content);
+      if (media) return replaceBytes(at, media, this.maxFileSizeMb).then(() => ({ path: at.path }));
       return withLock(at.real, async () => {
         const form = await this.loadText(at).catch(ifMissing({ encoding: this.encodingOf(at) ?? "utf-8", bom: false }));
         await this.save(at, content, form);
@@ -188,7 +209,12 @@ export class FilesystemBackend implements Backend {
       const at = await this.root.locate(given);
       return withLock(at.real, async () => {
         const old = await this.loadText(at);
-        const { text, occurrences } = replaceText(at.path, old.text, { oldText, newText, replaceAll });
+        const { text, occurrences } = replaceText(
+          at.path,
+          old.text,
+          { oldText, newText, replaceAll },
+          this.maxFileSizeMb,
+        );
         await this.save(at, text, old);
         return { path: at.path, occurrences };
       });
@@ -204,12 +230,22 @@ export class FilesystemBackend implements Backend {
     });
   }
 
+  uploadFiles(files: [path: string, bytes: Uint8Array][]): Promise<Uploads> {
+    return uploadEach(files, async (path, bytes) =>
+      replaceBytes(await this.root.locate(path), bytes, this.maxFileSizeMb),
+    );
+  }
+
+  downloadFiles(paths: string[]): Promise<Download[]> {
+    return downloadEach(paths, async (path) => (await this.load(await this.root.locate(path))).bytes);
+  }
+
   glob(pattern: string, path = "."): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
     return attempt(path, async () => {
       const from = await this.root.locate(path);
       await this.statOf(from);
       const onHost = !this.root.confined && pattern.startsWith("/") && from.path === this.workingDirectory;
-      const search = await this.searchFor(compileGlob(pattern, onHost ? "/" : from.path), MAX_RESULTS);
+      const search = await this.searchFor(compileSearch(pattern, onHost ? "/" : from.path), MAX_RESULTS);
       return search ? findFiles(search) : { files: [], truncated: false };
     });
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import { type } from "node:os";
 import { basename } from "node:path";
@@ -50,6 +51,8 @@ function checkShellOptions(options: LocalShellBackendOptions): void {
  * a command can do all that your user account can.
  */
 export class LocalShellBackend extends FilesystemBackend {
+  /** Tells one shell from another, as the sandbox protocol asks. */
+  readonly id: string = `local-${randomUUID()}`;
   readonly os: string;
   private readonly options: LocalShellBackendOptions;
   private readonly wrapper: Launch["wrapper"];

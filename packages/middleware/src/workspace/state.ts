@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { type FileInput, type Files, normalizePath, toFileData } from "@keelson/backends";
+import { acceptFile, type FileInput, type Files, normalizePath } from "@keelson/backends";
 import { callsOf, isRecord, lastTurn, messageOf, RARE_SNAPSHOTS, type ToolRequest } from "@keelson/engine";
 import { DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
@@ -21,6 +21,7 @@ export function stampingWrites<T>({ state, toolCall }: ToolRequest, run: () => T
 }
 
 function isFileInput(value: unknown): value is FileInput {
+  if (value instanceof Uint8Array) return true;
   const content = isRecord(value) ? value.content : typeof value === "string" && value;
   const isLines = Array.isArray(content) && content.every((line) => typeof line === "string");
   return typeof content === "string" || isLines || content instanceof Uint8Array;
@@ -32,8 +33,8 @@ function checkWrites(given: unknown): FileWrites {
     const path = normalizePath(key);
     if (path === "/") throw new Error(`"${key}" is not the path of a file.`);
     if (write === null || isStamped(write)) return [path, write];
-    if (isFileInput(write)) return [path, toFileData(path, write)];
-    throw new Error(`${key} must be a string, an object with content, or null to delete it.`);
+    if (isFileInput(write)) return [path, acceptFile(path, write)];
+    throw new Error(`${key} must be a string, bytes, an object with content, or null to delete it.`);
   });
   const writes: FileWrites = Object.fromEntries(entries);
   const call = parallelCall.getStore();
