@@ -1,12 +1,22 @@
 // These tests read the built package, which `npm test` builds first.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
 
 const root = join(import.meta.dirname, "..");
 const read = (path) => readFileSync(join(root, path), "utf8");
+const built = (ending) => readdirSync(join(root, "dist")).filter((name) => name.endsWith(ending));
+
+/** The packages whose code is in these files of dist/. The build marks where each module came from. */
+function bundledIn(files) {
+  const modules = files.flatMap((file) => [
+    ...read(`dist/${file}`).matchAll(/^\/\/#region .*node_modules\/((?:@[\w.-]+\/)?[\w.-]+)/gm),
+  ]);
+  return [...new Set(modules.map(([, name]) => name))].sort();
+}
 
 test("the public names are those that were promised", async () => {
   const entries = Object.entries(manifest.exports).filter(([, file]) => file.endsWith(".js"));
@@ -29,16 +39,41 @@ test("importing keelson loads no provider, database driver or server", () => {
     cwd: root,
     encoding: "utf8",
   });
-  const packages = stderr.match(/^(@[\w-]+\/)?[\w-]+(?=\/|$)/gm);
-  const small = ["brace-expansion", "fastest-levenshtein", "mime", "p-limit"];
-  expect(new Set(packages)).toEqual(new Set(["@langchain/core", "@langchain/langgraph", "zod", ...small]));
+  const packages = stderr.match(/^(@[\w-]+\/)?[\w-]+(?=\/|$)/gm).filter((name) => !isBuiltin(name));
+  expect(new Set(packages)).toEqual(new Set(["@langchain/core", "@langchain/langgraph", "zod"]));
+
+  const chunks = stderr.match(/(?<=^\.\/).*/gm);
+  expect(bundledIn(chunks)).toEqual([
+    "balanced-match",
+    "brace-expansion",
+    "fastest-levenshtein",
+    "mime",
+    "p-limit",
+    "yocto-queue",
+  ]);
+});
+
+test("each bundled package has its licence in the package", () => {
+  const bundled = bundledIn(built(".js"));
+  expect(bundled).toContain("commander");
+  const notices = read("dist/THIRD-PARTY-LICENSES.txt");
+  expect(bundled.filter((name) => !notices.includes(`Name: ${name}\n`))).toEqual([]);
+});
+
+test("what the built code and its types import is installed with the package", () => {
+  const installed = { ...manifest.dependencies, ...manifest.peerDependencies };
+  const imports = [...built(".js"), ...built(".d.ts")].flatMap(
+    (file) => read(`dist/${file}`).match(/(?<=^import .*"|await import\(")(@[\w-]+\/)?[\w:-]+/gm) ?? [],
+  );
+  expect(imports).toContain("better-sqlite3");
+  expect(imports.filter((name) => !isBuiltin(name) && !(name in installed))).toEqual([]);
 });
 
 test("the root package asks for each dependency as the workspace does", () => {
-  const bundled = [...readdirSync(join(root, "packages")).map((name) => `packages/${name}`), "apps/cli", "apps/server"];
-  const needed = bundled.flatMap((folder) =>
+  const folders = [...readdirSync(join(root, "packages")).map((name) => `packages/${name}`), "apps/cli", "apps/server"];
+  const needed = folders.flatMap((folder) =>
     Object.entries(JSON.parse(read(`${folder}/package.json`)).dependencies ?? {}),
   );
-  const outside = needed.filter(([name]) => !name.startsWith("@keelson/") && !(name in manifest.peerDependencies));
-  expect(outside.filter(([name, range]) => manifest.dependencies[name] !== range)).toEqual([]);
+  const installed = needed.filter(([name]) => name in manifest.dependencies);
+  expect(installed.filter(([name, range]) => manifest.dependencies[name] !== range)).toEqual([]);
 });

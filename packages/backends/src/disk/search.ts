@@ -6,6 +6,7 @@ import type { Glob } from "../glob.ts";
 import { asFolder, byPath } from "../paths.ts";
 import type { FileInfo, GrepMatch } from "../protocol.ts";
 import { withRulesAbove } from "./ignore-rules.ts";
+import { locateRipgrep } from "./ripgrep.ts";
 import { contains, type Location, withSlashes } from "./root.ts";
 
 const TIMEOUT_SECONDS = 60;
@@ -41,7 +42,7 @@ async function collect<T>(
   read: Reader<T>,
 ): Promise<{ found: T[]; truncated: boolean }> {
   const { at, glob, most, signal } = search;
-  const { rgPath } = await import("@vscode/ripgrep");
+  const rgPath = await locateRipgrep();
   // Ignore files are anchored at the working directory.
   const cwd = contains(at.root, at.real) ? at.root : dirname(at.real);
   const target = `./${asFolder(withSlashes(relative(cwd, at.real)))}`.replace(/\/+$/, "");

@@ -1,0 +1,47 @@
+// Users bundle Keelson again, with esbuild or Next.js. These plugins keep dist/ in a form that survives it.
+import { isBuiltin } from "node:module";
+import type { Rolldown } from "tsdown";
+
+const REQUIRED = "\0required:";
+
+/**
+ * Bundled CommonJS code would reach Node's modules, and optional packages that are absent, through
+ * `createRequire(import.meta.url)`. A second bundling breaks that, so each of them gets a small module instead.
+ */
+export function withoutRequire(): Rolldown.Plugin {
+  return {
+    name: "without-require",
+    resolveId: {
+      order: "pre",
+      async handler(name, importer, { kind }) {
+        if (kind !== "require-call") return null;
+        return isBuiltin(name) || !(await this.resolve(name, importer, { kind })) ? REQUIRED + name : null;
+      },
+    },
+    load(id) {
+      if (!id.startsWith(REQUIRED)) return null;
+      const name = id.slice(REQUIRED.length);
+      return isBuiltin(name)
+        ? `module.exports = process.getBuiltinModule("${name}");`
+        : `module.exports = {}; throw new Error("Cannot find module '${name}'");`;
+    },
+  };
+}
+
+/** A bundler accepts the import of a package that is not installed only where it is awaited directly inside a `try`. */
+export function optionalImports(packages: string[]): Rolldown.Plugin {
+  const call = new RegExp(`\\bimport\\("(${packages.join("|")})(/[^"]*)?"\\)`, "g");
+  return {
+    name: "optional-imports",
+    // This runs last, because the build would otherwise remove a `catch` that only throws.
+    generateBundle(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== "chunk" || !file.fileName.endsWith(".js")) continue;
+        file.code = file.code.replace(
+          call,
+          "(async () => { try { return await $&; } catch (error) { throw error; } })()",
+        );
+      }
+    },
+  };
+}
