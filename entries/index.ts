@@ -1,10 +1,12 @@
 export * from "../packages/agent/src/deepagents-names.ts";
 export {
+  type AgentEvent,
   createDeepAgent,
   createPlanAgent,
   type DeepAgent,
   type DeepAgentOptions,
   type PlanAgentOptions,
+  type RunConfig,
 } from "../packages/agent/src/index.ts";
 export {
   type Backend,
@@ -22,18 +24,13 @@ export {
   type StoreBackendOptions,
 } from "../packages/backends/src/index.ts";
 export {
-  type AgentEvent,
   type AnyMiddleware,
   createMiddleware,
   createTool,
   KeelsonError,
   type Middleware,
   type ModelRequest,
-  type Plan,
-  type PlanStep,
-  type RunConfig,
   type Runtime,
-  type Todo,
   type ToolCall,
   type ToolContext,
   type ToolRequest,
@@ -65,7 +62,14 @@ export { modelCallLimitMiddleware, toolCallLimitMiddleware } from "../packages/m
 export { type MemoryOptions, memoryMiddleware } from "../packages/middleware/src/memory/index.ts";
 export { patchToolCallsMiddleware } from "../packages/middleware/src/patch-tool-calls/index.ts";
 export { type PiiOptions, piiMiddleware } from "../packages/middleware/src/pii/index.ts";
-export { type PlanOptions, planMiddleware, planToMermaid, planTrace } from "../packages/middleware/src/plan/index.ts";
+export {
+  type Plan,
+  type PlanOptions,
+  type PlanStep,
+  planMiddleware,
+  planToMermaid,
+  planTrace,
+} from "../packages/middleware/src/plan/index.ts";
 export { type PromptCacheOptions, promptCacheMiddleware } from "../packages/middleware/src/prompt-cache/index.ts";
 export {
   modelFallbackMiddleware,
@@ -77,5 +81,5 @@ export {
 export { type SkillMetadata, type SkillsOptions, skillsMiddleware } from "../packages/middleware/src/skills/index.ts";
 export { type CompiledSubAgent, type SubAgent, subAgentMiddleware } from "../packages/middleware/src/subagent/index.ts";
 export { summarizationMiddleware } from "../packages/middleware/src/summarization/index.ts";
-export { todoListMiddleware } from "../packages/middleware/src/todo-list/index.ts";
+export { type Todo, todoListMiddleware } from "../packages/middleware/src/todo-list/index.ts";
 export { type FilesystemPermission, openWorkspace } from "../packages/middleware/src/workspace/index.ts";

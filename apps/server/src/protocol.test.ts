@@ -1,8 +1,9 @@
 import { Command } from "@langchain/langgraph";
 import { RemoteGraph } from "@langchain/langgraph/remote";
-import { createDeepAgent, todoListMiddleware } from "keelson";
+import { createDeepAgent, createMiddleware, todoListMiddleware } from "keelson";
 import { scriptedModel } from "keelson/testing";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 import { collect, say, serve, texts } from "../test/kit.ts";
 
 const WRITE = 'call write_file {"file_path":"/a.txt","content":"A"}';
@@ -95,6 +96,18 @@ describe("runs", () => {
     expect(of("tasks").filter(({ name }) => name === "model_request")).toMatchObject([{ input: {} }, { result: {} }]);
     expect(of("checkpoints").at(-1).values.messages).toHaveLength(2);
     expect(JSON.stringify(events)).not.toMatch(/"_turns"|__keelson|"lc":1/);
+  });
+
+  test("carry the events that a middleware declares", async () => {
+    const progress = createMiddleware({
+      name: "progress",
+      events: { progress: z.object({ percent: z.number() }) },
+      afterAgent: (_, runtime) => runtime.emit({ type: "progress", percent: 100 }),
+    });
+    const { client, thread } = await serve({ middleware: [progress] });
+    const stream = client.runs.stream(await thread(), "agent", { input: say("a"), streamMode: ["custom"] });
+    const sent = (await collect(stream)).map(({ data }) => data);
+    expect(sent).toContainEqual({ type: "progress", percent: 100, agent: [], at: expect.any(Number) });
   });
 
   test("name a subagent's events by its namespace", async () => {

@@ -1,6 +1,7 @@
 import { Agent, type AgentSpec, type AgentTypes } from "@keelson/engine";
 import { approvalsIn, type PendingApproval } from "@keelson/middleware/human-in-the-loop";
 import type { RunnableConfig } from "@langchain/core/runnables";
+import type { WithBuiltInEvents } from "./events.ts";
 import type { DeepAgentOptions } from "./options.ts";
 
 export interface DeepAgentSpec extends AgentSpec {
@@ -8,7 +9,7 @@ export interface DeepAgentSpec extends AgentSpec {
 }
 
 /** What `createDeepAgent` and `createPlanAgent` return. */
-export class DeepAgent<T extends AgentTypes = AgentTypes> extends Agent<T> {
+export class DeepAgent<T extends AgentTypes = AgentTypes> extends Agent<WithBuiltInEvents<T>> {
   /** The options that it was created with. */
   readonly options: DeepAgentOptions;
 

@@ -1,9 +1,11 @@
 import type {
   AgentTypes,
   AnyMiddleware,
+  DeclaredEvent,
   Limits,
   ModelSource,
   StackContext,
+  StackEvents,
   StackState,
   StackUpdate,
   Tool,
@@ -75,7 +77,7 @@ type Answer<Format> = Format extends { "~standard": unknown }
 /** Present with `skills`, as `memoryContents` is with `memory`. */
 type Knowledge = { skillsMetadata?: SkillMetadata[] | null; pinnedSkills?: string[] };
 
-/** The state, input and context of an agent, from its middleware and its own schemas. */
+/** The state, input, context and events of an agent, from its middleware and its own schemas. */
 export interface TypesOf<Stack extends readonly unknown[], TState, TContext, TResponse> extends AgentTypes {
   state: FilesState &
     Knowledge & { memoryContents?: Record<string, string>; asyncTasks?: Record<string, AsyncTask> } & StackState<
@@ -85,4 +87,5 @@ export interface TypesOf<Stack extends readonly unknown[], TState, TContext, TRe
   update: { files?: Record<string, FilesState["files"][string] | string | null> } & Knowledge &
     StackUpdate<[...Stack, Own<TState, TContext>]>;
   context: StackContext<[...Stack, Own<TState, TContext>]> & { interruptOn?: InterruptOn };
+  event: DeclaredEvent<StackEvents<Stack>>;
 }

@@ -17,12 +17,12 @@ import type {
   AgentResult,
   AgentSnapshot,
   AgentTypes,
+  EventOf,
   RunConfig,
   StreamChunk,
   StreamConfig,
 } from "./contract/agent-types.ts";
 import { KeelsonError } from "./contract/errors.ts";
-import type { AgentEvent } from "./contract/events.ts";
 import type { AgentInfo, AgentSpec, ToolContext } from "./contract/middleware.ts";
 import type { BaseUpdate, State } from "./contract/state.ts";
 import { assemble } from "./graph/assemble.ts";
@@ -141,10 +141,10 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   }
 
   /** Runs, and streams Keelson's typed events. Leaving the loop aborts the run. */
-  events(input: AgentInput<T>, config?: RunConfig<T>): IterableReadableStream<AgentEvent> {
+  events(input: AgentInput<T>, config?: RunConfig<T>): IterableReadableStream<EventOf<T>> {
     const listener = config?.onEvent ?? this.#defaults.onEvent;
-    return liveStream<AgentEvent>((push, left) => {
-      const onEvent = (event: AgentEvent): void => {
+    return liveStream<EventOf<T>>((push, left) => {
+      const onEvent = (event: EventOf<T>): void => {
         push(event);
         listener?.(event);
       };

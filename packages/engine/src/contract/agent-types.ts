@@ -1,6 +1,6 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { BaseStore, Interrupt, StateSnapshot, StreamMode } from "@langchain/langgraph";
-import type { AgentEvent } from "./events.ts";
+import type { RunEvent } from "./events.ts";
 import type { AnyCommand } from "./middleware.ts";
 import type { BaseState, BaseUpdate, Public } from "./state.ts";
 
@@ -9,7 +9,11 @@ export interface AgentTypes {
   state: unknown;
   update: unknown;
   context: unknown;
+  /** The events that the middleware declare. */
+  event?: unknown;
 }
+
+export type EventOf<T extends AgentTypes> = RunEvent<Extract<T["event"], { type: string }>>;
 
 /** New state to merge, a `Command` to resume with, or `null` to continue. */
 export type AgentInput<T extends AgentTypes> = (BaseUpdate & Public<T["update"]>) | AnyCommand | null;
@@ -27,7 +31,7 @@ export interface RunConfig<T extends AgentTypes = AgentTypes> extends RunnableCo
   /** When another run has the thread: take the next turn (the default), or throw `THREAD_BUSY`. */
   ifBusy?: "wait" | "fail";
   /** Gets every event of the run, subagents' included. */
-  onEvent?: (event: AgentEvent) => void;
+  onEvent?(event: EventOf<T>): void;
   /** Default `"sync"`: each step is stored before the next begins. The others weaken every promise about crashes. */
   durability?: "sync" | "async" | "exit";
   store?: BaseStore;

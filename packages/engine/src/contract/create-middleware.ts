@@ -1,11 +1,12 @@
 import { checkOptions, KeelsonError, suggest } from "./errors.ts";
+import { checkEvents } from "./events.ts";
 import { type AnyMiddleware, type JumpTarget, type Middleware, NODE_HOOKS } from "./middleware.ts";
 
 const JUMP_TARGETS: readonly string[] = ["model", "tools", "end"] satisfies JumpTarget[];
 const FIELDS = [
   ...NODE_HOOKS,
   ...["wrapModelCall", "wrapToolCall", "prepareInput", "transformOutput", "anchor", "compact", "recover", "validate"],
-  ...["name", "stateSchema", "contextSchema", "tools", "systemPrompt", "inherit", "provides"],
+  ...["name", "stateSchema", "contextSchema", "events", "tools", "systemPrompt", "inherit", "provides"],
   ...["wrapRun", "streamTransformers", "tracePolicy"],
 ];
 
@@ -17,6 +18,7 @@ export function checkMiddleware(candidate: AnyMiddleware): Middleware {
   }
   checkOptions(`Middleware "${name}"`, candidate, FIELDS);
   const middleware = candidate as Middleware;
+  checkEvents(name, middleware.events);
   for (const phase of NODE_HOOKS) {
     const hook = middleware[phase];
     if (typeof hook !== "object") continue;
@@ -31,10 +33,10 @@ export function checkMiddleware(candidate: AnyMiddleware): Middleware {
   return middleware;
 }
 
-/** Checks a middleware, and infers its hooks' state and context from its schemas. */
-export function createMiddleware<TState = undefined, TContext = undefined>(
-  middleware: Middleware<TState, TContext>,
-): Middleware<TState, TContext> {
+/** Checks a middleware, and infers its hooks' state, context and events from its schemas. */
+export function createMiddleware<TState = undefined, TContext = undefined, TEvents = unknown>(
+  middleware: Middleware<TState, TContext, TEvents>,
+): Middleware<TState, TContext, TEvents> {
   checkMiddleware(middleware);
   return middleware;
 }

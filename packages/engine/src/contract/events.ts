@@ -1,52 +1,11 @@
+import { isRecord } from "@keelson/common";
+import { getInteropZodObjectShape, interopSafeParse, isInteropZodObject } from "@langchain/core/utils/types";
 import type { Interrupt } from "@langchain/langgraph";
-import type { StopReason, Usage } from "./state.ts";
+import { KeelsonError } from "./errors.ts";
+import type { InputOf, StopReason, Usage } from "./state.ts";
 
-export interface Todo {
-  content: string;
-  status: "pending" | "in_progress" | "completed";
-}
-
-export interface PlanStep {
-  id: string;
-  description: string;
-  /** A step without a tool is run by a subagent. */
-  tool?: string;
-  args?: Record<string, unknown>;
-  depends_on: string[];
-  max_retries?: number;
-  status: "pending" | "running" | "completed" | "failed" | "skipped";
-  result?: unknown;
-  error?: string;
-  attempts: number;
-  /** Milliseconds since the epoch. */
-  startedAt?: number;
-  finishedAt?: number;
-  /** The result was kept from an earlier revision of the plan. */
-  reused?: boolean;
-  /** What a reviewer changed before it ran. */
-  note?: string;
-  /** The file that holds the whole result, if it was too large to keep here. */
-  savedAt?: string;
-  /** What `policy.budget` charged for it. */
-  cost?: number;
-  /** Identifies the call that gave the result, so that a revision can tell whether to keep it. */
-  key?: string;
-}
-
-export interface Plan {
-  goal: string;
-  /** `revising`: the plan has stopped, and the model is to revise it or answer. */
-  status: "running" | "revising" | "completed" | "failed";
-  /** Why the plan failed. */
-  reason?: string;
-  replans: number;
-  /** What `policy.budget` has charged, over all revisions. */
-  spent: number;
-  steps: PlanStep[];
-}
-
-/** What happened, before the engine adds where and when. */
-export type EventBody =
+/** What the engine itself reports. */
+export type EngineEvent =
   | { type: "text"; text: string }
   | { type: "reasoning"; text: string }
   /** The text and reasoning streamed since this agent's last `usage` event are void. */
@@ -55,18 +14,25 @@ export type EventBody =
   | { type: "usage"; usage: Usage; contextTokens: number }
   | { type: "tool_start"; callId: string; name: string; args: Record<string, unknown> }
   | { type: "tool_end"; callId: string; name: string; status: "success" | "error"; text: string; durationMs: number }
-  | { type: "todos"; todos: Todo[] }
-  | { type: "plan"; plan: Plan }
-  | { type: "plan_step"; step: PlanStep }
-  | { type: "compaction"; messages: number; tokensBefore: number; tokensAfter: number; historyPath?: string }
   | { type: "steer"; text: string }
   | { type: "notice"; code: string; message: string }
   /** The run has paused for a person. Sent only once the pause is stored. */
   | { type: "approval"; interrupt: Interrupt<unknown> }
   | { type: "done"; status: "finished" | "waiting" | "stopped"; stopReason?: StopReason };
 
-/** One thing that happened in a run. The command, the server and the studio all read these. */
-export type AgentEvent = EventBody & {
+/** An event of any type, as it is given to `runtime.emit`. */
+export type AnyEvent = { type: string } & Record<string, unknown>;
+
+// Zod types an empty object as one that has no key at all, not even `type`.
+type Fields<Input> = Input extends Record<string, never> ? unknown : Input;
+
+/** The events that a middleware's `events` declares. */
+export type DeclaredEvent<Events> = Events extends object
+  ? { [Type in keyof Events & string]: { type: Type } & Fields<InputOf<Events[Type]>> }[keyof Events & string]
+  : never;
+
+/** An event of the engine or of a middleware as listeners get it, with where and when it happened. */
+export type RunEvent<Declared = never> = (EngineEvent | Declared) & {
   /** Subagent names from the root down; empty for the root agent. */
   agent: string[];
   /** The call that started this subagent or plan step. */
@@ -74,3 +40,36 @@ export type AgentEvent = EventBody & {
   /** Milliseconds since the epoch. */
   at: number;
 };
+
+const ENGINE_EVENTS = "text reasoning retry usage tool_start tool_end steer notice approval done".split(" ");
+const ENGINE_FIELDS = ["type", "agent", "parentCallId", "at"];
+
+/** Refuses a declaration that could not work, when its middleware is made. */
+export function checkEvents(owner: string, events: unknown = {}): void {
+  const refuse = (text: string): never => {
+    throw new KeelsonError("INVALID_MIDDLEWARE", `In the events of ${owner}, ${text}`);
+  };
+  const example = "give a zod object for each type, as in { progress: z.object({ percent: z.number() }) }.";
+  if (!isRecord(events) || "~standard" in events) refuse(example);
+  for (const [type, schema] of Object.entries(events as object)) {
+    if (ENGINE_EVENTS.includes(type)) refuse(`"${type}" is an event of the engine. Rename yours.`);
+    if (!isInteropZodObject(schema)) refuse(example);
+    const taken = ENGINE_FIELDS.find((field) => field in getInteropZodObjectShape(schema));
+    if (taken) refuse(`"${type}" has the field "${taken}", which the engine sets. Rename it.`);
+  }
+}
+
+/** Refuses an event that does not fit its declaration. One of a type that no middleware declares is sent unchecked. */
+export function checkEvent({ type, ...fields }: AnyEvent, stack: readonly { events?: unknown }[]): void {
+  const results = stack.flatMap(({ events = {} }) =>
+    Object.entries(events as object).flatMap(([name, schema]) =>
+      name === type ? interopSafeParse(schema, fields) : [],
+    ),
+  );
+  const [issue] = results.some(({ success }) => success) ? [] : (results[0]?.error?.issues ?? []);
+  if (!issue) return;
+  throw new KeelsonError(
+    "INVALID_EVENT",
+    `The "${type}" event is not valid. ${issue.path.join(".")}: ${issue.message}`,
+  );
+}

@@ -3,7 +3,7 @@ import type { AIMessage, AIMessageChunk, BaseMessage, SystemMessage, ToolMessage
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import type { BaseCheckpointSaver, BaseStore, Command, Interrupt } from "@langchain/langgraph";
-import type { EventBody } from "./events.ts";
+import type { AnyEvent, DeclaredEvent, EngineEvent } from "./events.ts";
 import type { Draft, State, Update, UpdateOf, Usage, ValueOf, Write } from "./state.ts";
 
 // Hooks get a runtime, the runtime names the agent, and the agent lists its middleware, so these types share a file.
@@ -26,7 +26,7 @@ export interface ToolCall {
   step?: { id: string; attempt: number; maxTurns?: number };
 }
 
-export interface ModelRequest<S = State, C = unknown> {
+export interface ModelRequest<S = State, C = unknown, E = AnyEvent> {
   model: BaseChatModel;
   /** A copy: changing it changes this request alone. */
   messages: BaseMessage[];
@@ -40,15 +40,15 @@ export interface ModelRequest<S = State, C = unknown> {
   /** Keeps this turn's tokens out of every stream. */
   silent?: boolean;
   state: S;
-  runtime: Runtime<C>;
+  runtime: Runtime<C, E>;
 }
 
-export interface ToolRequest<S = State, C = unknown> {
+export interface ToolRequest<S = State, C = unknown, E = AnyEvent> {
   toolCall: ToolCall;
   /** Undefined for a tool that a model wrapper added; a tool wrapper must then supply it. */
   tool: Tool | undefined;
   state: S;
-  runtime: Runtime<C>;
+  runtime: Runtime<C, E>;
 }
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a hook may return nothing
@@ -77,21 +77,21 @@ export interface PreparedInput {
   resume?: Record<string, unknown>;
 }
 
-/** The hooks of a middleware, over state `S`, update `U` and context `C`. */
-export interface Hooks<S = State, U = Update, C = unknown> {
-  beforeAgent?: Hook<S, Runtime<C>, U>;
-  beforeModel?: Hook<S, Runtime<C>, U>;
-  afterModel?: Hook<S, Runtime<C>, U>;
+/** The hooks of a middleware, over state `S`, update `U`, context `C` and events `E`. */
+export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
+  beforeAgent?: Hook<S, Runtime<C, E>, U>;
+  beforeModel?: Hook<S, Runtime<C, E>, U>;
+  afterModel?: Hook<S, Runtime<C, E>, U>;
   /** Sees the valid calls that are about to run. It may answer them in `messages` or change them in `toolCalls`. */
-  beforeTools?: Hook<S, Runtime<C> & { toolCalls: ToolCall[] }, U & { toolCalls?: ToolCall[] }>;
-  afterAgent?: Hook<S, Runtime<C>, U>;
+  beforeTools?: Hook<S, Runtime<C, E> & { toolCalls: ToolCall[] }, U & { toolCalls?: ToolCall[] }>;
+  afterAgent?: Hook<S, Runtime<C, E>, U>;
   wrapModelCall?(
-    request: ModelRequest<S, C>,
-    handler: (request: ModelRequest<S, C>) => Promise<AIMessage>,
+    request: ModelRequest<S, C, E>,
+    handler: (request: ModelRequest<S, C, E>) => Promise<AIMessage>,
   ): Awaitable<AIMessage | AnyCommand>;
   wrapToolCall?(
-    request: ToolRequest<S, C>,
-    handler: (request: ToolRequest<S, C>) => Promise<ToolMessage>,
+    request: ToolRequest<S, C, E>,
+    handler: (request: ToolRequest<S, C, E>) => Promise<ToolMessage>,
   ): Awaitable<ToolMessage | AnyCommand>;
   /** Wraps a whole run, outside the graph. It must call `handler`, and cannot change the outcome. */
   wrapRun?(request: RunRequest, handler: () => Promise<void>): Promise<void>;
@@ -100,9 +100,9 @@ export interface Hooks<S = State, U = Update, C = unknown> {
   /** Rewrites the model's output at its source, before any stream, callback or checkpoint has it. */
   transformOutput?(chunks: AsyncIterable<AIMessageChunk>): AsyncIterable<AIMessageChunk>;
   /** Text that must stay in the model's view when history is summarized. */
-  anchor?(state: S, runtime: Runtime<C>): Awaitable<string | undefined>;
+  anchor?(state: S, runtime: Runtime<C, E>): Awaitable<string | undefined>;
   /** Shrinks the model's view when `agent.compact()` asks. */
-  compact?(request: ModelRequest<S, C>): Awaitable<U | undefined>;
+  compact?(request: ModelRequest<S, C, E>): Awaitable<U | undefined>;
   /** Turns what the LangGraph tasks of an unfinished tool call have returned into writes, so that no work is hidden or lost. */
   recover?(state: S, taskResults: unknown[]): Write[];
   /** Runs once at build, to refuse options that do not fit the assembled agent. */
@@ -116,13 +116,17 @@ export interface Service<T> {
   readonly value?: T;
 }
 
-export interface Middleware<TState = unknown, TContext = unknown>
-  extends Hooks<State & ValueOf<TState>, Update & UpdateOf<TState>, ValueOf<TContext>> {
+type Emitted<Events> = unknown extends Events ? AnyEvent : DeclaredEvent<Events>;
+
+export interface Middleware<TState = unknown, TContext = unknown, TEvents = unknown>
+  extends Hooks<State & ValueOf<TState>, Update & UpdateOf<TState>, ValueOf<TContext>, Emitted<TEvents>> {
   /** Unique in a stack, and stored in threads as part of node names: keep it stable. */
   name: string;
   /** A zod object or a `StateSchema`. Keys that start with `_` are left out of results. */
   stateSchema?: TState;
   contextSchema?: TContext;
+  /** The events that it sends with `runtime.emit`: for each type, a zod object of its fields. */
+  events?: TEvents;
   tools?: readonly Tool[];
   /** Fixed text to add to the system prompt. */
   systemPrompt?: string;
@@ -169,7 +173,7 @@ export interface CallToolOptions {
 }
 
 /** What every hook gets beside the state, and every tool as `runtime`. */
-export interface Runtime<Context = unknown> {
+export interface Runtime<Context = unknown, Event = AnyEvent> {
   context: Context;
   store: BaseStore | undefined;
   configurable: { thread_id?: string } & Record<string, unknown>;
@@ -182,7 +186,8 @@ export interface Runtime<Context = unknown> {
   agent: AgentInfo;
   /** Subagent names from the root down; empty in the root agent. */
   path: readonly string[];
-  emit(event: EventBody): void;
+  /** Sends an event to the run's listeners. */
+  emit(event: EngineEvent | Event): void;
   /** Live totals for the thread and since its last input, with those of running subagents. */
   usage(): { thread: Usage; run: Usage };
   /** One value for the whole run, subagents and plan steps included. It is made afresh after a resume. */

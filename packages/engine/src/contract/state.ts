@@ -83,3 +83,4 @@ export type StackUpdate<Stack extends readonly unknown[]> = Partial<
   Merged<Inputs<SchemaOf<Stack[number], "stateSchema">>>
 >;
 export type StackContext<Stack extends readonly unknown[]> = Merged<Inputs<SchemaOf<Stack[number], "contextSchema">>>;
+export type StackEvents<Stack extends readonly unknown[]> = SchemaOf<Stack[number], "events">;

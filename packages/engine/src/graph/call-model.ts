@@ -3,7 +3,7 @@ import type { BaseChatModel } from "@langchain/core/language_models/chat_models"
 import type { AIMessage, AIMessageChunk, BaseMessage } from "@langchain/core/messages";
 import { mergeConfigs, type Runnable, RunnableBinding } from "@langchain/core/runnables";
 import { KeelsonError, messageOf } from "../contract/errors.ts";
-import type { EventBody } from "../contract/events.ts";
+import type { EngineEvent } from "../contract/events.ts";
 import type { ModelRequest, Tool } from "../contract/middleware.ts";
 import { usageOf } from "../state/usage.ts";
 import { textOf } from "../transcript/messages.ts";
@@ -65,12 +65,12 @@ export class TokenEvents extends BaseCallbackHandler {
   readonly name = "keelson_events";
   readonly lc_prefer_streaming = true;
   override awaitHandlers = true;
-  readonly #emit: (event: EventBody) => void;
+  readonly #emit: (event: EngineEvent) => void;
   #attempts = 0;
   #streamed = false;
   #failure: string | undefined;
 
-  constructor(emit: (event: EventBody) => void) {
+  constructor(emit: (event: EngineEvent) => void) {
     super();
     this.#emit = emit;
   }

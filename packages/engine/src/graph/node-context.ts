@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
-import type { EventBody } from "../contract/events.ts";
+import type { EngineEvent } from "../contract/events.ts";
 import type { JumpTarget, Runtime } from "../contract/middleware.ts";
 import type { State, StopReason, Usage, Write } from "../contract/state.ts";
 import { addUsage } from "../state/usage.ts";
@@ -60,7 +60,7 @@ export class NodeContext {
     this.runtime = createRuntime(this);
   }
 
-  emit(event: EventBody, parentCallId: string | undefined = this.invocation.parentCallId): void {
+  emit(event: EngineEvent, parentCallId: string | undefined = this.invocation.parentCallId): void {
     if (event.type === "notice" && !this.invocation.run.listener) console.warn(`keelson: ${event.message}`);
     this.invocation.run.listener?.({
       ...event,

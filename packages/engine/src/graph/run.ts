@@ -1,6 +1,6 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
-import type { AgentEvent } from "../contract/events.ts";
+import type { RunEvent } from "../contract/events.ts";
 import type { State, StopReason, Usage } from "../contract/state.ts";
 import { addUsage, noUsage } from "../state/usage.ts";
 import { RunSaver } from "../thread/run-saver.ts";
@@ -12,7 +12,7 @@ export class Run {
   readonly saver: RunSaver | undefined;
   /** Steering messages by id, until the transcript holds them. */
   readonly inbox = new Map<string | undefined, BaseMessage>();
-  listener: ((event: AgentEvent) => void) | undefined;
+  listener: ((event: RunEvent) => void) | undefined;
   /** The root agent's, as of its latest write. */
   stopReason: StopReason | undefined;
   /** A timer that a tool has set can outlive the run, and still carries its config. */

@@ -1,4 +1,5 @@
 import { getConfig, interrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
+import { checkEvent, type EngineEvent } from "../contract/events.ts";
 import type { Runtime } from "../contract/middleware.ts";
 import type { State } from "../contract/state.ts";
 import { usageOf } from "../state/usage.ts";
@@ -23,7 +24,11 @@ function createRuntime(node: NodeContext): Runtime {
       return scratchpad?.resume[scratchpad.interruptCounter + 1] ?? scratchpad?.nullResume;
     },
     writer: (chunk) => config.writer?.(chunk),
-    emit: (event) => node.emit(event),
+    emit: (event) => {
+      checkEvent(event, agent.middleware);
+      // The engine passes on a middleware's event as it does its own, without reading it.
+      node.emit(event as EngineEvent);
+    },
     usage: () => invocation.run.usage(),
     shared: (key, create) => invocation.run.shared(key, create),
     draft: (state) => createDraft(agent.fields, state),

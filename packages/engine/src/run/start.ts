@@ -3,7 +3,7 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import { isCommand } from "@langchain/langgraph";
 import type { RunConfig } from "../contract/agent-types.ts";
 import { KeelsonError } from "../contract/errors.ts";
-import type { EventBody } from "../contract/events.ts";
+import type { EngineEvent } from "../contract/events.ts";
 import type { RunRequest } from "../contract/middleware.ts";
 import type { Usage } from "../contract/state.ts";
 import type { AssembledAgent } from "../graph/assemble.ts";
@@ -22,7 +22,7 @@ export type Launch<T> = (input: never, config: RunnableConfig) => Promise<T>;
 export async function announceEnd(run: Run): Promise<void> {
   const { listener, saver, stopReason } = run;
   if (!listener) return;
-  const emit = (event: EventBody): void => listener({ ...event, agent: [], at: Date.now() });
+  const emit = (event: EngineEvent): void => listener({ ...event, agent: [], at: Date.now() });
   const { waiting } = pausesOf(saver?.saved && (await saver.getTuple(saver.saved)));
   for (const interrupt of waiting) emit({ type: "approval", interrupt });
   if (waiting.length > 0) emit({ type: "done", status: "waiting" });

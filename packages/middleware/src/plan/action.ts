@@ -1,8 +1,9 @@
-import { argumentProblem, coerceArguments, type PlanStep, type ToolCall } from "@keelson/engine";
+import { argumentProblem, coerceArguments, type ToolCall } from "@keelson/engine";
 import { stepTask } from "./prompts.ts";
 import { interpolate, isWholeReference, type Results, referencesIn, resolve, templateOf } from "./references.ts";
 import { asText, isFileTool, referentOf } from "./results.ts";
 import type { Execution } from "./run-step.ts";
+import type { PlanStep } from "./state.ts";
 
 export type Action = Pick<ToolCall, "name" | "args">;
 

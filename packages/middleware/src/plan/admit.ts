@@ -1,10 +1,10 @@
-import { type Plan, type ToolCall, type ToolContext, toolError, type Write } from "@keelson/engine";
+import { type ToolCall, type ToolContext, toolError, type Write } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { askTogether, type Review, reviewCalls } from "../human-in-the-loop/review.ts";
 import type { Settings } from "./options.ts";
 import { closed, refusal } from "./prompts.ts";
 import { finish, planningOf, toPlan } from "./revision.ts";
-import { type Planning, type PlanState, type Submission, submissionSchema } from "./state.ts";
+import { type Plan, type Planning, type PlanState, type Submission, submissionSchema } from "./state.ts";
 import { findProblems } from "./validate.ts";
 
 export type Caller = ToolContext<PlanState>;

@@ -1,4 +1,4 @@
-import type { PlanStep } from "@keelson/engine";
+import type { PlanStep } from "./state.ts";
 
 type Node = Pick<PlanStep, "id" | "depends_on">;
 

@@ -1,16 +1,17 @@
-import { createMiddleware, KeelsonError, type Middleware, type Plan, type Runtime, reminder } from "@keelson/engine";
+import { createMiddleware, KeelsonError, type Middleware, type Runtime, reminder } from "@keelson/engine";
 import { checkToolNames } from "../shared/index.ts";
 import { PLAN_SETTINGS, type PlanOptions, toSettings } from "./options.ts";
 import { policyHooks } from "./policy.ts";
 import { anchorText, INTERRUPTED, observation } from "./prompts.ts";
 import { finish, isFailed } from "./revision.ts";
 import { recoverPlan } from "./schedule.ts";
-import { stateSchema } from "./state.ts";
+import { type Plan, planEvents, stateSchema } from "./state.ts";
 import { submitPlanTool } from "./submit-plan.ts";
 
 export { PLAN_OPTIONS, type PlanBudget, type PlanOptions, type PlanPolicy } from "./options.ts";
 export { planFirstMiddleware } from "./plan-first.ts";
 export { planToMermaid, planTrace } from "./reports.ts";
+export { type Plan, type PlanStep, planEvents } from "./state.ts";
 
 function announce(plan: Plan, runtime: Runtime): { plan: Plan } {
   runtime.emit({ type: "plan", plan });
@@ -25,6 +26,7 @@ export function planMiddleware<Context = Record<string, unknown>>(
   return createMiddleware({
     name: "PlanMiddleware",
     stateSchema,
+    events: planEvents,
     tools: [submitPlanTool(settings)],
     provides: [[PLAN_SETTINGS, settings]],
     anchor: ({ plan }) => plan && anchorText(plan),

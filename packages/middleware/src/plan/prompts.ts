@@ -1,5 +1,6 @@
-import { jsonSchemaOf, type Plan, type PlanStep, type Tool } from "@keelson/engine";
+import { jsonSchemaOf, type Tool } from "@keelson/engine";
 import { asText } from "./results.ts";
+import type { Plan, PlanStep } from "./state.ts";
 
 export const TOOL_DESCRIPTION = `Submit steps for the harness to check and run. Each starts as soon as those in its depends_on are done, so independent steps run in parallel, and you get all the results together. Give a step a tool and its args, or neither to have a subagent do what its description says. In args, {{id}} or {{id.field}} stands for the result of an upstream step. If you must read a result to know what comes next, end the plan there and submit another. In a revised plan, a finished step keeps its result if its id, tool and args are unchanged; give it a new id to run it again.`;
 

@@ -1,5 +1,6 @@
-import { isRecord, type PlanStep } from "@keelson/engine";
+import { isRecord } from "@keelson/engine";
 import { asText, toResult } from "./results.ts";
+import type { PlanStep } from "./state.ts";
 
 const NAME = String.raw`[\p{L}\p{N}_-]+`;
 const FIELD = String.raw`\.([\p{L}\p{N}_$@-]+)|\[(\d+)\]|\["([^"]*)"\]|\['([^']*)'\]`;

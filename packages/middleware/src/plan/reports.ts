@@ -1,6 +1,6 @@
-import { isResult, type Plan, type PlanStep } from "@keelson/engine";
+import { isResult } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
-import { SUBMIT_PLAN } from "./state.ts";
+import { type Plan, type PlanStep, SUBMIT_PLAN } from "./state.ts";
 
 /** One change of a step or, without `step`, of the plan, as the stored trace keeps it. */
 export interface TraceLine {

@@ -1,5 +1,6 @@
-import { isRecord, type PlanStep, parseJson, type Runtime, type State } from "@keelson/engine";
+import { isRecord, parseJson, type Runtime, type State } from "@keelson/engine";
 import { openWorkspace } from "../workspace/index.ts";
+import type { PlanStep } from "./state.ts";
 
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 const PAGE_HEADER = /^@@ (lines \d+-\d+ of \d+.*) @@\n/;

@@ -1,6 +1,6 @@
-import { isFromUser, type Plan, type PlanStep, textOf, type Write } from "@keelson/engine";
+import { isFromUser, textOf, type Write } from "@keelson/engine";
 import type { Settings } from "./options.ts";
-import type { Planning, PlanState, Submission } from "./state.ts";
+import type { Plan, Planning, PlanState, PlanStep, Submission } from "./state.ts";
 
 const MAX_GOAL_LENGTH = 2_000;
 

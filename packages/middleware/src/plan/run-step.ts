@@ -4,8 +4,6 @@ import {
   describeError,
   failureOf,
   isIdempotent,
-  type Plan,
-  type PlanStep,
   type Runtime,
   type ToolCall,
   type ToolOutcome,
@@ -21,6 +19,7 @@ import { referencesIn } from "./references.ts";
 import { type TraceLine, traceLine } from "./reports.ts";
 import { toResult } from "./results.ts";
 import { digest } from "./signature.ts";
+import type { Plan, PlanStep } from "./state.ts";
 
 /** All that a step did. It is stored as its task's result, and is all that a resumed plan knows of it. */
 export interface StepRecord {

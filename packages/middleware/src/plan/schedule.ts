@@ -1,12 +1,12 @@
 import { AsyncResource } from "node:async_hooks";
-import { isRecord, type Plan, type PlanStep, type Write } from "@keelson/engine";
+import { isRecord, type Write } from "@keelson/engine";
 import { GraphInterrupt, isGraphInterrupt, task } from "@langchain/langgraph";
 import pLimit from "p-limit";
 import { sortSteps } from "./graph.ts";
 import type { Settings } from "./options.ts";
 import { isCompleted, isFailed, isPending, storePlan } from "./revision.ts";
 import { costOf, type Execution, type StepRecord, StepRun } from "./run-step.ts";
-import type { PlanState } from "./state.ts";
+import type { Plan, PlanState, PlanStep } from "./state.ts";
 
 const inSequence = (records: readonly StepRecord[]): StepRecord[] =>
   records.toSorted((a, b) => a.sequence - b.sequence);

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { isRecord, type Plan, type PlanStep } from "@keelson/engine";
+import { isRecord } from "@keelson/engine";
 import { sortSteps } from "./graph.ts";
 import { renamed, templateOf } from "./references.ts";
+import type { Plan, PlanStep } from "./state.ts";
 
 export function digest(value: unknown): string {
   const sorted = (_: string, each: unknown): unknown =>

@@ -1,6 +1,51 @@
-import { type Plan, type PlanStep, RARE_SNAPSHOTS, type State } from "@keelson/engine";
-import { DeltaValue, StateSchema } from "@langchain/langgraph";
+import type { State } from "@keelson/engine";
+import { StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
+import { storedOnChange } from "../shared/index.ts";
+
+export interface PlanStep {
+  id: string;
+  description: string;
+  /** A step without a tool is run by a subagent. */
+  tool?: string;
+  args?: Record<string, unknown>;
+  depends_on: string[];
+  max_retries?: number;
+  status: "pending" | "running" | "completed" | "failed" | "skipped";
+  result?: unknown;
+  error?: string;
+  attempts: number;
+  /** Milliseconds since the epoch. */
+  startedAt?: number;
+  finishedAt?: number;
+  /** The result was kept from an earlier revision of the plan. */
+  reused?: boolean;
+  /** What a reviewer changed before it ran. */
+  note?: string;
+  /** The file that holds the whole result, if it was too large to keep here. */
+  savedAt?: string;
+  /** What `policy.budget` charged for it. */
+  cost?: number;
+  /** Identifies the call that gave the result, so that a revision can tell whether to keep it. */
+  key?: string;
+}
+
+export interface Plan {
+  goal: string;
+  /** `revising`: the plan has stopped, and the model is to revise it or answer. */
+  status: "running" | "revising" | "completed" | "failed";
+  /** Why the plan failed. */
+  reason?: string;
+  replans: number;
+  /** What `policy.budget` has charged, over all revisions. */
+  spent: number;
+  steps: PlanStep[];
+}
+
+export const planEvents = {
+  plan: z.object({ plan: z.custom<Plan>() }),
+  plan_step: z.object({ step: z.custom<PlanStep>() }),
+};
 
 export const SUBMIT_PLAN = "submit_plan";
 
@@ -40,18 +85,10 @@ export interface Planning {
   closed?: string | undefined;
 }
 
-/** A delta key is stored when it changes; any other would be stored again with every checkpoint. */
-function storedOnChange<T>(): DeltaValue<T | undefined> {
-  return new DeltaValue(z.custom<T>().optional(), {
-    reducer: (_: T | undefined, writes: (T | undefined)[]) => writes.at(-1),
-    snapshotFrequency: RARE_SNAPSHOTS,
-  });
-}
-
 export const stateSchema = new StateSchema({
-  plan: storedOnChange<Plan>(),
-  _planning: storedOnChange<Planning>(),
-  _shelved: storedOnChange<PlanStep[]>(),
+  plan: storedOnChange<Plan | undefined>(),
+  _planning: storedOnChange<Planning | undefined>(),
+  _shelved: storedOnChange<PlanStep[] | undefined>(),
 });
 export type PlanState = State & {
   plan?: Plan | undefined;

@@ -1,4 +1,4 @@
-import { createTool, type Plan, type Tool, toolResult, withFields } from "@keelson/engine";
+import { createTool, type Tool, toolResult, withFields } from "@keelson/engine";
 import { Command, task } from "@langchain/langgraph";
 import { type Accepted, type Answer, admit, type Caller } from "./admit.ts";
 import type { Settings } from "./options.ts";
@@ -8,7 +8,7 @@ import { conclude, isCompleted, isFailed, isPending, keptSteps, planningOf, stor
 import { costOf, type Execution } from "./run-step.ts";
 import { runSteps } from "./schedule.ts";
 import { signature } from "./signature.ts";
-import { type Planning, SUBMIT_PLAN, submissionSchema } from "./state.ts";
+import { type Plan, type Planning, SUBMIT_PLAN, submissionSchema } from "./state.ts";
 
 /** A revision that runs without a failure may have mended the cause, so what failed before may then be tried again. */
 function afterRun(before: Planning, accepted: Plan, ran: Plan): Planning {

@@ -1,4 +1,4 @@
-import { type Plan, type PlanStep, type Runtime, suggest } from "@keelson/engine";
+import { type Runtime, suggest } from "@keelson/engine";
 import { misfit } from "./arguments.ts";
 import { isUpstream, sortSteps } from "./graph.ts";
 import type { Settings } from "./options.ts";
@@ -6,7 +6,7 @@ import { bindsSubagent, isControl, policyOf } from "./policy.ts";
 import { malformedIn, referencesIn, STEP_ID, templateOf } from "./references.ts";
 import { isPending, keptSteps, planningOf } from "./revision.ts";
 import { digest, signature } from "./signature.ts";
-import type { PlanState } from "./state.ts";
+import type { Plan, PlanState, PlanStep } from "./state.ts";
 
 /** A plan that is this far over `maxSteps` is refused unread. */
 const MAX_EXCESS = 1_000;

@@ -15,12 +15,14 @@ import { z } from "zod/v4";
 import { contextWindowOf, provenWindowOf } from "../window/index.ts";
 import { type Compaction, type CompactSettings, compact } from "./compact.ts";
 import { type ContextSize, reaches } from "./cut.ts";
+import { summaryEvents } from "./events.ts";
 import { SUMMARY_PROMPT } from "./prompts.ts";
 import { isOverflow } from "./summarize.ts";
 import { measure, type Summary, storedSummary, viewOf } from "./view.ts";
 
 export { conversationInView } from "./view.ts";
 export type { ContextSize };
+export { summaryEvents };
 
 export interface SummarizationOptions {
   /** Writes the summaries. Default: the agent's model. */
@@ -112,6 +114,7 @@ export function summarizationMiddleware(options: SummarizationOptions = {}): Mid
 
   return createMiddleware({
     name: "SummarizationMiddleware",
+    events: summaryEvents,
     stateSchema,
 
     async wrapModelCall(request, handler) {

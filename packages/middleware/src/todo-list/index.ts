@@ -9,7 +9,10 @@ import {
 } from "@keelson/engine";
 import { z } from "zod/v4";
 import { completionReminder, GUIDANCE, renderTodos, TOOL_DESCRIPTION } from "./prompts.ts";
-import { todoSchema, type Verify, writeTodosTool } from "./write-todos.ts";
+import { todoEvents, todoSchema } from "./state.ts";
+import { type Verify, writeTodosTool } from "./write-todos.ts";
+
+export { type Todo, todoEvents } from "./state.ts";
 
 export interface TodoListOptions {
   /** Replaces the guidance in the system prompt. */
@@ -54,6 +57,7 @@ export function todoListMiddleware(options: TodoListOptions = {}): TodoList {
   return createMiddleware({
     name: "TodoListMiddleware",
     stateSchema,
+    events: todoEvents,
     systemPrompt,
     tools: [writeTodosTool(toolDescription, verify)],
     anchor: ({ todos }) => (todos.length > 0 ? `Your todo list at this point:\n${renderTodos(todos)}` : undefined),

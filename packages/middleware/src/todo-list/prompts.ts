@@ -1,4 +1,4 @@
-import type { Todo } from "@keelson/engine";
+import type { Todo } from "./state.ts";
 
 export const GUIDANCE = `For work of three or more steps, plan with write_todos before you start, and keep the list true as you go: mark an item in_progress when you begin it, and completed only once it is done. Revise the list when you learn more. A simple request needs no list.`;
 

@@ -1,12 +1,8 @@
-import { createTool, type State, type Todo, type Tool, type ToolContext, toolResult } from "@keelson/engine";
+import { createTool, type State, type Tool, type ToolContext, toolResult } from "@keelson/engine";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { renderTodos } from "./prompts.ts";
-
-export const todoSchema = z.object({
-  content: z.string().describe("One step, in a few words"),
-  status: z.enum(["pending", "in_progress", "completed"]).describe("How far it is"),
-});
+import { type Todo, todoSchema } from "./state.ts";
 
 export type TodoState = State & { todos: Todo[] };
 
