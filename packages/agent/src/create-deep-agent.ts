@@ -1,5 +1,6 @@
 import { type AnyMiddleware, checkOptions, replaceByName } from "@keelson/engine";
 import { asyncSubAgentMiddleware, isAsyncSubAgent } from "@keelson/middleware/async-subagent";
+import { dateMiddleware } from "@keelson/middleware/date";
 import { filesystemMiddleware, mediaMiddleware } from "@keelson/middleware/filesystem";
 import { decisionCheckMiddleware, humanInTheLoopMiddleware } from "@keelson/middleware/human-in-the-loop";
 import { memoryMiddleware } from "@keelson/middleware/memory";
@@ -39,6 +40,7 @@ export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware
       skills ? skillsMiddleware({ sources: skills }) : own(/^SkillsMiddleware$/i),
       memory ? memoryMiddleware({ sources: memory }) : own(/^MemoryMiddleware$/i),
       planner,
+      dateMiddleware(),
       summarizationMiddleware(),
       patchToolCallsMiddleware(),
       "added",

@@ -75,7 +75,7 @@ test("a conversation with parallel and unknown tools", async () => {
     const { send, model } = start(script, { tools, systemPrompt: "Be brief." });
     await send("first");
     await send("second");
-    return model.requests.map(({ tools, messages }) => [tools, messages[0].text]);
+    return model.requests.map(({ tools, messages }) => [tools, messages[0].text.replace(/\n\nToday is .*/, "")]);
   });
   expect(last.messages).toHaveLength(8);
 });

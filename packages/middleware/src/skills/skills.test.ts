@@ -46,7 +46,7 @@ test("with no skills there is no catalogue, no complaint and no node", async () 
   expect(await load({ "/skills/notes.md": "x", "/skills/empty/a.txt": "x" })).toEqual({
     found: [],
     notices: [],
-    prompt: "",
+    prompt: expect.stringMatching(/^Today is .*$/),
   });
   expect((await load({}, { backend: onDisk({}) })).notices).toEqual([]);
   const nodes = async (options) => Object.keys((await setUp([], options).agent.getGraphAsync()).nodes);

@@ -1,0 +1,17 @@
+import type { Middleware } from "@keelson/engine";
+
+/** Tells the model today's date, which it would otherwise take to be the end of its training. */
+export function dateMiddleware(): Middleware {
+  return {
+    name: "DateMiddleware",
+    inherit: true,
+    wrapModelCall(request, handler) {
+      // Fixed for the run, so that midnight does not empty the provider's cache in the middle of a task.
+      const today = request.runtime.shared(dateMiddleware, () =>
+        new Date().toLocaleDateString("en-US", { dateStyle: "full" }),
+      );
+      const line = `${request.systemPrompt ? "\n\n" : ""}Today is ${today}.`;
+      return handler({ ...request, systemMessage: request.systemMessage.concat(line) });
+    },
+  };
+}
