@@ -22,13 +22,14 @@ export default defineConfig({
         test: {
           name: "unit",
           include: files(""),
-          exclude: ["**/node_modules/**", ...files(".{cluster,browser}")],
+          exclude: ["**/node_modules/**", ...files(".{cluster,browser,live}")],
           typecheck: { enabled: true, tsconfig: "tsconfig.types.json" },
         },
       },
-      // These two need more than Node: PostgreSQL and Redis, and Chromium.
+      // These need more than Node: PostgreSQL and Redis, Chromium, and llama.cpp with a model.
       { extends: true, test: { name: "cluster", include: files(".cluster"), fileParallelism: false } },
       { extends: true, test: { name: "browser", include: files(".browser"), fileParallelism: false } },
+      { extends: true, test: { name: "live", include: files(".live"), fileParallelism: false, testTimeout: 900_000 } },
     ],
   },
 });
