@@ -29,7 +29,15 @@ export default defineConfig({
       // These need more than Node: PostgreSQL and Redis, Chromium, and llama.cpp with a model.
       { extends: true, test: { name: "cluster", include: files(".cluster"), fileParallelism: false } },
       { extends: true, test: { name: "browser", include: files(".browser"), fileParallelism: false } },
-      { extends: true, test: { name: "live", include: files(".live"), fileParallelism: false, testTimeout: 900_000 } },
+      {
+        extends: true,
+        test: {
+          name: "live",
+          include: files(".live"),
+          globalSetup: "apps/local-model/test/live-setup.ts",
+          testTimeout: 900_000,
+        },
+      },
     ],
   },
 });

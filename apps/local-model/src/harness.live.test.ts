@@ -3,18 +3,11 @@
 import { MemorySaver } from "@langchain/langgraph";
 import { createDeepAgent, createPlanAgent, createTool } from "keelson";
 import { chatModel } from "keelson/models";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, inject, test } from "vitest";
 import { z } from "zod";
 import { collect, decide, flaw, thread } from "../../../packages/engine/test/kit.ts";
-import { startLocalModel } from "./server.ts";
 
-const WINDOW = 2048;
-let server;
-beforeAll(async () => {
-  server = await startLocalModel({ settings: { LLAMA_ARG_CTX_SIZE: `${WINDOW}`, LLAMA_ARG_ENDPOINT_METRICS: "1" } });
-  console.log(`The live tests run on ${server.name}.`);
-}, 3_600_000);
-afterAll(() => server?.[Symbol.asyncDispose]());
+const server = inject("server");
 
 const model = (options = {}) =>
   chatModel("llamacpp:any", { baseURL: server.baseURL, temperature: 0, maxTokens: 200, ...options });
@@ -81,8 +74,8 @@ describe("short", () => {
   test("the window is learnt from the server", async () => {
     const learner = brief();
     await agentWith({ model: learner }).invoke(ask, thread());
-    expect(learner.profile.maxInputTokens).toBeGreaterThan(WINDOW / 2);
-    expect(learner.profile.maxInputTokens).toBeLessThanOrEqual(WINDOW);
+    expect(learner.profile.maxInputTokens).toBeGreaterThan(server.window / 2);
+    expect(learner.profile.maxInputTokens).toBeLessThanOrEqual(server.window);
   });
 });
 
