@@ -1,5 +1,18 @@
 // The names that `deepagents` exports, for programs that change only their imports. See docs/migration.md.
-import type { Backend, BackendLike, BackendScope, Change, Execution, Page, Result } from "@keelson/backends";
+import { readFileSync } from "node:fs";
+import {
+  type Awaitable,
+  type Backend,
+  type BackendLike,
+  type BackendScope,
+  type Change,
+  type Execution,
+  FileError,
+  type GivenScope,
+  type NamespaceScope,
+  type Page,
+  type Result,
+} from "@keelson/backends";
 import {
   type AnyMiddleware,
   KeelsonError,
@@ -8,14 +21,30 @@ import {
   replaceByName,
   type Tool,
 } from "@keelson/engine";
+import type { AsyncSubAgent } from "@keelson/middleware/async-subagent";
 import { type FilesystemOptions, filesystemMiddleware } from "@keelson/middleware/filesystem";
 import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
 import { type MemoryOptions, memoryMiddleware } from "@keelson/middleware/memory";
-import { GENERAL_PURPOSE, type SubAgent, type SubAgentOptions, subAgentMiddleware } from "@keelson/middleware/subagent";
+import { parseSkill } from "@keelson/middleware/skills";
+import {
+  type CompiledSubAgent,
+  GENERAL_PURPOSE,
+  type SubAgent,
+  type SubAgentOptions,
+  subAgentMiddleware,
+} from "@keelson/middleware/subagent";
 import { type SummarizationOptions, summarizationMiddleware } from "@keelson/middleware/summarization";
-import { workspaceMiddleware } from "@keelson/middleware/workspace";
+import { type FilesystemPermission, workspaceMiddleware } from "@keelson/middleware/workspace";
+import type { SystemMessage } from "@langchain/core/messages";
+import type { DeepAgentOptions } from "./options.ts";
 
+export type {
+  Download as FileDownloadResponse,
+  TransferError as FileOperationError,
+  Upload as FileUploadResponse,
+} from "@keelson/backends";
 export {
+  type AsyncSubAgentOptions as AsyncSubAgentMiddlewareOptions,
   asyncSubAgentMiddleware as createAsyncSubAgentMiddleware,
   isAsyncSubAgent,
 } from "@keelson/middleware/async-subagent";
@@ -23,15 +52,21 @@ export { patchToolCallsMiddleware as createPatchToolCallsMiddleware } from "@kee
 export {
   pinnedSkillsValue,
   type SkillMetadata as SkillMetadataEntry,
+  type SkillsOptions as SkillsMiddlewareOptions,
   skillsMetadataValue,
   skillsMiddleware as createSkillsMiddleware,
 } from "@keelson/middleware/skills";
+export type { FileToolName as FsToolName } from "@keelson/middleware/workspace";
 export type { DeepAgentOptions as CreateDeepAgentParams } from "./options.ts";
 export type {
+  Awaitable as MaybePromise,
+  BackendLike as AnyBackendProtocol,
   BackendLike as BackendProtocol,
   BackendLike as BackendProtocolV2,
   BackendScope as BackendRuntime,
   Execution as ExecuteResponse,
+  GivenScope as StateAndStore,
+  NamespaceScope as StoreBackendContext,
 };
 export { GENERAL_PURPOSE as GENERAL_PURPOSE_SUBAGENT };
 
@@ -51,6 +86,75 @@ export type EditResult = ResultOf<"edit">;
 export type DeleteResult = Result<Change>;
 export type GlobResult = ResultOf<"glob">;
 export type GrepResult = ResultOf<"grep">;
+
+export type StoreBackendNamespaceFactory<State = unknown> = (context: NamespaceScope<State>) => string[];
+
+/** A backend that runs commands. */
+export type SandboxBackendProtocolV2 = BackendLike & {
+  readonly id: string;
+  execute(command: string): Awaitable<Execution>;
+};
+export type { SandboxBackendProtocolV2 as SandboxBackendProtocol };
+
+export type AnySubAgent = SubAgent | CompiledSubAgent | AsyncSubAgent;
+export type ForkedSubAgent = SubAgent & { mode: "fork" };
+export type SystemPromptConfig = Exclude<DeepAgentOptions["systemPrompt"], string | SystemMessage | undefined>;
+export type FilesystemOperation = FilesystemPermission["operations"][number];
+export type PermissionMode = NonNullable<FilesystemPermission["mode"]>;
+export type FilesystemMiddlewareOptions = FilesystemOptions & { offloadBinaryContent?: boolean };
+export type SummarizationMiddlewareOptions = SummarizationOptions & {
+  backend?: unknown;
+  truncateArgsSettings?: unknown;
+};
+export type MemoryMiddlewareOptions = MemoryOptions & { addCacheControl?: boolean };
+export type SubAgentMiddlewareOptions = Nullable<SubAgentDefaults>;
+
+/** Whether a backend runs commands. One that has `execute` and an empty `id` says that it cannot. */
+export function isSandboxBackend(backend: unknown): backend is SandboxBackendProtocolV2 {
+  const { id, execute } = (backend ?? {}) as Partial<SandboxBackendProtocolV2>;
+  return typeof execute === "function" && typeof id === "string" && id !== "";
+}
+export { isSandboxBackend as isSandboxProtocol };
+
+/** The backend itself, or the one that a factory gives for this runtime. */
+export async function resolveBackend<Resolved extends BackendLike>(
+  backend: Resolved | ((runtime: BackendScope) => Awaitable<Resolved>),
+  runtime: Partial<Record<keyof BackendScope, unknown>>,
+): Promise<Resolved> {
+  return typeof backend === "function" ? backend(runtime as BackendScope) : backend;
+}
+
+/** The front matter of a SKILL.md on the host's disk. */
+export interface LoaderSkillMetadata {
+  name: string;
+  description: string;
+  path: string;
+  source: "user" | "project";
+  license?: string;
+  compatibility?: string;
+  metadata?: Record<string, string>;
+  allowedTools?: string;
+}
+
+/** Reads a SKILL.md from the host's disk. For one that is missing or not a skill, it warns and gives `null`. */
+export function parseSkillMetadata(path: string, source: "user" | "project"): LoaderSkillMetadata | null {
+  try {
+    const text = new TextDecoder().decode(readFileSync(path)).replaceAll("\r\n", "\n");
+    const { license, compatibility, metadata, allowedTools, ...about } = parseSkill(path, text, console.warn).about;
+    return {
+      ...about,
+      source,
+      license: license ?? undefined,
+      compatibility: compatibility ?? undefined,
+      metadata: Object.keys(metadata).length > 0 ? metadata : undefined,
+      allowedTools: allowedTools.join(" ") || undefined,
+    };
+  } catch (error) {
+    if (!(error instanceof FileError) && !(error as NodeJS.ErrnoException).syscall) throw error;
+    console.warn(`${path} is not a usable skill. ${(error as Error).message}`);
+    return null;
+  }
+}
 
 /** `deepagents` writes `null` for an option that is not set. */
 type Nullable<Options> = { [Key in keyof Options]?: Options[Key] | null };
@@ -73,7 +177,7 @@ export class ConfigurationError extends KeelsonError {
 
 /** `filesystemMiddleware`. `offloadBinaryContent` has no effect. */
 export function createFilesystemMiddleware(
-  options: FilesystemOptions & { offloadBinaryContent?: boolean } = {},
+  options: FilesystemMiddlewareOptions = {},
 ): ReturnType<typeof filesystemMiddleware> {
   const { offloadBinaryContent: _, ...rest } = options;
   return filesystemMiddleware(rest);
@@ -81,16 +185,14 @@ export function createFilesystemMiddleware(
 
 /** `summarizationMiddleware`. History goes to the agent's backend, and `truncateArgsSettings` has no effect. */
 export function createSummarizationMiddleware(
-  options: SummarizationOptions & { backend?: unknown; truncateArgsSettings?: unknown } = {},
+  options: SummarizationMiddlewareOptions = {},
 ): ReturnType<typeof summarizationMiddleware> {
   const { backend: _, truncateArgsSettings: __, ...rest } = options;
   return summarizationMiddleware(rest);
 }
 
 /** `memoryMiddleware`. `addCacheControl` has no effect: `promptCacheMiddleware` marks the whole system prompt. */
-export function createMemoryMiddleware(
-  options: MemoryOptions & { addCacheControl?: boolean },
-): ReturnType<typeof memoryMiddleware> {
+export function createMemoryMiddleware(options: MemoryMiddlewareOptions): ReturnType<typeof memoryMiddleware> {
   const { addCacheControl: _, ...rest } = options;
   return memoryMiddleware(rest);
 }
@@ -105,7 +207,7 @@ interface SubAgentDefaults extends SubAgentOptions {
 }
 
 /** `subAgentMiddleware`, with the defaults written into each declared subagent. */
-export function createSubAgentMiddleware(options: Nullable<SubAgentDefaults> = {}): Middleware {
+export function createSubAgentMiddleware(options: SubAgentMiddlewareOptions = {}): Middleware {
   const {
     defaultModel,
     defaultTools,

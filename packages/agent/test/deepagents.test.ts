@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InMemoryStore, StateSchema } from "@langchain/langgraph";
@@ -6,7 +6,7 @@ import * as deepagents from "deepagents";
 import * as keelson from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { createMiddleware } from "langchain";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { byTask, setUp, spyTool, thread } from "../../engine/test/kit.ts";
 
 function folder() {
@@ -150,6 +150,44 @@ describe("the names of deepagents", () => {
     const { run, requests } = setUp(["done"], { skills: ["/skills/"], middleware: [route] });
     await run();
     expect(requests[0].text).toContain("Fill it in.");
+  });
+
+  test("isSandboxBackend says of our backends what theirs says of its own", () => {
+    const verdicts = (lib) => {
+      const shell = new lib.LocalShellBackend({ rootDir: folder() });
+      const all = [shell, new lib.StateBackend(), new lib.FilesystemBackend()];
+      return [...all, ...all.map((each) => new lib.CompositeBackend(each, {})), null, "id"].map(lib.isSandboxBackend);
+    };
+    expect(verdicts(keelson)).toEqual(verdicts(deepagents));
+    expect(verdicts(keelson)).toContain(true);
+  });
+
+  test("resolveBackend gives a tool a backend to write through", async () => {
+    const backend = () => new keelson.StateBackend();
+    const keep = spyTool("keep", async (_, runtime) =>
+      (await keelson.resolveBackend(backend, runtime)).write("/a", "x"),
+    );
+    const { files } = await setUp([[toolCall("keep")], "done"], { backend, tools: [keep] }).run();
+    expect(files["/a"].content).toBe("x");
+  });
+
+  test("parseSkillMetadata reads what theirs does, however the file was saved", () => {
+    const path = join(folder(), "pdf/SKILL.md");
+    mkdirSync(join(path, ".."));
+    const text = SKILL.replace("---\nFill", "license: MIT\nallowed-tools: Read Bash\nmetadata:\n  by: ann\n---\nFill");
+    writeFileSync(path, text);
+    const expected = deepagents.parseSkillMetadata(path, "user");
+    expect(expected.name).toBe("pdf");
+    for (const saved of [text, `\uFEFF${text.replaceAll("\n", "\r\n")}`]) {
+      writeFileSync(path, saved);
+      expect(keelson.parseSkillMetadata(path, "user")).toEqual(expected);
+    }
+
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    writeFileSync(path, "No front matter.");
+    expect([path, `${path}x`].map((each) => keelson.parseSkillMetadata(each, "user"))).toEqual([null, null]);
+    expect(warn).toHaveBeenCalledTimes(2);
   });
 
   test("ConfigurationError matches a mistake in the options, and no other error", () => {

@@ -26,6 +26,8 @@ export class CompositeBackend implements Backend {
   /** The routed folders. */
   readonly routePrefixes: string[];
   readonly execute: Backend["execute"];
+  /** The id of the default backend if that is a sandbox, and otherwise empty. */
+  readonly id: string;
   readonly os: string | undefined;
   readonly workingDirectory: string | undefined;
   readonly #default: Route;
@@ -47,6 +49,7 @@ export class CompositeBackend implements Backend {
     }
     this.execute =
       backend.execute && ((command) => (this.#backendOf(this.#default) as Required<Backend>).execute(command));
+    this.id = (backend.execute && ((backend as { id?: string }).id ?? "composite")) || "";
     this.os = backend.os;
     this.workingDirectory = backend.workingDirectory;
   }

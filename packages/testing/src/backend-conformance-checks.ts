@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
-import type { Backend, Result } from "@keelson/backends";
+import type { Backend, Result, Upload } from "@keelson/backends";
 
-export type Subject = Pick<Backend, "ls" | "read" | "readRaw" | "write" | "edit" | "glob" | "grep" | "delete">;
+export type Subject = Pick<
+  Backend,
+  "ls" | "read" | "readRaw" | "write" | "edit" | "glob" | "grep" | "delete" | "uploadFiles" | "downloadFiles"
+>;
 type Pending<T> = Result<T> | Promise<Result<T>>;
 
 async function ok<T>(pending: Pending<T>): Promise<Partial<T>> {
@@ -31,6 +34,8 @@ async function finds(pending: ReturnType<Subject["grep"]>, lines: string[]): Pro
   const { matches } = await ok(pending);
   assert.deepEqual(matches?.map(({ path, line, text }) => `${path}:${line}:${text}`).sort(), lines.toSorted());
 }
+
+const outcomes = (transfers: Upload[]): unknown[] => transfers.map(({ path, error }) => [path, error]);
 
 const TREE = { "/a.md": "x", "/.b.md": "x", "/src/c.ts": "x", "/src/d.md": "x", "/src/e/f.ts": "x", "/src2/g.ts": "x" };
 
@@ -179,5 +184,44 @@ export const CHECKS: Record<string, (backend: Subject) => Promise<void>> = {
     await fill(backend, { "/a/b": "kept" });
     for (const path of ["/", "/a/..", "/none"]) await refused(backend.delete(path), `Deleting ${path}`);
     await holds(backend, "/a/b", "kept");
+  },
+
+  async "uploaded bytes download unchanged, and text among them can be read"(backend) {
+    if (!backend.uploadFiles || !backend.downloadFiles) return;
+    const bytes = (hex: string): Uint8Array => Uint8Array.from(Buffer.from(hex, "hex"));
+    await fill(backend, { "/old.txt": "replaced" });
+    const files = Object.entries({
+      "/a/b.bin": "00ff80",
+      "/empty": "",
+      "/bom.txt": "efbbbf610d0a",
+      "/old.txt": "6869",
+    });
+    const uploads = await backend.uploadFiles(files.map(([path, hex]) => [path, bytes(hex)]));
+    assert.deepEqual(
+      outcomes(uploads),
+      files.map(([path]) => [path, null]),
+    );
+    const downloads = await backend.downloadFiles(files.map(([path]) => path));
+    assert.deepEqual(
+      downloads.map(({ path, content }) => [path, content && Buffer.from(content).toString("hex")]),
+      files,
+    );
+    await holds(backend, "/old.txt", "hi");
+  },
+
+  async "a transfer that fails has a code, and does not stop the others"(backend) {
+    if (!backend.uploadFiles || !backend.downloadFiles) return;
+    const paths = ["/a/b", "/a", "/../c", "/d"];
+    const expected = [
+      ["/a/b", null],
+      ["/a", "is_directory"],
+      ["/../c", "invalid_path"],
+      ["/d", null],
+    ];
+    assert.deepEqual(outcomes(await backend.uploadFiles(paths.map((path) => [path, Uint8Array.of(120)]))), expected);
+    assert.deepEqual(outcomes(await backend.downloadFiles(["/none", ...paths])), [
+      ["/none", "file_not_found"],
+      ...expected,
+    ]);
   },
 };

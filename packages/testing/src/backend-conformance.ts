@@ -13,11 +13,12 @@ async function subjectFor(source: BackendSource): Promise<Subject> {
   const store = new InMemoryStore();
   let files = {};
   const open = (): Promise<Backend> => resolveBackend(source, { state: { files }, store });
-  const commit = <T extends Partial<Change>>(result: T): T => {
-    const entries = Object.entries({ ...files, ...result.filesUpdate });
+  const commit = <T extends object>(result: T): T => {
+    const entries = Object.entries({ ...files, ...(result as Partial<Change>).filesUpdate });
     files = Object.fromEntries(entries.filter(([, file]) => file !== null));
     return result;
   };
+  const can = await open();
   return {
     ls: async (...args) => (await open()).ls(...args),
     read: async (...args) => (await open()).read(...args),
@@ -26,13 +27,15 @@ async function subjectFor(source: BackendSource): Promise<Subject> {
     grep: async (...args) => (await open()).grep(...args),
     write: async (...args) => commit(await (await open()).write(...args)),
     edit: async (...args) => commit(await (await open()).edit(...args)),
-    delete: (await open()).delete && (async (path) => commit((await (await open()).delete?.(path)) ?? {})),
+    uploadFiles: can.uploadFiles && (async (all) => commit((await (await open()).uploadFiles?.(all)) ?? [])),
+    downloadFiles: can.downloadFiles && (async (paths) => (await open()).downloadFiles?.(paths) ?? []),
+    delete: can.delete && (async (path) => commit((await (await open()).delete?.(path)) ?? {})),
   };
 }
 
 /**
  * What the file tools expect of a backend, as cases for any test runner. `create` must return an empty backend:
- * cases write and delete in it. Those for `delete` pass on a backend that has none.
+ * cases write and delete in it. Those for an optional method pass on a backend that lacks it.
  *
  * ```ts
  * for (const { name, run } of backendConformance(() => new MyBackend())) test(name, run);

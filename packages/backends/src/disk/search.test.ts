@@ -109,3 +109,32 @@ test("ripgrep comes in a registry package, with no install script to download it
     expect([name, Object.keys(scripts)]).toEqual([expect.stringMatching(/^@vscode\/ripgrep/), []]);
   }
 });
+
+test("glob lists a link to a file inside the root, and no other link", async () => {
+  const top = folderWith({
+    "root/.gitignore": "ignored.md",
+    "root/docs/a.md": "x",
+    "root/only/.keep": "",
+    "out.md": "x",
+  });
+  const links = { "b c.md": "docs/a.md", "only/d.md": "../b c.md", "ignored.md": "docs/a.md", "folder.md": "docs" };
+  for (const [name, target] of Object.entries({ ...links, "out.md": "../out.md", "dangling.md": "none" })) {
+    symlinkSync(target, join(top, "root", name));
+  }
+  const backend = new FilesystemBackend({ rootDir: join(top, "root") });
+  expect(pathsOf(await backend.glob("**/*.md"))).toEqual(["/b c.md", "/docs/a.md", "/only/d.md"]);
+  expect(pathsOf(await backend.glob("?.md", "/only"))).toEqual(["/only/d.md"]);
+});
+
+test("a pattern that costs too much is refused, and a broad one over many files is not", async () => {
+  const inState = (paths) =>
+    new StateBackend({ state: { files: Object.fromEntries(paths.map((path) => [path, toFileData(path, "word")])) } });
+  const long = Array.from({ length: 100 }, (_, index) => `${"a".repeat(240)}${index}`);
+  const costly = `*${"?".repeat(120)}x{1..64}`;
+  for (const backend of [inState(long.map((name) => `/${name}`)), onDisk(holding(long))]) {
+    expect(pathsOf(await backend.glob(costly))).toMatch(/too long to match/);
+    expect(pathsOf(await backend.grep("word", "/", costly))).toMatch(/too long to match/);
+  }
+  const many = inState(Array.from({ length: 30_000 }, (_, index) => `/src/app/parts/module-${index}/some-name.ts`));
+  expect(pathsOf(await many.glob("**/*{test,spec}*.{ts,tsx,js,jsx}"))).toEqual([]);
+});

@@ -1,12 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { dirname, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { FileError } from "../failure.ts";
 import type { Glob } from "../glob.ts";
 import { asFolder, byPath } from "../paths.ts";
 import type { FileInfo, GrepMatch } from "../protocol.ts";
 import { withRulesAbove } from "./ignore-rules.ts";
 import { locateRipgrep } from "./ripgrep.ts";
+import { leadsToFileIn, readLog } from "./links.ts";
 import { contains, type Location, withSlashes } from "./root.ts";
 
 const TIMEOUT_SECONDS = 60;
@@ -64,7 +65,12 @@ async function collect<T>(
   const closed = once(child, "close");
   closed.catch(() => {});
   let complaint = "";
-  child.stderr.on("data", (chunk) => (complaint += chunk));
+  const links: string[] = [];
+  readLog(
+    child.stderr,
+    (link) => links.push(withSlashes(link)),
+    (line) => (complaint += `${line}\n`),
+  );
 
   const found: T[] = [];
   let partial = "";
@@ -82,12 +88,17 @@ async function collect<T>(
   const [code] = await closed;
   if (code === null) throw new FileError(`The search took over ${TIMEOUT_SECONDS} s. Search a smaller folder.`);
   if (code === 2 && /^rg: error parsing flag/.test(complaint)) throw new FileError(complaint.trim());
+  for (const link of links) {
+    const result = read(link, pathOf);
+    if (result === undefined || !(await leadsToFileIn(at.root, join(cwd, link)))) continue;
+    if (found.push(result) > most) return { found: found.slice(0, most), truncated: true };
+  }
   return { found, truncated: false };
 }
 
 export async function findFiles(search: Search): Promise<{ files: FileInfo[]; truncated: boolean }> {
   const { found, truncated } = await withRulesAbove(search.at, (rules) =>
-    collect(search, [...rules, "--files", "--null"], "\0", (printed, pathOf) => pathOf(printed)),
+    collect(search, [...rules, "--files", "--null", "--debug"], "\0", (printed, pathOf) => pathOf(printed)),
   );
   return { files: found.sort().map((path) => ({ path, is_dir: false })), truncated };
 }

@@ -7,7 +7,7 @@ const FIELDS = [
   ...NODE_HOOKS,
   ...["wrapModelCall", "wrapToolCall", "prepareInput", "transformOutput", "anchor", "compact", "recover", "validate"],
   ...["name", "stateSchema", "contextSchema", "events", "tools", "systemPrompt", "inherit", "provides"],
-  ...["wrapRun", "streamTransformers", "tracePolicy"],
+  ...["wrapRun", "wrapHook", "streamTransformers", "tracePolicy"],
 ];
 
 export function checkMiddleware(candidate: AnyMiddleware): Middleware {

@@ -93,6 +93,8 @@ export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
     request: ToolRequest<S, C, E>,
     handler: (request: ToolRequest<S, C, E>) => Promise<ToolMessage>,
   ): Awaitable<ToolMessage | AnyCommand>;
+  /** Surrounds each node-style hook of every middleware. `handler` runs it and gives its writes, which this may add to. */
+  wrapHook?(state: S, runtime: Runtime<C>, handler: () => Promise<Write[]>): Promise<Write[]>;
   /** Wraps a whole run, outside the graph. It must call `handler`, and cannot change the outcome. */
   wrapRun?(request: RunRequest, handler: () => Promise<void>): Promise<void>;
   /** Checks or rewrites an input under the thread's lock, before anything is stored. */

@@ -38,8 +38,16 @@ export async function callHook(
   const author = `${middleware.name}.${phase}`;
   const hook = middleware[phase] as Hook;
   const runtime = toolCalls ? { ...node.runtime, toolCalls } : node.runtime;
-  const returned: unknown = await (typeof hook === "object" ? hook.hook : hook).call(middleware, state, runtime);
-  const { jumpTo, rest } = splitJump(isCommand(returned) ? returned.update : isRecord(returned) ? returned : {});
+  const call = async (): Promise<Write[]> => {
+    const returned: unknown = await (typeof hook === "object" ? hook.hook : hook).call(middleware, state, runtime);
+    const update = isCommand(returned) ? returned.update : isRecord(returned) ? returned : {};
+    return Array.isArray(update) ? update : Object.entries(update ?? {});
+  };
+  const wrapped = node.agent.middleware.reduceRight(
+    (inner, each) => each.wrapHook?.bind(each, state, runtime, inner) ?? inner,
+    call,
+  );
+  const { jumpTo, rest } = splitJump(await wrapped());
   if (jumpTo && !jumpsOf(hook).includes(jumpTo)) {
     const text = `${author} jumped to "${jumpTo}". Declare it as { hook, canJumpTo: ["${jumpTo}"] }.`;
     throw new KeelsonError("INVALID_JUMP", text);

@@ -27,6 +27,7 @@ import { discoverSkills, isSkillFile } from "./discover.ts";
 import { catalogue, inFull, LOADED, PINNED } from "./prompts.ts";
 import type { Skill, SkillMetadata } from "./skill-file.ts";
 
+export { parseSkill } from "./skill-file.ts";
 export type { SkillMetadata };
 
 export interface SkillsOptions extends SourceOptions {

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { FileError } from "@keelson/backends";
 import { isRecord, messageOf } from "@keelson/engine";
+import { parse } from "yaml";
 
 /** The front matter of a SKILL.md, and where the file is. */
 export interface SkillMetadata {
@@ -31,8 +32,7 @@ const PLAIN_ENTRY = /^([\w-]+)[^\S\n]*[:：][^\S\n]*([^\s"'[{|>#].*(?:\n[^\S\n]+
 const oneLine = (value: unknown): string => (typeof value === "string" ? value.replace(/\s+/g, " ").trim() : "");
 
 /** People write `description: Use when: …`, which YAML refuses. A second try takes each plain value as it stands. */
-async function parseFrontMatter(source: string, linesAbove: number): Promise<Record<string, unknown>> {
-  const { parse } = await import("yaml");
+function parseFrontMatter(source: string, linesAbove: number): Record<string, unknown> {
   // The failsafe schema leaves every scalar a string, so that version 1.10 is not read as 1.1.
   const read = (text: string): unknown =>
     parse("\n".repeat(linesAbove) + text, { schema: "failsafe", logLevel: "error" });
@@ -59,13 +59,13 @@ function nameProblem(name: string, folder: string): string | undefined {
 }
 
 /** Reads a SKILL.md as leniently as the format advises: only a missing description or broken YAML refuses it. */
-export async function parseSkill(path: string, text: string, warn: (message: string) => void): Promise<Skill> {
+export function parseSkill(path: string, text: string, warn: (message: string) => void): Skill {
   const [opening] = OPENING.exec(text) ?? [];
   const rest = text.slice(opening?.length);
   const closing = opening && CLOSING.exec(rest);
   if (!closing) throw new FileError('It must start with a name and a description, between two lines of "---".');
   if (closing.index > MAX_FRONT_MATTER) throw new FileError(`Its front matter is over ${MAX_FRONT_MATTER} characters.`);
-  const fields = await parseFrontMatter(rest.slice(0, closing.index), opening.split("\n").length - 1);
+  const fields = parseFrontMatter(rest.slice(0, closing.index), opening.split("\n").length - 1);
 
   const description = oneLine(fields.description);
   if (!description) throw new FileError("It needs a description, as text, which tells the model when to use it.");

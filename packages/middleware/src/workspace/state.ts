@@ -20,6 +20,19 @@ export function stampingWrites<T>({ state, toolCall }: ToolRequest, run: () => T
   return parallelCall.getStore() ? parallelCall.run(undefined, run) : run();
 }
 
+const alreadyChecked = new WeakSet<object>();
+
+/**
+ * Checks writes now, with the stamps of this tool call or with none. By the time that the engine checks them, the
+ * call is over, and they would be taken for those of the call around it.
+ */
+export function checkedNow(writes: FileWrites, request?: ToolRequest): FileWrites {
+  const check = (): FileWrites => checkWrites(writes);
+  const checked = request ? stampingWrites(request, check) : parallelCall.run(undefined, check);
+  alreadyChecked.add(checked);
+  return checked;
+}
+
 function isFileInput(value: unknown): value is FileInput {
   if (value instanceof Uint8Array) return true;
   const content = isRecord(value) ? value.content : typeof value === "string" && value;
@@ -29,6 +42,7 @@ function isFileInput(value: unknown): value is FileInput {
 
 function checkWrites(given: unknown): FileWrites {
   if (!isRecord(given)) throw new Error('Give files by path, as in { "/notes.md": "text" }.');
+  if (alreadyChecked.has(given)) return given as FileWrites;
   const entries = Object.entries(given as FileWrites).map(([key, write]) => {
     const path = normalizePath(key);
     if (path === "/") throw new Error(`"${key}" is not the path of a file.`);

@@ -9,9 +9,10 @@ import {
   type Runtime,
   type Service,
 } from "@keelson/engine";
+import { directUse, scopeOf } from "./direct-use.ts";
 import { guarded } from "./guarded.ts";
 import { compileRules, type FilesystemPermission, PERMISSIONS } from "./permissions.ts";
-import { filesSchema, stampingWrites } from "./state.ts";
+import { filesSchema } from "./state.ts";
 
 export interface WorkspaceOptions {
   /** Where files live. Default: a `StateBackend`. */
@@ -55,14 +56,7 @@ export function backendSourceOf(agent: AgentInfo): BackendSource {
 type Surroundings = Pick<Runtime, "agent"> & Partial<Runtime>;
 
 export function backendOf(state: object, runtime: Surroundings): Promise<Backend> {
-  const { agent, store, context, configurable, signal } = runtime;
-  return resolveBackend(backendSourceOf(agent), {
-    state: state as Record<string, unknown>,
-    store,
-    context,
-    configurable,
-    signal,
-  });
+  return resolveBackend(backendSourceOf(runtime.agent), scopeOf(state, runtime));
 }
 
 /**
@@ -118,6 +112,6 @@ export function workspaceMiddleware(
     stateSchema: filesSchema,
     provides: servicesOf(options),
     validate: refuseUnguardedTools,
-    wrapToolCall: (request, handler) => stampingWrites(request, () => handler(request)),
+    ...directUse,
   });
 }

@@ -1,4 +1,4 @@
-import { type Backend, type Change, FileError, normalizePath, type Result } from "@keelson/backends";
+import { type Backend, type Change, CurrentCall, FileError, normalizePath, type Result } from "@keelson/backends";
 import { createTool, type Tool, type ToolContext, toolError, toolResult, type ValueOf } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
@@ -44,6 +44,7 @@ export function unwrap<T>(result: Result<T>): Partial<T> {
 /** The result of a change, with the update that a backend left to be committed. */
 export function changed({ context }: FileCall, { filesUpdate }: Partial<Change>, text: string): string | Command {
   if (!filesUpdate) return text;
+  CurrentCall.get()?.show(filesUpdate);
   return new Command({ update: { files: filesUpdate, messages: [toolResult(context.toolCall, text)] } });
 }
 
