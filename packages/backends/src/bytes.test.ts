@@ -15,7 +15,10 @@ const stored = () => new StoreBackend({ store: new InMemoryStore() });
 /** Runs `use` in a tool of an agent that has this backend. */
 async function inTool(backend, use) {
   let outcome: Promise<unknown> | undefined;
-  const tool = spyTool("use", () => (outcome = use(backend)).then(() => "used"));
+  const tool = spyTool("use", async () => {
+    outcome = use(backend);
+    await outcome;
+  });
   const { files } = await setUp([[toolCall("use")], "done"], { backend, tools: [tool] }).run();
   await outcome;
   return files;

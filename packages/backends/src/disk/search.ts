@@ -6,8 +6,8 @@ import type { Glob } from "../glob.ts";
 import { asFolder, byPath } from "../paths.ts";
 import type { FileInfo, GrepMatch } from "../protocol.ts";
 import { withRulesAbove } from "./ignore-rules.ts";
-import { locateRipgrep } from "./ripgrep.ts";
 import { leadsToFileIn, readLog } from "./links.ts";
+import { locateRipgrep } from "./ripgrep.ts";
 import { contains, type Location, withSlashes } from "./root.ts";
 
 const TIMEOUT_SECONDS = 60;
