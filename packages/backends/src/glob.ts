@@ -130,12 +130,16 @@ export function compileGlob(pattern: string, from = "/", budget: Budget = { step
   const firstOpen = first.findIndex((name, index) => !shared(name, index));
   const fixed = first.slice(0, Math.max(firstOpen, 0));
   const prefix = asFolder(from);
+  // Most files fail on their own name, which is quicker to try than the whole path.
+  const lastSteps = compiled.map(({ forFiles }) => forFiles.at(-1) ?? ANY);
+  const fitsName = (name: string): boolean => lastSteps.some((step) => step === ANY || step(name));
   const matcher =
     (steps: "forFiles" | "asGiven") =>
     (path: string): boolean => {
       if (!path.startsWith(prefix)) return false;
-      const names = path.length > prefix.length ? path.slice(prefix.length).split("/") : [];
       budget.steps += STEPS_PER_PATH;
+      if (steps === "forFiles" && !fitsName(path.slice(path.lastIndexOf("/") + 1))) return false;
+      const names = path.length > prefix.length ? path.slice(prefix.length).split("/") : [];
       return compiled.some((each) => matchesAll(each[steps], names, budget));
     };
   return {

@@ -26,13 +26,18 @@ type Reader<T> = (record: string, pathOf: (printed: string) => string | undefine
 /** Flags that spare ripgrep the files that cannot match. It never follows links, so cycles and exits are no risk. */
 function walkFlags({ glob }: Search): string[] {
   if (!glob) return [];
-  const simple = glob.names.every((name) => /^[\w.*-]+$/.test(name) && /[^*]/.test(name) && !name.includes("**"));
   return [
     ...["--hidden", "--glob=!.git", "--no-require-git", "--no-ignore-parent", "--no-ignore-global"],
     ...(glob.depth < Infinity ? [`--max-depth=${glob.depth}`] : []),
-    // Unlike --glob, a file type does not override .gitignore.
-    ...(simple ? [...glob.names.map((name) => `--type-add=wanted:${name}`), "--type=wanted"] : []),
   ];
+}
+
+/** Flags that spare a grep from opening files of other names. A listing goes without: its log would name each one. */
+function nameFlags({ glob }: Search): string[] {
+  const isSimple = (name: string): boolean => /^[\w.*-]+$/.test(name) && /[^*]/.test(name) && !name.includes("**");
+  if (!glob?.names.every(isSimple)) return [];
+  // Unlike --glob, a file type does not override .gitignore.
+  return [...glob.names.map((name) => `--type-add=wanted:${name}`), "--type=wanted"];
 }
 
 /** Streams ripgrep's records through `read`, and stops it at the first result past the cap. */
@@ -121,7 +126,7 @@ export async function findText(
     return path === undefined || text.includes("\0") ? undefined : { path, line: data.line_number, text };
   };
   const { found, truncated } = await withRulesAbove(search.at, (rules) =>
-    collect(search, [...rules, ...flags], "\n", read),
+    collect(search, [...rules, ...nameFlags(search), ...flags], "\n", read),
   );
   return { matches: found.sort(byPath), truncated };
 }
