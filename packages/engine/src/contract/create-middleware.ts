@@ -1,10 +1,11 @@
 import { checkOptions, KeelsonError, suggest } from "./errors.ts";
 import { checkEvents } from "./events.ts";
-import { type AnyMiddleware, type JumpTarget, type Middleware, NODE_HOOKS } from "./middleware.ts";
+import { type AnyMiddleware, type JumpTarget, type Middleware, NODE_HOOKS, ROLES } from "./middleware.ts";
 
 const JUMP_TARGETS: readonly string[] = ["model", "tools", "end"] satisfies JumpTarget[];
 const FIELDS = [
   ...NODE_HOOKS,
+  ...["role", "join", "guardWrites", "transformTrace"],
   ...["wrapModelCall", "wrapToolCall", "prepareInput", "transformOutput", "anchor", "compact", "recover", "validate"],
   ...["name", "stateSchema", "contextSchema", "events", "tools", "systemPrompt", "inherit", "provides"],
   ...["wrapRun", "wrapHook", "streamTransformers", "tracePolicy"],
@@ -19,6 +20,10 @@ export function checkMiddleware(candidate: AnyMiddleware): Middleware {
   checkOptions(`Middleware "${name}"`, candidate, FIELDS);
   const middleware = candidate as Middleware;
   checkEvents(name, middleware.events);
+  const { role } = middleware;
+  if (role !== undefined && !ROLES.includes(role)) {
+    throw new KeelsonError("INVALID_MIDDLEWARE", `${name} cannot have the role "${role}". ${suggest(role, ROLES)}`);
+  }
   for (const phase of NODE_HOOKS) {
     const hook = middleware[phase];
     if (typeof hook !== "object") continue;

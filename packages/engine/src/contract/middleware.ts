@@ -101,6 +101,15 @@ export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
   prepareInput?(input: PreparedInput, pending: Pending): Awaitable<PreparedInput | undefined>;
   /** Rewrites the model's output at its source, before any stream, callback or checkpoint has it. */
   transformOutput?(chunks: AsyncIterable<AIMessageChunk>): AsyncIterable<AIMessageChunk>;
+  /** Checks or rewrites what a tool's own `Command` writes, before any wrapper has its result. */
+  guardWrites?(outcome: ToolOutcome, request: ToolRequest<S, C, E>): Awaitable<ToolOutcome | undefined>;
+  /** Rewrites a tool's output or error for LangChain's callbacks, which hear of it before any wrapper does. */
+  transformTrace?(value: unknown): unknown;
+  /**
+   * Says what a parent takes from this middleware's state in a subagent that has ended.
+   * A background subagent can end again after a follow-up. `joined` is then its state at the last join.
+   */
+  join?(subagent: S, parent: S, joined: S | undefined): Awaitable<U | undefined>;
   /** Text that must stay in the model's view when history is summarized. */
   anchor?(state: S, runtime: Runtime<C, E>): Awaitable<string | undefined>;
   /** Shrinks the model's view when `agent.compact()` asks. */
@@ -114,9 +123,24 @@ export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
 /** A value that one middleware offers to the others. See `runtime.provided`. */
 export interface Service<T> {
   readonly name: string;
+  /** A subagent also has its parent's values, even without the middleware that provide them. */
+  readonly inherit?: boolean;
   /** Carries the type only. */
   readonly value?: T;
 }
+
+/**
+ * What a middleware is for, which decides its place in the stack and the subagents that it reaches.
+ * - `root`: serves this agent alone, and reaches no subagent.
+ * - `base`: every declared subagent starts with it, and may replace it.
+ * - `prompt`: adds to the request, so it stands ahead of the summary, which must count that.
+ * - `summary`: keeps the request inside the window. It reaches subagents as `base` does.
+ * - `guard`: holds in every subagent, and nothing replaces it.
+ * - `model`: fits the request to its model, so it follows all that may change the model. It is inherited.
+ * - `approval`: a guard that asks a person.
+ */
+export const ROLES = ["root", "base", "prompt", "summary", "guard", "model", "approval"] as const;
+export type Role = (typeof ROLES)[number];
 
 type Emitted<Events> = unknown extends Events ? AnyEvent : DeclaredEvent<Events>;
 
@@ -132,6 +156,7 @@ export interface Middleware<TState = unknown, TContext = unknown, TEvents = unkn
   tools?: readonly Tool[];
   /** Fixed text to add to the system prompt. */
   systemPrompt?: string;
+  role?: Role;
   /** Also applies inside every subagent. */
   inherit?: boolean;
   provides?: readonly (readonly [Service<unknown>, unknown])[];

@@ -2,7 +2,7 @@ import type { BaseChatModel } from "@langchain/core/language_models/chat_models"
 import { SystemMessage } from "@langchain/core/messages";
 import { checkMiddleware } from "../contract/create-middleware.ts";
 import { checkCount, KeelsonError } from "../contract/errors.ts";
-import type { AgentInfo, AgentSpec, Limits, Middleware, Service, Tool } from "../contract/middleware.ts";
+import type { AgentInfo, AgentSpec, AnyMiddleware, Limits, Middleware, Service, Tool } from "../contract/middleware.ts";
 import { collectFields, type Fields } from "../state/fields.ts";
 import { nameOf } from "../tools/traits.ts";
 import { textOf } from "../transcript/messages.ts";
@@ -39,6 +39,16 @@ function systemMessageOf(prompt: string | SystemMessage, middleware: readonly Mi
   return message;
 }
 
+function providedBy<T>(middleware: readonly Middleware[], service: Service<T>, parent: AgentInfo | undefined): T[] {
+  if (service.inherit && parent) {
+    const own = middleware.filter((each) => !parent.middleware.includes(each));
+    return [...parent.provided(service), ...providedBy(own, service, undefined)];
+  }
+  return middleware.flatMap(({ provides = [] }) =>
+    provides.flatMap(([key, value]) => (key === service ? [value as T] : [])),
+  );
+}
+
 export function assemble(spec: AgentSpec): AssembledAgent {
   const middleware = (spec.middleware ?? []).map(checkMiddleware);
   const twice = middleware.find(({ name }, index) => middleware.findIndex((each) => each.name === name) < index);
@@ -48,6 +58,9 @@ export function assemble(spec: AgentSpec): AssembledAgent {
   for (const [name, value] of Object.entries(limits)) checkCount(`limits.${name}`, value, 1);
 
   const models = new Map<string, BaseChatModel>();
+  const tools = indexTools([...(spec.tools ?? []), ...middleware.flatMap(({ tools = [] }) => tools)]);
+  // A tool declares state and context as a middleware does.
+  const declaring: AnyMiddleware[] = [{ ...spec, name: "the agent" }, ...middleware, ...tools.values()];
   const agent: AssembledAgent = {
     name: spec.name ?? "agent",
     spec,
@@ -60,16 +73,10 @@ export function assemble(spec: AgentSpec): AssembledAgent {
     middleware,
     limits,
     systemMessage: systemMessageOf(spec.systemPrompt ?? "", middleware),
-    tools: indexTools([...(spec.tools ?? []), ...middleware.flatMap(({ tools = [] }) => tools)]),
-    fields: collectFields([
-      ["the agent", spec.stateSchema],
-      ...middleware.map(({ name, stateSchema }) => [name, stateSchema] as const),
-    ]),
-    contextSchemas: [spec.contextSchema, ...middleware.map(({ contextSchema }) => contextSchema)].filter(Boolean),
-    provided: <T>(service: Service<T>): T[] =>
-      middleware.flatMap(({ provides = [] }) =>
-        provides.filter(([key]) => key === service).map(([, value]) => value as T),
-      ),
+    tools,
+    fields: collectFields(declaring.map(({ name, stateSchema }) => [name, stateSchema] as const)),
+    contextSchemas: declaring.map(({ contextSchema }) => contextSchema).filter(Boolean),
+    provided: (service) => providedBy(middleware, service, spec.parent),
   };
   for (const each of middleware) each.validate?.(agent);
   return agent;

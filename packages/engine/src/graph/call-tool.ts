@@ -10,11 +10,12 @@ import { messagesIn, toWrites } from "../state/writes.ts";
 import type { CallLocation, Journal } from "../thread/journal.ts";
 import { argumentProblem } from "../tools/arguments.ts";
 import { describeError, type Failure, toolError, toolResult, unknownOutcome } from "../tools/failure.ts";
-import { isIdempotent, isReadOnly } from "../tools/traits.ts";
+import { isGuarded, isIdempotent, isReadOnly } from "../tools/traits.ts";
 import { FOLLOWS_CALL, isResult, lastTurn, textOf, withFields } from "../transcript/messages.ts";
 import { checkContent } from "../transcript/reducer.ts";
 import type { NodeContext } from "./node-context.ts";
 import { INVOCATION, type Invocation } from "./run.ts";
+import { transformedCallbacks } from "./transformed-callbacks.ts";
 import { runWrappers } from "./wrappers.ts";
 
 export interface CallOptions {
@@ -65,6 +66,16 @@ async function fromCommand(
   return { message: result ?? last?.message ?? toolResult(call, "Done."), update };
 }
 
+/** A wrapper sees only a call's result, so what the tool writes beside it passes these hooks. */
+async function guardWrites({ agent }: NodeContext, request: ToolRequest, given: ToolOutcome): Promise<ToolOutcome> {
+  if (given.update.length === 0 || isGuarded(request.tool, request.toolCall)) return given;
+  let outcome = given;
+  for (const middleware of agent.middleware.toReversed()) {
+    outcome = (await middleware.guardWrites?.(outcome, request)) ?? outcome;
+  }
+  return outcome;
+}
+
 async function invokeTool(
   node: NodeContext,
   request: ToolRequest,
@@ -75,6 +86,7 @@ async function invokeTool(
   const invocation: Invocation = { ...node.invocation, parentCallId: toolCall.id };
   const context: ToolContext & { config: unknown } = {
     ...config,
+    callbacks: transformedCallbacks(config.callbacks, node.agent.middleware),
     config,
     configurable: { ...config.configurable, [INVOCATION]: invocation },
     state,
@@ -89,7 +101,7 @@ async function invokeTool(
   };
   const running = (request.tool as Tool).invoke({ ...toolCall, type: "tool_call" }, context);
   const output: unknown = await raceWithSignal(running, runtime.signal);
-  if (isCommand(output)) return fromCommand(node, request, output);
+  if (isCommand(output)) return guardWrites(node, request, await fromCommand(node, request, output));
   if (isResult(output as BaseMessage)) {
     checkContent(output as ToolMessage);
     return { message: output as ToolMessage, update: [] };

@@ -69,6 +69,8 @@ export function compile(agent: AssembledAgent, spec: AgentSpec): { graph: AgentG
   const keys = [...agent.fields.keys()];
   const channels = Object.fromEntries([...agent.fields].map(([key, { channel }]) => [key, channel]));
   const builder = new StateGraph(channels as never) as unknown as StateGraph<unknown, State, Update, string>;
+  // On each node, since a subagent's run inherits its parent's metadata.
+  const metadata = { lc_agent_name: agent.name };
 
   const addNode = (
     name: string,
@@ -80,7 +82,7 @@ export function compile(agent: AssembledAgent, spec: AgentSpec): { graph: AgentG
       const { writes, at } = await body(node);
       return toCommands(node.commit(writes), route(layout, agent.tools, name, at));
     };
-    builder.addNode(name, action as never, { ends: edgesFrom(layout, name, jumps) });
+    builder.addNode(name, action as never, { ends: edgesFrom(layout, name, jumps), metadata });
   };
 
   const hooks = Object.values(layout).flat();
@@ -101,7 +103,7 @@ export function compile(agent: AssembledAgent, spec: AgentSpec): { graph: AgentG
     const writes: Write[] = message ? [["messages", [message]], ...update] : [];
     return toCommands(node.commit(writes), later?.length === 0 ? afterTools : sendBatches(later ?? []));
   };
-  builder.addNode(TOOLS_NODE, runTool as never, { ends: [afterTools] });
+  builder.addNode(TOOLS_NODE, runTool as never, { ends: [afterTools], metadata });
   builder.addEdge(START, entry);
 
   const { checkpointer, store, streamTransformers = [] } = spec;

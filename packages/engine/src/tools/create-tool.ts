@@ -1,28 +1,43 @@
 import { tool } from "@langchain/core/tools";
+import { checkOptions, KeelsonError } from "../contract/errors.ts";
 import type { Tool, ToolContext } from "../contract/middleware.ts";
 import type { State, ValueOf } from "../contract/state.ts";
-import { type ToolTraits, withTraits } from "./traits.ts";
+import { type ToolTraits, TRAIT_NAMES, withTraits } from "./traits.ts";
 
-export interface ToolDefinition<Schema, S = State, Context = unknown> extends ToolTraits<ValueOf<Schema>> {
+export interface ToolDefinition<Schema, S = State, Context = unknown, TState = undefined, TContext = undefined>
+  extends ToolTraits<ValueOf<Schema>> {
   name: string;
   description: string;
   /** A zod object or a JSON Schema. */
   schema: Schema;
+  /** The state that it reads and writes, declared as a middleware's is. It types `state`. */
+  stateSchema?: TState;
+  /** What it needs of a run's context, which is checked before the run starts. It types `context`. */
+  contextSchema?: TContext;
   /** The result ends the run, with no further model turn. */
   returnDirect?: boolean;
   /** Returns text, any JSON value, a `ToolMessage` (for content blocks) or a `Command`. */
-  run(args: ValueOf<Schema>, context: ToolContext<S, Context>): unknown;
+  run(args: ValueOf<Schema>, context: ToolContext<S & ValueOf<TState>, Context & ValueOf<TContext>>): unknown;
 }
 
+const FIELDS = ["name", "description", "schema", "stateSchema", "contextSchema", "returnDirect", "run", ...TRAIT_NAMES];
+
 /** LangChain's `tool()` with Keelson's traits and a typed second argument. */
-export function createTool<Schema extends object, S = State, Context = unknown>(
-  definition: ToolDefinition<Schema, S, Context>,
-): Tool {
-  const { name, description, schema, returnDirect, run, ...traits } = definition;
+export function createTool<
+  Schema extends object,
+  S = State,
+  Context = unknown,
+  TState = undefined,
+  TContext = undefined,
+>(definition: ToolDefinition<Schema, S, Context, TState, TContext>): Tool {
+  checkOptions("createTool", definition, FIELDS);
+  const { name, description, schema, stateSchema, contextSchema, returnDirect, run, ...traits } = definition;
+  if (typeof run !== "function") throw new KeelsonError("INVALID_TOOL", `The tool "${name}" needs a run function.`);
   // LangChain would take a list whose items have a `type`, or an empty one, for content blocks.
   const body: typeof run = async (args, context) => {
     const output = await run(args, context);
     return context.toolCall && Array.isArray(output) ? JSON.stringify(output) : output;
   };
-  return withTraits(tool(body as never, { name, description, schema: schema as never, returnDirect }) as Tool, traits);
+  const made = tool(body as never, { name, description, schema: schema as never, returnDirect }) as Tool;
+  return withTraits(Object.assign(made, { stateSchema, contextSchema }), traits);
 }

@@ -12,6 +12,9 @@ import type { ToolCall } from "../contract/middleware.ts";
 export type Failure = "error" | "invalid" | "refused" | "unknown";
 
 const MAX_ERROR_LENGTH = 2_000;
+/** A line of a V8 stack: "at", perhaps a function, then a place in a script or in the runtime itself. */
+const STACK_FRAME =
+  /\r?\n {4}at (?:[^\n(]* \()?(?:async )?(?:(?:file:|node:|\/|[A-Za-z]:\\)[^\n]*:\d+:\d+|<anonymous>|index \d+(?=\)))\)?$/gm;
 
 /** A result for a call. */
 export function toolResult(call: Pick<ToolCall, "id" | "name">, content: ToolMessage["content"]): ToolMessage {
@@ -43,7 +46,7 @@ export function unknownOutcome(call: ToolCall): ToolMessage {
 
 /** An error as the model may see it: short, with no stack and no path of this machine. */
 export function describeError(error: unknown): string {
-  let text = messageOf(error).replace(/\n\s+at .*/g, "");
+  let text = messageOf(error).replace(STACK_FRAME, "");
   const { path, dest } = (error ?? {}) as { path?: unknown; dest?: unknown };
   for (const each of [path, dest]) if (typeof each === "string") text = text.replaceAll(each, basename(each));
   for (const [folder, short] of [

@@ -12,15 +12,20 @@ export interface ToolTraits<Args = Record<string, unknown>> {
   idempotent?: boolean;
   /** Calls change nothing, so they are idempotent and never wait for each other. */
   readOnly?: boolean;
+  /** What a call writes has passed the guards already, as a subagent's work has, so `guardWrites` skips it. */
+  guarded?: boolean | ((args: Args) => boolean);
 }
+
+export const TRAIT_NAMES = ["resource", "idempotent", "readOnly", "guarded"];
 
 const TRAITS = Symbol.for("keelson.traits");
 type WithTraits = { [TRAITS]?: ToolTraits };
 
-/** Marks a tool, and returns it. */
+/** Marks a tool, and returns it. It keeps the traits that this call does not give. */
 export function withTraits<T extends Tool, Args = Record<string, unknown>>(tool: T, traits: ToolTraits<Args>): T {
-  checkOptions("withTraits", traits, ["resource", "idempotent", "readOnly"]);
-  return Object.assign(tool, { [TRAITS]: traits });
+  checkOptions("withTraits", traits, TRAIT_NAMES);
+  const given = Object.entries(traits).filter(([, value]) => value !== undefined);
+  return Object.assign(tool, { [TRAITS]: { ...traitsOf(tool), ...Object.fromEntries(given) } });
 }
 
 function traitsOf(tool: Tool | undefined): ToolTraits {
@@ -29,6 +34,11 @@ function traitsOf(tool: Tool | undefined): ToolTraits {
 
 export function isReadOnly(tool: Tool): boolean {
   return Boolean(traitsOf(tool).readOnly);
+}
+
+export function isGuarded(tool: Tool | undefined, { args }: ToolCall): boolean {
+  const { guarded = false } = traitsOf(tool);
+  return typeof guarded === "function" ? guarded(args) : guarded;
 }
 
 export function isIdempotent(tool: Tool | undefined): boolean {

@@ -3,7 +3,7 @@ import { addApprovalRules, isApprovalMiddleware } from "../human-in-the-loop/ind
 import { skillsMiddleware } from "../skills/index.ts";
 import { STRUCTURED_RESPONSE, structuredResponseMiddleware } from "../structured-response/index.ts";
 import { workspaceMiddleware } from "../workspace/index.ts";
-import { SUBAGENT_PROMPT } from "./prompts.ts";
+import { briefed } from "./prompts.ts";
 import { GENERAL_PURPOSE, type SubAgent } from "./specs.ts";
 
 /** What a declared subagent takes from its parent's stack, beside all that is marked `inherit`. */
@@ -70,7 +70,8 @@ export function assembleSubagent(parent: AgentInfo, spec: SubAgent): Agent {
     model: spec.model ?? model,
     contextWindow: spec.contextWindow ?? (spec.model ? undefined : contextWindow),
     tools: spec.tools ?? tools,
-    systemPrompt: spec.systemPrompt ?? (spec.mode === "fork" ? systemPrompt : SUBAGENT_PROMPT),
+    systemPrompt:
+      spec.systemPrompt ?? (spec.mode === "fork" ? systemPrompt : briefed(whole ? systemPrompt : undefined)),
     middleware: stackOf(fromParent, own, spec.interruptOn),
   });
 }

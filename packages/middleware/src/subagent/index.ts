@@ -110,7 +110,14 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
   const task = createTool({
     name: "task",
     description: taskDescription([...specs.values()], options.taskDescription),
-    schema: z.object({ description: z.string().min(1), subagent_type: z.string().optional() }),
+    schema: z.object({
+      description: z.string().min(1).describe("The whole task, and what to report"),
+      // Listed but not enforced by the schema, so that a wrong name is answered with the nearest one.
+      subagent_type: z
+        .string()
+        .meta({ enum: [...specs.keys()], description: "Who does it" })
+        .optional(),
+    }),
     // Run again, the call resumes its subagent from that one's own checkpoint.
     idempotent: true,
     run: delegate,

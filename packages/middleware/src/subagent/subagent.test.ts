@@ -1,5 +1,6 @@
 import { AIMessage } from "@langchain/core/messages";
 import { RunnableLambda } from "@langchain/core/runnables";
+import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { Command, ReducedValue, StateSchema } from "@langchain/langgraph";
 import { createDeepAgent, todoListMiddleware } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
@@ -230,4 +231,30 @@ test("the result of a returnDirect tool is a subagent's answer", async () => {
 
 test("an unknown mode is refused", () => {
   expect(() => setUp([], { subagents: [{ ...scout, mode: "forked" }] })).toThrow(/"isolated" or "fork"/);
+});
+
+test("general-purpose has its parent's prompt, and then is told its part", async () => {
+  const script = byTask({ PARENT: [[task("GENERAL"), task("BARE", "bare")]], "": [] });
+  const { run, requests } = setUp(script, { systemPrompt: "Cite.", subagents: [{ name: "bare", description: "" }] });
+  await run("PARENT");
+  const promptOf = (word) => requests.find((request) => request.task === word).messages[0].text;
+  expect(promptOf("GENERAL")).toMatch(/^Cite\.\n\nYou are doing one task/);
+  expect(promptOf("BARE")).not.toContain("Cite.");
+});
+
+test("the schema of task lists the subagents", () => {
+  const { schema } = setUp([], { subagents: [scout] }).agent.info.tools.get("task");
+  expect(toJsonSchema(schema).properties.subagent_type.enum).toEqual(["general-purpose", "scout"]);
+});
+
+test("streamed messages name the agent that wrote them", async () => {
+  const script = byTask({ PARENT: [[task("CHILD", "scout")], "lead"], CHILD: ["scout"] });
+  const { agent } = setUp(script, { name: "lead", subagents: [scout] });
+  const config = thread("t", { streamMode: "messages", subgraphs: true });
+  const chunks = (await collect(agent.stream({ messages: "PARENT" }, config))).map(([, chunk]) => chunk);
+  const said = chunks.filter(([message]) => message.type === "ai" && message.text);
+  expect(said.map(([{ text }, { lc_agent_name }]) => `${lc_agent_name}: ${text}`)).toEqual([
+    "scout: scout",
+    "lead: lead",
+  ]);
 });

@@ -18,20 +18,27 @@ import { type BaseMessage, coerceMessageLikeToMessage, HumanMessage, type ToolMe
 import { Command, StateSchema } from "@langchain/langgraph";
 import { conversationInView } from "../summarization/index.ts";
 import { subagentChanges, watchingFiles } from "../workspace/index.ts";
+import { joinWrites } from "./join.ts";
 import type { CompiledSubAgent } from "./specs.ts";
 
 type Files = Parameters<typeof subagentChanges>[0];
 
-/** The files, and the keys that the user's own `stateSchema` declares. Middleware state starts fresh. */
-function sharedKeys({ runtime }: ToolContext): string[] {
-  const schema = runtime.agent.spec.stateSchema;
-  const declared = StateSchema.isInstance(schema) ? schema.fields : (schema as { shape?: object } | undefined)?.shape;
-  const keys = new Set(["files", ...Object.keys(declared ?? {})]);
+function keysOf(owner: object): string[] {
+  const { stateSchema: schema } = owner as { stateSchema?: { shape?: object } };
+  return Object.keys((StateSchema.isInstance(schema) ? schema.fields : schema?.shape) ?? {});
+}
+
+/** The files, and the keys that the agent's own `stateSchema` or a tool's declares. Middleware state starts fresh. */
+function sharedKeys({ runtime: { agent } }: ToolContext): string[] {
+  const ofMiddleware = agent.middleware.flatMap(keysOf);
+  const ofTools = [...agent.tools.values()].flatMap(keysOf).filter((key) => !ofMiddleware.includes(key));
+  const keys = new Set(["files", ...keysOf(agent.spec), ...ofTools]);
   return [...keys].filter((key) => !["messages", "todos"].includes(key) && !key.startsWith("_"));
 }
 
 async function runForeign(
   runnable: CompiledSubAgent["runnable"],
+  name: string,
   messages: BaseMessage[],
   caller: ToolContext,
 ): Promise<SubagentOutcome> {
@@ -40,7 +47,8 @@ async function runForeign(
   );
   const { signal, context } = caller;
   const input = { ...Object.fromEntries(given), messages };
-  const output = await runnable.invoke(input as never, { signal, context } as never);
+  const metadata = { ...caller.metadata, lc_agent_name: name };
+  const output = await runnable.invoke(input as never, { signal, context, metadata } as never);
   if (!isRecord(output) || !(output.messages || output.structuredResponse !== undefined)) {
     throw new Error("The subagent's runnable must return { messages }.");
   }
@@ -86,7 +94,7 @@ export async function runTask(
   const outcome = await watchingFiles(caller.runtime, () =>
     child instanceof Agent
       ? child.runInside(caller, { messages }, sharedKeys(caller))
-      : runForeign(child, messages, caller),
+      : runForeign(child, name, messages, caller),
   );
 
   const lent = new Set(history.map(({ id }) => id));
@@ -97,7 +105,9 @@ export async function runTask(
     ["messages", [withFields(report, { response_metadata: { ...report.response_metadata, subagent } })]],
     ...outcome.changes.filter(([key]) => key !== "files"),
   ];
-  if (child instanceof Agent && outcome.state) update.push(["usage", outcome.state.usage]);
+  if (child instanceof Agent && outcome.state) {
+    update.push(["usage", outcome.state.usage], ...(await joinWrites(child.info, outcome.state, state)));
+  }
   if (outcome.state?.files && state.files) {
     // A plan's steps are not calls of the turn, and commit one after another.
     const position = callsOf(reply).findIndex(({ id }) => id === toolCall.id);
