@@ -8,6 +8,8 @@ import {
   type Change,
   type Execution,
   FileError,
+  type ForeignBackend,
+  type GivenBackend,
   type GivenScope,
   type NamespaceScope,
   type Page,
@@ -25,7 +27,7 @@ import type { AsyncSubAgent } from "@keelson/middleware/async-subagent";
 import { type FilesystemOptions, filesystemMiddleware } from "@keelson/middleware/filesystem";
 import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
 import { type MemoryOptions, memoryMiddleware } from "@keelson/middleware/memory";
-import { parseSkill } from "@keelson/middleware/skills";
+import { parseSkill, type SkillsOptions } from "@keelson/middleware/skills";
 import {
   type CompiledSubAgent,
   GENERAL_PURPOSE,
@@ -52,7 +54,6 @@ export { patchToolCallsMiddleware as createPatchToolCallsMiddleware } from "@kee
 export {
   pinnedSkillsValue,
   type SkillMetadata as SkillMetadataEntry,
-  type SkillsOptions as SkillsMiddlewareOptions,
   skillsMetadataValue,
   skillsMiddleware as createSkillsMiddleware,
 } from "@keelson/middleware/skills";
@@ -60,11 +61,10 @@ export type { FileToolName as FsToolName } from "@keelson/middleware/workspace";
 export type { DeepAgentOptions as CreateDeepAgentParams } from "./options.ts";
 export type {
   Awaitable as MaybePromise,
-  BackendLike as AnyBackendProtocol,
   BackendLike as BackendProtocol,
   BackendLike as BackendProtocolV2,
-  BackendScope as BackendRuntime,
   Execution as ExecuteResponse,
+  GivenBackend as AnyBackendProtocol,
   GivenScope as StateAndStore,
   NamespaceScope as StoreBackendContext,
 };
@@ -76,6 +76,7 @@ type FilesSchema = NonNullable<ReturnType<typeof workspaceMiddleware>["stateSche
 export const filesValue: FilesSchema["fields"]["files"] = (workspaceMiddleware().stateSchema as FilesSchema).fields
   .files;
 
+export type BackendRuntime<State = BackendScope["state"]> = Omit<BackendScope, "state"> & { state: State };
 export type BackendFactory = (runtime: BackendScope) => BackendLike | Promise<BackendLike>;
 type ResultOf<Method extends "ls" | "readRaw" | "edit" | "glob" | "grep"> = Awaited<ReturnType<Backend[Method]>>;
 export type LsResult = ResultOf<"ls">;
@@ -90,7 +91,7 @@ export type GrepResult = ResultOf<"grep">;
 export type StoreBackendNamespaceFactory<State = unknown> = (context: NamespaceScope<State>) => string[];
 
 /** A backend that runs commands. */
-export type SandboxBackendProtocolV2 = BackendLike & {
+export type SandboxBackendProtocolV2 = ForeignBackend & {
   readonly id: string;
   execute(command: string): Awaitable<Execution>;
 };
@@ -106,6 +107,7 @@ export type SummarizationMiddlewareOptions = SummarizationOptions & {
   backend?: unknown;
   truncateArgsSettings?: unknown;
 };
+export type SkillsMiddlewareOptions<_Context = unknown> = SkillsOptions;
 export type MemoryMiddlewareOptions = MemoryOptions & { addCacheControl?: boolean };
 export type SubAgentMiddlewareOptions = Nullable<SubAgentDefaults>;
 
@@ -117,7 +119,7 @@ export function isSandboxBackend(backend: unknown): backend is SandboxBackendPro
 export { isSandboxBackend as isSandboxProtocol };
 
 /** The backend itself, or the one that a factory gives for this runtime. */
-export async function resolveBackend<Resolved extends BackendLike>(
+export async function resolveBackend<Resolved extends GivenBackend>(
   backend: Resolved | ((runtime: BackendScope) => Awaitable<Resolved>),
   runtime: Partial<Record<keyof BackendScope, unknown>>,
 ): Promise<Resolved> {

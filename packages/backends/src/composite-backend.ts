@@ -6,12 +6,12 @@ import { compileFilter, compileSearch, type Glob } from "./glob.ts";
 import { asFolder, byPath, isWithin, normalizePath } from "./paths.ts";
 import {
   type Backend,
-  type BackendLike,
   type BackendScope,
   type Change,
   type Download,
   type FileData,
   type FileInfo,
+  type GivenBackend,
   type GrepMatch,
   MAX_RESULTS,
   type Page,
@@ -34,7 +34,7 @@ export class CompositeBackend implements Backend {
   readonly #routes: Route[];
   #bound = false;
 
-  constructor(defaultBackend: BackendLike, routes: Record<string, BackendLike> = {}) {
+  constructor(defaultBackend: GivenBackend, routes: Record<string, GivenBackend> = {}) {
     const backend = defaultBackend as Backend;
     this.#default = { folder: "/", backend };
     this.#routes = Object.entries(routes)

@@ -51,6 +51,8 @@ export interface Change {
   path: string;
   /** From a backend that keeps files in state. The caller commits it as `{ files: filesUpdate }`. */
   filesUpdate?: FilesUpdate | null;
+  /** For a backend's own callers. The file tools do not read it. */
+  metadata?: Record<string, unknown>;
 }
 
 export type TransferError = "file_not_found" | "permission_denied" | "is_directory" | "invalid_path";
@@ -141,8 +143,12 @@ export type BackendLike = Omit<Backend, "readRaw" | "write" | "edit" | "delete" 
   delete?(path: string): Awaitable<Result<{ path: string }>>;
 };
 
+/** A class written for `deepagents` may have private members with the names that only Keelson's protocol has. */
+export type ForeignBackend = Omit<BackendLike, "os" | "workingDirectory" | "realPath" | "bind">;
+export type GivenBackend = BackendLike | ForeignBackend;
+
 /** A backend, or a function that picks one for each call. */
-export type BackendSource = BackendLike | ((scope: BackendScope) => Awaitable<BackendLike>);
+export type BackendSource = GivenBackend | ((scope: BackendScope) => Awaitable<GivenBackend>);
 
 /** The most paths that one `glob` returns, and the most lines that one `grep` does by default. */
 export const MAX_RESULTS = 1_000;
