@@ -14,6 +14,7 @@ export {
   CompositeBackend,
   type FileData,
   type FileInfo,
+  type FileInput,
   FilesystemBackend,
   type FilesystemBackendOptions,
   type GrepMatch,

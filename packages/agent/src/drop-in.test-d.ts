@@ -1,4 +1,5 @@
 import * as deepagents from "deepagents";
+import type * as keelson from "keelson";
 import {
   type AsyncSubAgent,
   type BackendFactory,
@@ -9,6 +10,9 @@ import {
   createSubAgentMiddleware,
   createSummarizationMiddleware,
   GENERAL_PURPOSE_SUBAGENT,
+  isSandboxBackend,
+  LocalShellBackend,
+  resolveBackend,
   StateBackend,
   StoreBackend,
 } from "keelson";
@@ -16,6 +20,7 @@ import {
   createAgent,
   createMiddleware,
   todoListMiddleware,
+  type ToolRuntime,
   tool,
   toolCallLimitMiddleware,
   toolStrategy,
@@ -70,4 +75,58 @@ test("the backends of deepagents, and its ways to write options, are accepted", 
     ],
   };
   expectTypeOf(createDeepAgent(options).invoke).toBeFunction();
+});
+
+test("a sandbox of your own may have private members, and uses our names for its results", () => {
+  class Box extends deepagents.BaseSandbox {
+    readonly id = "box";
+    private readonly workingDirectory = "/box";
+    execute = (): keelson.ExecuteResponse => ({ output: this.workingDirectory, exitCode: 0, truncated: false });
+    uploadFiles = (): keelson.FileUploadResponse[] => [{ path: "/a", error: "permission_denied" }];
+    downloadFiles = (): keelson.MaybePromise<keelson.FileDownloadResponse[]> => [];
+  }
+  expectTypeOf<Box | LocalShellBackend>().toExtend<keelson.SandboxBackendProtocolV2>();
+  createDeepAgent({ model, backend: new Box() });
+  createDeepAgent({ model, backend: () => new CompositeBackend(new Box(), { "/more/": new Box() }) });
+});
+
+test("a backend needs no uploadFiles or downloadFiles", () => {
+  expectTypeOf<Omit<keelson.Backend, "uploadFiles" | "downloadFiles">>().toExtend<keelson.Backend>();
+});
+
+test("every constructor form of a backend is accepted", async () => {
+  const byAssistant: keelson.StoreBackendNamespaceFactory = ({ assistantId = "none" }) => [assistantId];
+  const routes = (given: keelson.StateAndStore) => ({
+    "/a/": new StateBackend(given, { fileFormat: "v1" }),
+    "/b/": new StoreBackend(given, { namespace: byAssistant, fileFormat: "v2" }),
+    "/c/": new StoreBackend(given, { namespace: ({ config }) => [String(config.metadata?.user)] }),
+    "/d/": new StoreBackend({ namespace: ({ state }: keelson.StoreBackendContext<{ user: string }>) => [state.user] }),
+  });
+  createDeepAgent({ model, backend: (runtime) => new CompositeBackend(new LocalShellBackend(), routes(runtime)) });
+  // @ts-expect-error A misspelt option is caught after a runtime too.
+  new StoreBackend({ state: {} }, { namspace: ["ann"] });
+
+  const backend = await resolveBackend((runtime) => new StateBackend(runtime), {} as ToolRuntime);
+  expectTypeOf(backend).toEqualTypeOf<StateBackend>();
+  if (isSandboxBackend(backend)) expectTypeOf(backend.id).toBeString();
+});
+
+test("a file in the input may be text, lines, bytes or base64", async () => {
+  const times = { created_at: "", modified_at: "" };
+  const theirs: Record<string, deepagents.FileData> = { "/a": { content: ["line"], ...times } };
+  const files = { ...theirs, "/b": "text", "/c": new Uint8Array(), "/d": { content: "AA==", encoding: "base64" } };
+  const result = await createDeepAgent({ model }).invoke({ messages: "go", files });
+  expectTypeOf(result.files["/a"]?.content).toEqualTypeOf<string | undefined>();
+});
+
+test("options and subagents can be written ahead, under their deepagents names", () => {
+  const fork: keelson.ForkedSubAgent = { name: "fork", description: "", mode: "fork" };
+  const subagents: keelson.AnySubAgent[] = [fork, { name: "far", description: "", graphId: "g" }];
+  const systemPrompt: keelson.SystemPromptConfig = { prefix: "Be brief.", base: null };
+  const delegation: keelson.SubAgentMiddlewareOptions = { defaultModel: model, taskDescription: null };
+  createDeepAgent({ model, subagents, systemPrompt, middleware: [createSubAgentMiddleware(delegation)] });
+  expectTypeOf<{ tools: ["ls"]; offloadBinaryContent: true }>().toExtend<keelson.FilesystemMiddlewareOptions>();
+  expectTypeOf<{ sources: string[]; addCacheControl: true }>().toExtend<keelson.MemoryMiddlewareOptions>();
+  expectTypeOf<{ sources: string[] }>().toExtend<keelson.SkillsMiddlewareOptions<{ user: string }>>();
+  expectTypeOf<{ asyncSubAgents: AsyncSubAgent[] }>().toExtend<keelson.AsyncSubAgentMiddlewareOptions>();
 });

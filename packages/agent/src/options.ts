@@ -15,7 +15,7 @@ import type { AsyncSubAgent, AsyncTask } from "@keelson/middleware/async-subagen
 import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
 import type { SkillMetadata } from "@keelson/middleware/skills";
 import type { CompiledSubAgent, SubAgent } from "@keelson/middleware/subagent";
-import type { FilesState, FilesystemPermission, WorkspaceOptions } from "@keelson/middleware/workspace";
+import type { FileInput, FilesState, FilesystemPermission, WorkspaceOptions } from "@keelson/middleware/workspace";
 import type { SystemMessage } from "@langchain/core/messages";
 import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph";
 
@@ -84,7 +84,7 @@ export interface TypesOf<Stack extends readonly unknown[], TState, TContext, TRe
       [...Stack, Own<TState, TContext>]
     > &
     ([TResponse] extends [undefined] ? unknown : { structuredResponse: Answer<TResponse> });
-  update: { files?: Record<string, FilesState["files"][string] | string | null> } & Knowledge &
+  update: { files?: Record<string, FileInput | null> } & Knowledge &
     StackUpdate<[...Stack, Own<TState, TContext>]>;
   context: StackContext<[...Stack, Own<TState, TContext>]> & { interruptOn?: InterruptOn };
   event: DeclaredEvent<StackEvents<Stack>>;

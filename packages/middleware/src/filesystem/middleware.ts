@@ -64,7 +64,7 @@ function createTools(options: FilesystemOptions): Tool[] {
       `There is no file tool named "${unknown}". ${suggest(unknown, TOOL_NAMES)}`,
     );
   }
-  const os = typeof backend === "object" && backend.os ? ` The system is ${backend.os}.` : "";
+  const os = backend && "os" in backend && backend.os ? ` The system is ${backend.os}.` : "";
   const makers: Record<FileToolName, (description: string) => Tool> = {
     ls,
     read_file: readFile,
