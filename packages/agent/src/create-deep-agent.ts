@@ -1,3 +1,4 @@
+import type { GivenBackend } from "@keelson/backends";
 import { type AnyMiddleware, checkOptions, replaceByName } from "@keelson/engine";
 import { asyncSubAgentMiddleware, isAsyncSubAgent } from "@keelson/middleware/async-subagent";
 import { dateMiddleware } from "@keelson/middleware/date";
@@ -60,7 +61,7 @@ export function createDeepAgent<
   TContext = undefined,
   TResponse = undefined,
 >(
-  options: DeepAgentOptions<Stack, TState, TContext, TResponse>,
+  options: DeepAgentOptions<Stack, TState, TContext, TResponse, GivenBackend>,
 ): DeepAgent<TypesOf<Stack, TState, TContext, TResponse>> {
   const given: DeepAgentOptions = { ...options };
   checkOptions("createDeepAgent", given, DEEP_AGENT_OPTIONS);

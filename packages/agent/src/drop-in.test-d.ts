@@ -19,8 +19,8 @@ import {
 import {
   createAgent,
   createMiddleware,
-  todoListMiddleware,
   type ToolRuntime,
+  todoListMiddleware,
   tool,
   toolCallLimitMiddleware,
   toolStrategy,

@@ -1,3 +1,4 @@
+import type { BackendLike, BackendSource, FileInput } from "@keelson/backends";
 import type {
   AgentTypes,
   AnyMiddleware,
@@ -15,7 +16,7 @@ import type { AsyncSubAgent, AsyncTask } from "@keelson/middleware/async-subagen
 import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
 import type { SkillMetadata } from "@keelson/middleware/skills";
 import type { CompiledSubAgent, SubAgent } from "@keelson/middleware/subagent";
-import type { FileInput, FilesState, FilesystemPermission, WorkspaceOptions } from "@keelson/middleware/workspace";
+import type { FilesState, FilesystemPermission } from "@keelson/middleware/workspace";
 import type { SystemMessage } from "@langchain/core/messages";
 import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph";
 
@@ -26,6 +27,7 @@ export interface DeepAgentOptions<
   TState = unknown,
   TContext = unknown,
   TResponse = unknown,
+  TBackend = BackendLike,
 > {
   /** Any LangChain chat model, or a `"provider:name"` string for `chatModel`. */
   model: ModelSource;
@@ -37,7 +39,7 @@ export interface DeepAgentOptions<
   /** One with `background`, `url` or `graphId` works while its parent goes on. */
   subagents?: readonly (SubAgent | CompiledSubAgent | AsyncSubAgent)[];
   /** Where files live. Default: in the thread's state. */
-  backend?: WorkspaceOptions["backend"];
+  backend?: BackendSource<TBackend> | undefined;
   permissions?: readonly FilesystemPermission[];
   /** The tools that need a person's approval. Needs a checkpointer. */
   interruptOn?: InterruptOn;
@@ -84,8 +86,7 @@ export interface TypesOf<Stack extends readonly unknown[], TState, TContext, TRe
       [...Stack, Own<TState, TContext>]
     > &
     ([TResponse] extends [undefined] ? unknown : { structuredResponse: Answer<TResponse> });
-  update: { files?: Record<string, FileInput | null> } & Knowledge &
-    StackUpdate<[...Stack, Own<TState, TContext>]>;
+  update: { files?: Record<string, FileInput | null> } & Knowledge & StackUpdate<[...Stack, Own<TState, TContext>]>;
   context: StackContext<[...Stack, Own<TState, TContext>]> & { interruptOn?: InterruptOn };
   event: DeclaredEvent<StackEvents<Stack>>;
 }

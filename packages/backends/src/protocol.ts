@@ -148,7 +148,7 @@ export type ForeignBackend = Omit<BackendLike, "os" | "workingDirectory" | "real
 export type GivenBackend = BackendLike | ForeignBackend;
 
 /** A backend, or a function that picks one for each call. */
-export type BackendSource = GivenBackend | ((scope: BackendScope) => Awaitable<GivenBackend>);
+export type BackendSource<Kind = GivenBackend> = Kind | ((scope: BackendScope) => Awaitable<Kind>);
 
 /** The most paths that one `glob` returns, and the most lines that one `grep` does by default. */
 export const MAX_RESULTS = 1_000;

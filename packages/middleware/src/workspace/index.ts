@@ -1,4 +1,3 @@
-export type { FileInput } from "@keelson/backends";
 export { lostChanges, subagentChanges } from "./conflicts.ts";
 export { asFileText, digest, fileNameFor } from "./file-name.ts";
 export { DENIED, guarded } from "./guarded.ts";
