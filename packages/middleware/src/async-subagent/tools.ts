@@ -12,7 +12,8 @@ import {
 } from "@keelson/engine";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { digestsOf, handBack, sharedFiles } from "./hand-back.ts";
+import { digestsOf } from "../workspace/index.ts";
+import { handBack, sharedFiles } from "./hand-back.ts";
 import { DESCRIPTIONS, report, statusLine, taskLine } from "./prompts.ts";
 import { relayPause } from "./relay.ts";
 import { type AsyncSubAgent, isRemote, namesOnlyAGraph } from "./specs.ts";

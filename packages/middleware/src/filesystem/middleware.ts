@@ -23,8 +23,7 @@ import {
   TOOL_NAMES,
   type WorkspaceOptions,
 } from "../workspace/index.ts";
-import { messageLimit, resultLimit } from "./limits.ts";
-import { offloadMessages, offloadResult } from "./offload.ts";
+import { messageLimit, offloadMessages, offloadResult, resultLimit } from "./offload.ts";
 import { DESCRIPTIONS } from "./prompts.ts";
 import { deleteFile } from "./tools/delete.ts";
 import { editFile } from "./tools/edit-file.ts";
@@ -50,6 +49,7 @@ export interface FilesystemOptions extends WorkspaceOptions {
 }
 
 const LIMITS = ["toolTokenLimitBeforeEvict", "humanMessageTokenLimitBeforeEvict", "grepMaxCount"] as const;
+const OPTIONS = ["backend", "permissions", "systemPrompt", "customToolDescriptions", "tools", ...LIMITS];
 
 const stateSchema = new StateSchema({ files: filesField, _savedMessages: z.array(z.string()).optional() as never });
 
@@ -59,10 +59,8 @@ function createTools(options: FilesystemOptions): Tool[] {
   checkOptions("customToolDescriptions", customToolDescriptions ?? {}, TOOL_NAMES);
   const unknown = names.find((name) => !TOOL_NAMES.includes(name));
   if (unknown !== undefined) {
-    throw new KeelsonError(
-      "INVALID_OPTION",
-      `There is no file tool named "${unknown}". ${suggest(unknown, TOOL_NAMES)}`,
-    );
+    const text = `There is no file tool named "${unknown}". ${suggest(unknown, TOOL_NAMES)}`;
+    throw new KeelsonError("INVALID_OPTION", text);
   }
   const os = backend && "os" in backend && backend.os ? ` The system is ${backend.os}.` : "";
   const makers: Record<FileToolName, (description: string) => Tool> = {
@@ -85,30 +83,20 @@ function supports(backend: { delete?: unknown; execute?: unknown }, { name }: To
 
 /** Gives the model tools for files, and moves what is too large for its window into them. */
 export function filesystemMiddleware(options: FilesystemOptions = {}): Middleware<typeof filesSchema> {
-  checkOptions("filesystemMiddleware", options, [
-    "backend",
-    "permissions",
-    "systemPrompt",
-    "customToolDescriptions",
-    "tools",
-    ...LIMITS,
-  ]);
+  checkOptions("filesystemMiddleware", options, OPTIONS);
   for (const name of LIMITS) checkCount(name, options[name] ?? undefined, 1);
-  const {
-    backend: given,
-    toolTokenLimitBeforeEvict: resultTokens,
-    humanMessageTokenLimitBeforeEvict: messageTokens,
-  } = options;
-  const provides = [...servicesOf(options), [GUARDED_TOOLS, true] as const];
+  const { toolTokenLimitBeforeEvict: resultTokens, humanMessageTokenLimitBeforeEvict: messageTokens } = options;
   const all = createTools(options);
-  // What a factory, or a backend given to the agent alone, supports is known only at the call.
-  const declared = all.filter((tool) => typeof given === "function" || supports(given ?? { delete: true }, tool));
+  // With a backend factory, or with the agent's own backend, only a call can tell whether `execute` is there.
+  // Tools that cannot be declared now are added to each request, and supplied when they are called.
+  const given = options.backend ?? { delete: true };
+  const declared = all.filter((tool) => typeof given === "function" || supports(given, tool));
   const undeclared = all.filter((tool) => !declared.includes(tool));
 
   const middleware = createMiddleware({
     name: "FilesystemMiddleware",
     stateSchema,
-    provides,
+    provides: [...servicesOf(options), [GUARDED_TOOLS, all]],
     tools: declared,
     systemPrompt: options.systemPrompt ?? undefined,
 

@@ -1,13 +1,38 @@
 import { HISTORY_FOLDER, RESULTS_FOLDER, StateBackend } from "@keelson/backends";
-import { incremental, isFromUser, type ModelRequest, type ToolRequest, textOf, withFields } from "@keelson/engine";
+import {
+  callsOf,
+  incremental,
+  isFromUser,
+  lastTurn,
+  type ModelRequest,
+  type Runtime,
+  type State,
+  type ToolRequest,
+  textOf,
+  withFields,
+} from "@keelson/engine";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { estimateTokens, messageTokens, takeTokens } from "../window/index.ts";
+import { contextWindowOf, estimateTokens, messageTokens, provenWindowOf, takeTokens } from "../window/index.ts";
 import { asFileText, backendOf, digest, fileNameFor } from "../workspace/index.ts";
 import { savedNote, unsavedNote } from "./prompts.ts";
 
 const EDGE_LINES = 5;
 const EDGE_TOKENS = 200;
+const RESULT_TOKENS = 20_000;
+const MESSAGE_TOKENS = 50_000;
+const LEAST_TOKENS = 500;
+
+/** What one result may take: a quarter of the window, and half of it for all the results of a turn together. */
+export async function resultLimit(state: State, runtime: Runtime): Promise<number> {
+  const calls = callsOf(lastTurn(state.messages).reply).length;
+  const share = (await provenWindowOf(state, runtime)) / Math.max(4, 2 * calls);
+  return Math.floor(Math.max(LEAST_TOKENS, Math.min(RESULT_TOKENS, share)));
+}
+
+export async function messageLimit(runtime: Runtime): Promise<number> {
+  return Math.min(MESSAGE_TOKENS, (await contextWindowOf(runtime)) / 2);
+}
 
 const reversed = (text: string): string => [...text].reverse().join("");
 
@@ -27,7 +52,7 @@ function wholeText(message: BaseMessage): string {
   return message.content.flatMap((block) => (block.type === "text" ? String(block.text) : [])).join("\n");
 }
 
-/** The content with other text, and with its images and the like. */
+/** A message's content with its text replaced. Images and other blocks stay. */
 function withText({ content }: BaseMessage, text: string): BaseMessage["content"] {
   const others = typeof content === "string" ? [] : content.filter(({ type }) => type !== "text");
   return others.length > 0 ? [{ type: "text", text }, ...others] : text;
@@ -90,7 +115,7 @@ export async function offloadMessages(
     if (!saved.includes(standIn.path)) {
       const backend = await backendOf(state, runtime);
       const { error, filesUpdate } = await backend.write(standIn.path, asFileText(wholeText(message)));
-      // With no file to point to, the model is better served by the message itself.
+      // The file could not be saved, so the model gets the whole message.
       if (error) continue;
       Object.assign(files, filesUpdate);
       saved.push(standIn.path);

@@ -1,18 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AgentInfo, type ModelRequest, RARE_SNAPSHOTS, type Runtime, type State, textOf } from "@keelson/engine";
+import { type AgentInfo, type ModelRequest, type Runtime, type State, textOf } from "@keelson/engine";
 import type { AIMessage } from "@langchain/core/messages";
-import { Command, DeltaValue } from "@langchain/langgraph";
-import { z } from "zod/v4";
-
-const latest = <T>(current: T, writes: T[]): T => (writes.length > 0 ? (writes.at(-1) as T) : current);
-
-/** A state key where the last write wins. As a delta it is stored when it changes, and not with every checkpoint. */
-export function rarelyChanged<T>(initial: () => T): DeltaValue<T, T> {
-  return new DeltaValue(z.custom<T>().default(initial as never) as never, {
-    reducer: latest<T>,
-    snapshotFrequency: RARE_SNAPSHOTS,
-  });
-}
+import { Command } from "@langchain/langgraph";
 
 /**
  * Loads at an agent's first model turn in a run: after every `beforeAgent` hook, which may put the files in place,
@@ -28,7 +17,7 @@ export function onceARun<T>(
   };
 }
 
-/** Tells of each problem that is not among those `told` on this thread. Subagents repeat none of their parent's. */
+/** Sends a notice for each problem, unless this thread was `told` of it before or another agent of the run has sent it. */
 export function announce(runtime: Runtime, code: string, problems: readonly string[], told: readonly string[]): void {
   if (problems.length === 0) return;
   const seen = runtime.shared(announce, () => new Set<string>());

@@ -5,11 +5,11 @@ import {
   checkSources,
   Documents,
   onceARun,
-  rarelyChanged,
   type SourceOptions,
   takeTurn,
   tolerate,
 } from "../knowledge/index.ts";
+import { storedOnChange } from "../shared/index.ts";
 import { contextWindowOf, estimateTokens, takeTokens } from "../window/index.ts";
 import { type MemoryFile, memoryPrompt } from "./prompts.ts";
 
@@ -22,8 +22,8 @@ type MemoryState = StateSchema<{ memoryContents: DeltaValue<Contents, Contents> 
 const WINDOW_SHARE = 0.25;
 
 const stateSchema = new StateSchema({
-  memoryContents: rarelyChanged<Contents>(() => ({})),
-  _memoryProblems: rarelyChanged<string[]>(() => []),
+  memoryContents: storedOnChange<Contents>(() => ({})),
+  _memoryProblems: storedOnChange<string[]>(() => []),
 });
 
 /** Shares the room out evenly. What a short file does not need goes to the longer ones. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createMiddleware, type Middleware, pairCalls, reduceMessages, withFields } from "@keelson/engine";
+import { createMiddleware, type Draft, type Middleware, pairCalls, withFields } from "@keelson/engine";
 import { type BaseMessage, RemoveMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 
@@ -8,11 +8,13 @@ function same(a: readonly BaseMessage[], b: readonly BaseMessage[]): boolean {
 }
 
 /** The smallest write that turns the stored messages into the mended ones. */
-function patchFor(stored: BaseMessage[], mended: BaseMessage[]): BaseMessage[] {
+function patchFor(draft: Draft, mended: BaseMessage[]): BaseMessage[] {
+  const stored = draft.state.messages;
   const [had, keptIds] = [new Set(stored), new Set(mended.map(({ id }) => id))];
   const orphans = stored.filter(({ id }) => !keptIds.has(id)).map(({ id = "" }) => new RemoveMessage({ id }));
   const patch = [...orphans, ...mended.filter((message) => !had.has(message))];
-  if (same(reduceMessages(stored, [patch]), mended)) return patch;
+  draft.apply([["messages", patch]]);
+  if (same(draft.state.messages, mended)) return patch;
   // Results were out of place, or one id was used by several turns.
   return [new RemoveMessage({ id: REMOVE_ALL_MESSAGES }), ...mended];
 }
@@ -21,11 +23,9 @@ function patchFor(stored: BaseMessage[], mended: BaseMessage[]): BaseMessage[] {
 export function patchToolCallsMiddleware(): Middleware {
   return createMiddleware({
     name: "PatchToolCallsMiddleware",
-    beforeAgent({ messages }) {
-      const mended = pairCalls(messages).map((message) =>
-        message.id ? message : withFields(message, { id: randomUUID() }),
-      );
-      return same(messages, mended) ? undefined : { messages: patchFor(messages, mended) };
+    beforeAgent(state, runtime) {
+      const mended = pairCalls(state.messages).map((each) => (each.id ? each : withFields(each, { id: randomUUID() })));
+      return same(state.messages, mended) ? undefined : { messages: patchFor(runtime.draft(state), mended) };
     },
   });
 }

@@ -1,10 +1,9 @@
 import { isRecord, parseJson, type Runtime, type State } from "@keelson/engine";
-import { openWorkspace } from "../workspace/index.ts";
+import type { StepData } from "../shared/index.ts";
+import { GUARDED_TOOLS, openWorkspace } from "../workspace/index.ts";
 import type { PlanStep } from "./state.ts";
 
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-const PAGE_HEADER = /^@@ (lines \d+-\d+ of \d+.*) @@\n/;
-const EXIT_LINE = /\n?\[Exit code 0\.( [^\]\n]+)?\]$/;
 
 /** A tool's output as a value. What a number cannot hold exactly, such as a long id, stays text. */
 export function toResult(text: string): unknown {
@@ -20,46 +19,36 @@ export function asText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-/** What an `execute` step printed, without the line that is meant for the model. */
-function commandOutput({ id }: PlanStep, text: string): string {
-  const [, caveat] = EXIT_LINE.exec(text) ?? [];
-  if (caveat) throw new Error(`{{${id}}} cannot be resolved.${caveat}`);
-  return text.replace(EXIT_LINE, "");
+/** False where the user has a `read_file` of their own. */
+export function isFileTool({ agent }: Runtime): boolean {
+  const tool = agent.tools.get("read_file");
+  return agent.provided(GUARDED_TOOLS).some((tools) => tool && tools.includes(tool));
 }
 
-type ReadFile = (path: string) => Promise<string | undefined>;
-
-/** The text that a `read_file` step gave, without the header that is meant for the model. */
-async function fileText({ id, args = {} }: PlanStep, page: string, read: ReadFile): Promise<string> {
-  const [header, facts = ""] = PAGE_HEADER.exec(page) ?? [];
-  if (!header) {
-    if (page.endsWith(" is empty.")) return "";
-    throw new Error(`{{${id}}} cannot be resolved: ${page}`);
-  }
-  const text = page.slice(header.length);
-  if (facts.includes("next offset") && text.split("\n").length !== args.limit)
-    throw new Error(`{{${id}}} would be only part of the file (${facts}), which is too large for one read.`);
-  // A page has lost its line ends. While the file still says the same, it has them.
-  const file = await read(String(args.file_path ?? args.path));
-  return file?.replace(/\r\n/g, "\n").replace(/\n$/, "") === text ? file : text;
+/** Steps that were stored in format 1 have no data, so it is read from the wording that the tools had then. */
+function dataOfFormat1({ tool, args = {} }: PlanStep, text: string, runtime: Runtime): StepData {
+  const [footer, problem] = (tool === "execute" && /\n?\[Exit code 0\.(?: ([^\]\n]+))?\]$/.exec(text)) || [];
+  if (tool !== "read_file" || !isFileTool(runtime)) return { footer, problem };
+  const [header] = /^@@ lines \d+-\d+ of \d+.* @@\n/.exec(text) ?? [];
+  if (!header) return text.endsWith(" is empty.") ? { value: "" } : { problem: text };
+  const isCut = header.includes("next offset") && text.split("\n").length - 1 !== args.limit;
+  return isCut ? { problem: "It is only part of the file." } : { header, file: String(args.file_path ?? args.path) };
 }
 
 /** What a reference to a step stands for: its whole result, with nothing that was added or cut for the model. */
 export async function referentOf(step: PlanStep, state: State, runtime: Runtime): Promise<unknown> {
-  const read: ReadFile = async (path) => (await openWorkspace(state, runtime).readRaw(path)).data?.content;
-  let { result } = step;
-  if (step.savedAt) {
-    const saved = await read(step.savedAt);
-    if (saved === undefined) throw new Error(`The result of "${step.id}" can no longer be read at ${step.savedAt}.`);
-    result = toResult(saved);
-  }
+  const read = async (path: string) => (await openWorkspace(state, runtime).readRaw(path)).data?.content;
+  if (step.data?.value !== undefined) return step.data.value;
+  const saved = step.savedAt && (await read(step.savedAt));
+  if (step.savedAt && !saved) throw new Error(`The result of "${step.id}" can no longer be read at ${step.savedAt}.`);
+  const result = saved ? toResult(saved) : step.result;
   if (typeof result !== "string") return result;
-  if (step.tool === "execute") return commandOutput(step, result);
-  return step.tool === "read_file" && isFileTool(runtime) ? fileText(step, result, read) : result;
-}
 
-/** False where the user has a `read_file` of their own. */
-export function isFileTool({ agent }: Runtime): boolean {
-  const tool = agent.tools.get("read_file");
-  return agent.middleware.some(({ name, tools }) => name === "FilesystemMiddleware" && tool && tools?.includes(tool));
+  const { value, problem, header = "", footer = "", file } = step.data ?? dataOfFormat1(step, result, runtime);
+  if (problem) throw new Error(`{{${step.id}}} cannot be resolved. ${problem}`);
+  const end = result.length - (result.endsWith(footer) ? footer.length : 0);
+  const text = value ?? result.slice(result.startsWith(header) ? header.length : 0, end);
+  // The file has the line ends that a page has lost. It is used only while it still says the same.
+  const whole = file && (await read(file));
+  return whole && whole.replace(/\r\n/g, "\n").replace(/\n$/, "") === text ? whole : text;
 }

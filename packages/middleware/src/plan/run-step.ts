@@ -12,7 +12,7 @@ import {
   type Write,
 } from "@keelson/engine";
 import { isGraphBubbleUp } from "@langchain/langgraph";
-import { conflictOf } from "../subagent/index.ts";
+import { conflictOf } from "../workspace/index.ts";
 import { type Action, actionOf } from "./action.ts";
 import type { Settings } from "./options.ts";
 import { referencesIn } from "./references.ts";
@@ -160,11 +160,12 @@ export class StepRun {
       this.#set({ note: call.note, ...(tool && { tool: call.name, args: call.args }) });
 
       const text = textOf(message).replace(call.note ? `${call.note}\n\n` : "", "");
-      const conflict = call.name === "task" && conflictOf(draft.state, next.id);
+      const conflict = conflictOf(draft.state, next.id);
       if (conflict) return this.#fail(conflict);
       if (message.status !== "error") {
         const { savedAt } = message.response_metadata as { savedAt?: string };
-        this.#set({ result: toResult(text), error: undefined, savedAt });
+        const data = message.artifact?.stepData;
+        this.#set({ result: toResult(text), error: undefined, savedAt, ...(data && { data }) });
         return true;
       }
       const error = text.replace(/^Error: /, "");

@@ -1,7 +1,7 @@
 import type { State } from "@keelson/engine";
 import { StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { storedOnChange } from "../shared/index.ts";
+import { type StepData, storedOnChange } from "../shared/index.ts";
 
 export interface PlanStep {
   id: string;
@@ -24,6 +24,8 @@ export interface PlanStep {
   note?: string;
   /** The file that holds the whole result, if it was too large to keep here. */
   savedAt?: string;
+  /** What the tool gave in `artifact.stepData`, for references to this step. */
+  data?: StepData;
   /** What `policy.budget` charged for it. */
   cost?: number;
   /** Identifies the call that gave the result, so that a revision can tell whether to keep it. */

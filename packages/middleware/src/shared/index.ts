@@ -1,4 +1,5 @@
 export * from "./deadline.ts";
 export * from "./messages.ts";
 export * from "./state-keys.ts";
+export * from "./step-data.ts";
 export * from "./tool-names.ts";

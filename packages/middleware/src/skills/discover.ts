@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import pLimit from "p-limit";
 import { type Documents, tolerate } from "../knowledge/index.ts";
 import { parseSkill, type Skill } from "./skill-file.ts";
 
@@ -35,11 +36,8 @@ export async function discoverSkills(
 
   for (const source of sources) {
     const candidates = (await tolerate(source, warn, () => candidatesIn(documents, source, warn))) ?? [];
-    for (let from = 0; from < candidates.length; from += READS_AT_ONCE) {
-      for (const skill of await Promise.all(candidates.slice(from, from + READS_AT_ONCE).map(load))) {
-        if (skill) skills.set(skill.about.name, skill);
-      }
-    }
+    for (const skill of await pLimit(READS_AT_ONCE).map(candidates, load))
+      if (skill) skills.set(skill.about.name, skill);
   }
   return { skills: [...skills.values()], problems: [...problems].sort() };
 }

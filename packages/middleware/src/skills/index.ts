@@ -12,15 +12,8 @@ import {
 } from "@keelson/engine";
 import { Command, DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import {
-  announce,
-  checkSources,
-  Documents,
-  onceARun,
-  rarelyChanged,
-  type SourceOptions,
-  takeTurn,
-} from "../knowledge/index.ts";
+import { announce, checkSources, Documents, onceARun, type SourceOptions, takeTurn } from "../knowledge/index.ts";
+import { storedOnChange } from "../shared/index.ts";
 import { contextWindowOf } from "../window/index.ts";
 import { backendOf } from "../workspace/index.ts";
 import { discoverSkills, isSkillFile } from "./discover.ts";
@@ -47,7 +40,7 @@ const growingList = (): DeltaValue<string[], string[]> =>
   });
 
 /** The catalogue. Writing `null` has it read again at the next turn. */
-export const skillsMetadataValue = rarelyChanged<SkillMetadata[] | null>(() => []);
+export const skillsMetadataValue = storedOnChange<SkillMetadata[] | null>(() => []);
 /** The names of skills that the model is given in full, without asking. */
 export const pinnedSkillsValue = growingList();
 
@@ -57,7 +50,7 @@ const stateSchema = new StateSchema({
   skillsMetadata: skillsMetadataValue,
   pinnedSkills: pinnedSkillsValue,
   _readSkills: growingList(),
-  _skillProblems: rarelyChanged<string[]>(() => []),
+  _skillProblems: storedOnChange<string[]>(() => []),
 });
 
 function pick(skills: readonly Skill[], key: "name" | "path", wanted: readonly string[]): Skill[] {

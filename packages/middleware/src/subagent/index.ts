@@ -19,9 +19,9 @@ import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { SUBAGENT_LOOKUP } from "../human-in-the-loop/index.ts";
 import { SUBAGENT_TOOLS } from "../shared/index.ts";
-import { lostChanges } from "../workspace/index.ts";
+import { conflictOf } from "../workspace/index.ts";
 import { adoptAgent, assembleSubagent } from "./assemble.ts";
-import { conflictNote, taskDescription } from "./prompts.ts";
+import { taskDescription } from "./prompts.ts";
 import {
   COMPILED_OPTIONS,
   type CompiledSubAgent,
@@ -61,12 +61,6 @@ function checkSpecs(specs: readonly Spec[]): void {
       throw new KeelsonError("INVALID_OPTION", `Two subagents are named "${spec.name}". Rename one.`);
     }
   }
-}
-
-/** Says which of a call's changes to files lost to another's, if any did. */
-export function conflictOf(state: State, callId: string): string | undefined {
-  const lost = state.files ? lostChanges(state.files as Parameters<typeof lostChanges>[0], callId) : [];
-  return lost.length > 0 ? conflictNote(lost) : undefined;
 }
 
 /** Parallel calls cannot see each other, so a conflict is known, and told, only at the next turn. */

@@ -15,8 +15,3 @@ export function taskDescription(agents: readonly { name: string; description: st
       : `${template}\n${list}`;
   return `Hand a self-contained task to a subagent, to keep its detail out of your context. It sees your files but not this conversation, so say all that it needs and what to report. Calls in one turn run in parallel. Types:\n${list}`;
 }
-
-export function conflictNote(lost: readonly { path: string; savedAt: string }[]): string {
-  const lines = lost.map(({ path, savedAt }) => `- ${path}: this subagent's version is saved at ${savedAt}`);
-  return `Conflict: another call changed the same files first, so these changes were not applied. Merge them if they matter.\n${lines.join("\n")}`;
-}

@@ -1,12 +1,16 @@
 import { createHash } from "node:crypto";
-import { type FileData, type FileInput, type Files, toFileData } from "@keelson/backends";
+import { type FileData, type FileInput, type Files, type FilesUpdate, toFileData } from "@keelson/backends";
 import { fileNameFor } from "./file-name.ts";
+
+// One rule settles every conflict, between tool calls, subagents, plan steps and background tasks alike: delegated
+// work never replaces a version of a file that it has not seen. The file stands, the other version is kept under
+// /conflicts/, and the model is told. Files outside state are changed at once, so overwrites.ts refuses the change.
 
 /** Which call made a change that may have run beside others. */
 export interface Stamp {
   /** The call's place in its turn. */
   position: number;
-  /** These two mark a subagent's change. It may lose, where a tool's own write never does. */
+  /** Set, with `callId`, for a subagent's change. Only such a change can lose: a tool's own write always applies. */
   turn?: string;
   callId?: string;
 }
@@ -54,15 +58,45 @@ export function subagentChanges(before: Files, after: Files, stamp: Required<Sta
   return stampChanges(before, { ...deletions, ...after }, stamp);
 }
 
-function conflictFolder(callId: string): string {
-  return `/conflicts/${fileNameFor(callId)}`;
+/** Where the work with this call id or task id keeps a version of `path` that lost. */
+const keptAt = (id: string, path: string): string => `/conflicts/${fileNameFor(id)}${path}`;
+
+/** Tells the model which of a call's changes lost, if any did. */
+export function conflictOf({ files }: Record<string, unknown>, callId: string): string | undefined {
+  const folder = keptAt(callId, "/");
+  const kept = Object.keys(files ?? {}).filter((path) => path.startsWith(folder));
+  if (kept.length === 0) return undefined;
+  const lines = kept.sort().map((at) => `- ${at.slice(folder.length - 1)}: this subagent's version is saved at ${at}`);
+  return `Conflict: another call changed the same files first, so these changes were not applied. Merge them if they matter.\n${lines.join("\n")}`;
 }
 
-/** The changes of a subagent that lost to another call's, and where each was kept. */
-export function lostChanges(files: Files, callId: string): { path: string; savedAt: string }[] {
-  const folder = conflictFolder(callId);
-  const saved = Object.keys(files).filter((path) => path.startsWith(`${folder}/`));
-  return saved.sort().map((savedAt) => ({ path: savedAt.slice(folder.length), savedAt }));
+const digestOf = (file: FileData | undefined): string | undefined =>
+  file && createHash("sha256").update(file.content).digest("base64url").slice(0, 16);
+
+/** The version of each file, for work that outlives a turn to store as its base. */
+export function digestsOf(files: Files): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([path, file]) => [path, digestOf(file) as string]));
+}
+
+export interface Merge {
+  files: FilesUpdate;
+  changed: string[];
+  /** Paths that both sides changed. The version that lost is at `savedAt`, unless it was a deletion. */
+  conflicts: { path: string; savedAt?: string }[];
+}
+
+/** The update that brings the changes of the task `id` into `ours`. The task began from `base`, and has `theirs`. */
+export function mergeFiles(id: string, base: Record<string, string>, ours: Files, theirs: Files): Merge {
+  const merge: Merge = { files: {}, changed: [], conflicts: [] };
+  for (const path of Object.keys({ ...base, ...theirs }).sort()) {
+    const [current, wanted] = [digestOf(ours[path]), digestOf(theirs[path])];
+    if (wanted === base[path] || wanted === current) continue;
+    const lost = current !== base[path];
+    if (lost) merge.conflicts.push({ path, ...(wanted && { savedAt: keptAt(id, path) }) });
+    else merge.changed.push(path);
+    if (wanted || !lost) merge.files[lost ? keptAt(id, path) : path] = theirs[path] ?? null;
+  }
+  return merge;
 }
 
 /** Keeps a subagent's change aside, unless the file ended up as it wanted. */
@@ -70,7 +104,7 @@ function keepIfLost(files: Files, path: string, loser: StampedChange): void {
   if (loser.change.callId === undefined) return;
   const wanted = fileOf(path, loser);
   const kept = wanted ?? toFileData(path, DELETION_MARKER, NO_TIME);
-  put(files, conflictFolder(loser.change.callId) + path, wanted?.content === files[path]?.content ? undefined : kept);
+  put(files, keptAt(loser.change.callId, path), wanted?.content === files[path]?.content ? undefined : kept);
 }
 
 /** Two changes from one base cannot have seen each other, so they were made in the same step. */
@@ -78,7 +112,7 @@ function areRivals({ change: a }: StampedChange, { change: b }: StampedChange): 
   return a.base === b.base && (a.turn === undefined || b.turn === undefined || a.turn === b.turn);
 }
 
-/** The last of the tools' own writes, as if they had run in order; failing that, the earliest subagent. */
+/** The last write by a tool wins, as if the calls had run in order. Among subagents alone, the first call wins. */
 function winnerOf(rivals: readonly StampedChange[]): StampedChange {
   const inOrder = rivals.toSorted((a, b) => a.change.position - b.change.position);
   return inOrder.findLast(({ change }) => change.callId === undefined) ?? (inOrder[0] as StampedChange);

@@ -1,4 +1,4 @@
-export { lostChanges, subagentChanges } from "./conflicts.ts";
+export { conflictOf, digestsOf, type Merge, mergeFiles, subagentChanges } from "./conflicts.ts";
 export { asFileText, digest, fileNameFor } from "./file-name.ts";
 export { DENIED, guarded } from "./guarded.ts";
 export { applyChange, noteRead, watchingFiles } from "./overwrites.ts";

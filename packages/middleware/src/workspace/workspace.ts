@@ -8,6 +8,7 @@ import {
   nameOf,
   type Runtime,
   type Service,
+  type Tool,
 } from "@keelson/engine";
 import { directUse, scopeOf } from "./direct-use.ts";
 import { guarded } from "./guarded.ts";
@@ -24,8 +25,8 @@ export const TOOL_NAMES = ["ls", "read_file", "write_file", "edit_file", "delete
 export type FileToolName = (typeof TOOL_NAMES)[number];
 
 const BACKEND: Service<BackendSource> = { name: "backend" };
-/** Provided by a middleware whose file tools obey the permissions. */
-export const GUARDED_TOOLS: Service<true> = { name: "guarded file tools" };
+/** The file tools of Keelson, which obey the permissions. */
+export const GUARDED_TOOLS: Service<readonly Tool[]> = { name: "guarded file tools" };
 
 const REQUIRED_METHODS = ["ls", "read", "readRaw", "write", "edit", "glob", "grep"] as const;
 

@@ -1,6 +1,5 @@
 import { z } from "zod/v4";
-import { applyChange } from "../../workspace/index.ts";
-import { changed, fileTool, unwrap, withFilePath } from "./file-tool.ts";
+import { change, fileTool, withFilePath } from "./file-tool.ts";
 
 export const editFile = fileTool({
   name: "edit_file",
@@ -9,15 +8,10 @@ export const editFile = fileTool({
     new_string: z.string().describe("What takes its place"),
     replace_all: z.boolean().optional().describe("Needed if old_string occurs more than once"),
   }),
-  async run({ old_string, new_string, replace_all = false }, call) {
-    const result = unwrap(
-      await applyChange("edit", call, () => call.backend.edit(call.path, old_string, new_string, replace_all)),
-    );
-    const { occurrences = 1 } = result;
-    return changed(
-      call,
-      result,
-      `Replaced ${occurrences} ${occurrences === 1 ? "occurrence" : "occurrences"} in ${call.path}.`,
-    );
+  run({ old_string, new_string, replace_all = false }, call) {
+    const edit = () => call.backend.edit(call.path, old_string, new_string, replace_all);
+    const report = ({ occurrences: n = 1 }) =>
+      `Replaced ${n} ${n === 1 ? "occurrence" : "occurrences"} in ${call.path}.`;
+    return change(call, "edit", edit, report);
   },
 });

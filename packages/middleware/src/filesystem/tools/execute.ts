@@ -1,6 +1,7 @@
-import { createTool, type Tool, toolError, toolResult } from "@keelson/engine";
+import { createTool, type Tool, toolError } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { z } from "zod/v4";
+import { resultWithData } from "../../shared/index.ts";
 import { backendOf, checkShell, PERMISSIONS } from "../../workspace/index.ts";
 
 export function execute(description: string): Tool {
@@ -16,11 +17,11 @@ export function execute(description: string): Tool {
       checkShell(backend, runtime.agent.provided(PERMISSIONS));
       const { output, exitCode, truncated } = await backend.execute(command);
       const status = exitCode === null ? "The command did not finish." : `Exit code ${exitCode}.`;
-      const text = `${output.trimEnd()}\n[${status}${truncated ? " Part of the output was dropped." : ""}]`.replace(
-        /^\n/,
-        "",
-      );
-      return exitCode === 0 ? toolResult(toolCall, text) : toolError(toolCall, `The command failed.\n${text}`);
+      const dropped = truncated ? " Part of the output was dropped." : "";
+      const printed = output.trimEnd().replace(/^\n/, "");
+      const footer = `${printed && "\n"}[${status}${dropped}]`;
+      if (exitCode !== 0) return toolError(toolCall, `The command failed.\n${printed}${footer}`);
+      return resultWithData(toolCall, printed + footer, { footer, problem: dropped.trim() });
     },
   });
 }

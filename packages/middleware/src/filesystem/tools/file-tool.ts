@@ -3,8 +3,9 @@ import { createTool, type Tool, type ToolContext, toolError, toolResult, type Va
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { backendOf, DENIED, guarded, PERMISSIONS } from "../../workspace/index.ts";
-import { resultLimit } from "../limits.ts";
+import { estimateTokens } from "../../window/index.ts";
+import { applyChange, backendOf, DENIED, guarded, PERMISSIONS } from "../../workspace/index.ts";
+import { resultLimit } from "../offload.ts";
 
 /** One call of a file tool. */
 export interface FileCall {
@@ -22,7 +23,7 @@ interface FileToolDefinition<Schema> {
   schema: Schema;
   readOnly?: boolean;
   idempotent?: boolean;
-  run(args: ValueOf<Schema>, call: FileCall): Promise<ToolMessage["content"] | Command>;
+  run(args: ValueOf<Schema>, call: FileCall): Promise<string | ToolMessage | Command>;
 }
 
 type PathArguments = { file_path?: string; path?: string };
@@ -41,11 +42,39 @@ export function unwrap<T>(result: Result<T>): Partial<T> {
   return result;
 }
 
-/** The result of a change, with the update that a backend left to be committed. */
-export function changed({ context }: FileCall, { filesUpdate }: Partial<Change>, text: string): string | Command {
-  if (!filesUpdate) return text;
-  CurrentCall.get()?.show(filesUpdate);
-  return new Command({ update: { files: filesUpdate, messages: [toolResult(context.toolCall, text)] } });
+/** Makes a change. The result has the update, if the backend left one to be committed. */
+export async function change<T extends Change>(
+  { path, context: { runtime, toolCall } }: FileCall,
+  kind: "write" | "edit" | "delete",
+  make: () => Result<T> | Promise<Result<T>>,
+  report: (result: Partial<T>) => string,
+): Promise<string | Command> {
+  const result = unwrap(await applyChange(kind, path, runtime, make));
+  if (!result.filesUpdate) return report(result);
+  CurrentCall.get()?.show(result.filesUpdate);
+  return new Command({ update: { files: result.filesUpdate, messages: [toolResult(toolCall, report(result))] } });
+}
+
+/** How many of the lines fit in `room` tokens. */
+export function linesThatFit(lines: readonly string[], room: number, sizeOf: (line: string) => number): number {
+  let left = room;
+  for (const [index, line] of lines.entries()) {
+    left -= sizeOf(line);
+    if (left < 0) return index;
+  }
+  return lines.length;
+}
+
+/** As many lines as fit, and at least one, with a note if there are more. */
+export function listing(
+  lines: readonly string[],
+  room: number,
+  truncated: boolean | undefined,
+  advice: string,
+): string {
+  const shown = lines.slice(0, linesThatFit(lines, room, (line) => estimateTokens(line) + 1) || 1);
+  if (shown.length < lines.length || truncated) shown.push(`[Showing ${shown.length}; there are more. ${advice}]`);
+  return shown.join("\n");
 }
 
 /** A tool that works on one path. The description is given last, because users may replace it. */
@@ -63,7 +92,7 @@ export function fileTool<Schema extends object>(definition: FileToolDefinition<S
           const backend = guarded(await backendOf(state, runtime), runtime.agent.provided(PERMISSIONS));
           const path = normalizePath(pathIn(args), backend.workingDirectory);
           const output = await run(args, { backend, path, room: await resultLimit(state, runtime), context });
-          return output instanceof Command ? output : toolResult(toolCall, output);
+          return typeof output === "string" ? toolResult(toolCall, output) : output;
         } catch (error) {
           if (!(error instanceof FileError)) throw error;
           return toolError(toolCall, error.message, error.message.startsWith(DENIED) ? "refused" : "error");

@@ -1,6 +1,5 @@
 import { z } from "zod/v4";
-import { fileTool, folderPath, unwrap } from "./file-tool.ts";
-import { listing } from "./listing.ts";
+import { fileTool, folderPath, listing, unwrap } from "./file-tool.ts";
 
 export const glob = fileTool({
   name: "glob",

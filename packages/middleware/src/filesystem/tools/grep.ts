@@ -1,8 +1,7 @@
 import type { GrepMatch } from "@keelson/backends";
 import type { Tool } from "@keelson/engine";
 import { z } from "zod/v4";
-import { fileTool, folderPath, unwrap } from "./file-tool.ts";
-import { listing } from "./listing.ts";
+import { fileTool, folderPath, listing, unwrap } from "./file-tool.ts";
 
 const LONG_LINE = 500;
 const AROUND = 120;

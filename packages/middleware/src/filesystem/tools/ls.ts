@@ -1,7 +1,6 @@
 import { asFolder } from "@keelson/backends";
 import { z } from "zod/v4";
-import { fileTool, folderPath, unwrap } from "./file-tool.ts";
-import { listing } from "./listing.ts";
+import { fileTool, folderPath, listing, unwrap } from "./file-tool.ts";
 
 export const ls = fileTool({
   name: "ls",

@@ -1,0 +1,1 @@
+export { foldEvent, type RunView } from "../packages/agent/src/run-view.ts";
