@@ -190,7 +190,7 @@ describe("a store's namespace", () => {
   test.each([
     { metadata: { assistant_id: "sales" } },
     { metadata: { assistantId: "sales" } },
-    { configurable: { thread_id: "t", assistant_id: "sales" } },
+    { configurable: { thread_id: "t", assistant_id: "sales" }, metadata: { assistant_id: "other" } },
   ])("can use the assistant of %o, which the default does not", async (config) => {
     const namespace = ({ assistantId, config }) => [assistantId, config.configurable.thread_id];
     expect(await namespacesOf(new StoreBackend({ namespace }), config)).toEqual([["sales", "t"]]);

@@ -14,7 +14,7 @@ const PAGE_SIZE = 500;
 export interface NamespaceScope<State = unknown> {
   state: State;
   config?: { configurable?: Record<string, unknown>; metadata?: Record<string, unknown> };
-  /** The `assistant_id` in the run's `metadata` or `configurable`. */
+  /** The `assistant_id` in the run's `configurable`, or else its `metadata`. */
   assistantId?: string;
 }
 
@@ -72,7 +72,8 @@ export class StoreBackend<Context = Record<string, unknown>> extends KeyedBacken
   get #fullScope(): FullScope<Context> {
     const [scope, run] = [this.#scope, getConfig()];
     const config = { configurable: scope.configurable ?? run?.configurable, metadata: run?.metadata };
-    const assistantId = assistantIn(config.metadata) ?? assistantIn(config.configurable) ?? scope.assistantId;
+    // A server sets `configurable` itself, while its clients can write `metadata`.
+    const assistantId = assistantIn(config.configurable) ?? assistantIn(config.metadata) ?? scope.assistantId;
     return { ...scope, context: scope.context ?? {}, config, assistantId } as FullScope<Context>;
   }
 

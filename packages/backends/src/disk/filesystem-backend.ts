@@ -1,9 +1,8 @@
 import { constants, type Stats } from "node:fs";
-import { access, mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { access, readdir, readFile, rm, stat } from "node:fs/promises";
 import { checkOptions, KeelsonError } from "@keelson/engine";
 import { attempt, FileError, fault } from "../failure.ts";
-import { checkSize, MAX_FILE_MB, mediaBytes, mimeTypeOf, toFileData } from "../file-data.ts";
+import { MAX_FILE_MB, mediaBytes, mimeTypeOf, toFileData } from "../file-data.ts";
 import { compileFilter, compileSearch, type Glob } from "../glob.ts";
 import { withLock } from "../lock.ts";
 import { asFolder, byPath, isHarnessOwn } from "../paths.ts";
@@ -24,6 +23,7 @@ import { checkSearchText, pageOf, replaceText } from "../text.ts";
 import { downloadEach, uploadEach } from "../transfer.ts";
 import { type Decoded, decode, encode } from "./codec.ts";
 import { contains, type Location, Root } from "./root.ts";
+import { ifMissing, replaceBytes, saveBytes } from "./save.ts";
 import { findFiles, findText, type Search } from "./search.ts";
 
 export interface FilesystemBackendOptions {
@@ -43,32 +43,6 @@ function infoOf(path: string, stats: Stats): FileInfo {
   const modified_at = stats.mtime.toISOString();
   if (stats.isDirectory()) return { path: asFolder(path), is_dir: true, modified_at };
   return { path, is_dir: false, size: stats.size, modified_at };
-}
-
-function ifMissing<T>(value: T): (error: NodeJS.ErrnoException) => T {
-  return (error) => {
-    if (error.code === "ENOENT") return value;
-    throw error;
-  };
-}
-
-async function saveBytes({ path, real }: Location, bytes: Uint8Array, limitMb: number): Promise<void> {
-  // A low limit is for the user's files. It must not cost the harness a result that it moves out of view.
-  checkSize(path, bytes.length, isHarnessOwn(path) ? Math.max(limitMb, MAX_FILE_MB) : limitMb);
-  const { default: writeAtomically } = await import("write-file-atomic");
-  await mkdir(dirname(real), { recursive: true });
-  await writeAtomically(real, Buffer.from(bytes));
-}
-
-/** Saves bytes whatever the file held before. */
-function replaceBytes(at: Location, bytes: Uint8Array, limitMb: number): Promise<void> {
-  return withLock(at.real, async () => {
-    const stats = await stat(at.real).catch(ifMissing(undefined));
-    if (at.real === at.root || stats?.isDirectory()) throw fault(at.path, "EISDIR");
-    if (stats && !stats.isFile()) throw new FileError(`${at.path} is not a regular file.`);
-    if (stats) await access(at.real, constants.W_OK);
-    await saveBytes(at, bytes, limitMb);
-  });
 }
 
 /** Keeps files in a folder on disk. */
