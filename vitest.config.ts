@@ -14,7 +14,8 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    setupFiles: ["./vitest.setup.ts"],
+    isolate: false,
+    setupFiles: ["./vitest.reset.ts", "./vitest.setup.ts"],
     env: { LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false" },
     projects: [
       {
