@@ -1,14 +1,17 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { KeelsonError } from "keelson";
 import type { Env } from "./router.ts";
 
-/** Beside the bundle, and in a checkout. */
-const FOLDERS = ["./studio/", "../../../studio/dist/"].map((path) => fileURLToPath(new URL(path, import.meta.url)));
+/** Beside the built code, or in a checkout. A user's own bundle has neither, and may have no `import.meta`. */
+function findStudio(): string | undefined {
+  const here: string | undefined = import.meta.dirname;
+  const folders = here ? [join(here, "studio"), join(here, "../../../studio/dist")] : [];
+  return folders.find((folder) => existsSync(join(folder, "index.html")));
+}
 
 /** No part may start with a dot, so a path cannot leave the folder. */
 const ASSET = /^(\w[\w.-]*\/)*\w[\w.-]*\.\w+$/;
@@ -31,9 +34,12 @@ export function addStudio(app: Hono<Env>): void {
     app.get(path, (http) => http.redirect(`${http.req.path.replace(/\/(studio)?$/, "")}/studio/`));
   }
   app.get("/studio/:path{.*}", async (http) => {
-    const folder = FOLDERS.find((each) => existsSync(join(each, "index.html")));
+    const folder = findStudio();
     if (!folder)
-      throw new KeelsonError("STUDIO_NOT_FOUND", "The studio is not built. In a checkout, run: npm run build");
+      throw new KeelsonError(
+        "STUDIO_NOT_FOUND",
+        "The studio's files are missing. In a checkout, run: npm run build. In a bundle, mark keelson as external.",
+      );
     const path = http.req.param("path");
     const asset = ASSET.test(path) ? await readFile(join(folder, path)).catch(() => undefined) : undefined;
     if (!asset && path.startsWith("assets/"))
