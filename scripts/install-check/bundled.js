@@ -14,7 +14,7 @@ export async function work(rootDir) {
   const web = await scriptedTavily([{ url: "https://example.com/a", title: "Boats", content: "They float." }]);
   const endpoint = await scriptedEndpoint([
     [toolCall("write_file", { file_path: "/boat.txt", content: "A keel." })],
-    [toolCall("grep", { pattern: "keel" }), toolCall("internet_search", { query: "boats" })],
+    [toolCall("grep", { pattern: "keel" }), toolCall("web_search", { query: "boats" })],
     "Done.",
   ]);
   const checkpointer = sqliteCheckpointer(":memory:");
@@ -29,8 +29,8 @@ export async function work(rootDir) {
   const server = createServer({ agents: { agent } });
   const { status } = await server.request("http://127.0.0.1/ok");
   const absent = [
-    await complaintOf(async () => postgresCheckpointer("postgres://127.0.0.1:1/none").threads.list()),
-    await complaintOf(async () => mcpTools({ none: { command: "true", args: [] } })),
+    await complaintOf(() => postgresCheckpointer("postgres://127.0.0.1:1/none")),
+    await complaintOf(async () => mcpTools({ mcpServers: { none: { command: "true", args: [] } } })),
     await complaintOf(async () => chatModel("anthropic:any", { apiKey: "test", baseURL: endpoint.baseURL }).invoke("")),
   ];
   await server.close();
