@@ -1,1 +1,9 @@
-export * from "../packages/integrations/src/models/index.ts";
+export {
+  type ChatModelOptions,
+  chatModel,
+  langchainProviders,
+  ModelError,
+  type Provider,
+  type ProviderName,
+  providers,
+} from "../packages/integrations/src/models/index.ts";

@@ -26,13 +26,16 @@ export function readBaseURL(given: string | undefined, variables: readonly strin
   );
 }
 
+export function hideSecrets(text: string, secrets: readonly (string | undefined)[]): string {
+  return secrets.reduce<string>(
+    (rest, secret) => (secret && secret.length >= SHORTEST_SECRET ? rest.replaceAll(secret, "[hidden]") : rest),
+    text,
+  );
+}
+
 /** What a server said, fit for an error: one short line, without the key that it may have repeated. */
 export function quote(said: string, secrets: readonly (string | undefined)[]): string {
-  const hidden = secrets.reduce<string>(
-    (rest, secret) => (secret && secret.length >= SHORTEST_SECRET ? rest.replaceAll(secret, "[hidden]") : rest),
-    said,
-  );
-  return hidden
+  return hideSecrets(said, secrets)
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .slice(0, LONGEST_QUOTE)

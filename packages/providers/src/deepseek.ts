@@ -17,5 +17,6 @@ export const deepseek: CompletionsProvider = {
     profile: { maxInputTokens: WINDOW - maxTokens, toolChoice: thinking === false, imageInputs: false },
     thinkingFields: { thinking: { type: thinking ? "enabled" : "disabled" } },
     replayReasoning: thinking !== false,
+    sharesReasoning: true,
   }),
 };

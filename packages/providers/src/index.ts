@@ -1,4 +1,6 @@
 export { defaultModels } from "./default-models.ts";
-export type { Dialect, Provider } from "./provider.ts";
-export { completionsProviders, type ProviderName, packagedProviders } from "./registry.ts";
+export { type ClassOptions, type LangChainClass, langchainClasses } from "./langchain-classes.ts";
+export type { AskServer, Dialect, Provider } from "./provider.ts";
+export { completionsProviders, type ProviderName } from "./registry.ts";
+export { needsResponsesApi, RESPONSES_WINDOW } from "./responses-api.ts";
 export { estimateTokens, takeTokens } from "./tokens.ts";

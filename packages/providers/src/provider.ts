@@ -25,14 +25,27 @@ export interface Dialect {
   thinkingFields?: Record<string, unknown>;
   /** Earlier reasoning must be sent back. */
   replayReasoning?: boolean;
+  /** The field that takes it. Default: `reasoning_content`. */
+  reasoningField?: "reasoning";
+  /** Each of the provider's models may be sent the reasoning of the others. */
+  sharesReasoning?: boolean;
+  /** The `extra_content` of a turn's first call, where the server wants a signature and did not sign that turn. */
+  unsignedCall?: object;
+  /** The server takes `tool_choice: "required"`, and ignores a choice that names a tool. */
+  ignoresNamedChoice?: boolean;
   /** The server may cut a long prompt and say nothing. */
   truncates?: boolean;
 }
+
+/** Reads JSON from a server, by a path from its base URL. With a body it posts. An error status gives undefined. */
+export type AskServer = <Reply>(path: string, body?: object) => Promise<Reply | undefined>;
 
 /** A provider that Keelson's own Chat Completions client talks to. */
 export interface CompletionsProvider {
   access: Provider;
   dialect(model: string, options: DialectOptions): Dialect;
+  /** Asks the server how many tokens a request and its reply may hold together. */
+  findWindow?(model: string, ask: AskServer): Promise<number | undefined>;
 }
 
 /** A provider that a LangChain package talks to. */

@@ -1,17 +1,12 @@
-import { anthropic } from "./anthropic.ts";
-import { bedrock } from "./bedrock.ts";
 import { compatible } from "./compatible.ts";
 import { deepseek } from "./deepseek.ts";
-import { google } from "./google.ts";
 import { llamacpp } from "./llamacpp.ts";
 import { ollama } from "./ollama.ts";
 import { openai } from "./openai.ts";
 import { openrouter } from "./openrouter.ts";
 import { siliconflow } from "./siliconflow.ts";
 
-/** Where several keys are set, the command takes the first provider here, and only then one of the next table. */
+/** Where several keys are set, the command takes the first provider here. */
 export const completionsProviders = { openai, deepseek, siliconflow, openrouter, ollama, llamacpp, compatible };
-
-export const packagedProviders = { anthropic, google, bedrock };
 
 export type ProviderName = keyof typeof completionsProviders;

@@ -1,4 +1,5 @@
 import { defaultModels } from "./default-models.ts";
+import { needsReasoningBack } from "./moonshot.ts";
 import type { CompletionsProvider } from "./provider.ts";
 
 export const siliconflow: CompletionsProvider = {
@@ -9,5 +10,8 @@ export const siliconflow: CompletionsProvider = {
     baseURL: "https://api.siliconflow.cn/v1",
     defaultModel: defaultModels.siliconflow,
   },
-  dialect: (_, { thinking }) => ({ thinkingFields: { enable_thinking: thinking } }),
+  dialect: (model, { thinking }) => ({
+    thinkingFields: { enable_thinking: thinking },
+    replayReasoning: needsReasoningBack(model, thinking),
+  }),
 };

@@ -1,4 +1,5 @@
 import { newCallId, parseJson } from "@keelson/engine";
+import type { Replay } from "./replay.ts";
 import type { WireCall } from "./wire.ts";
 
 /** More of one call. Its first delta alone has the id and the name. */
@@ -14,6 +15,9 @@ interface Call {
   id: string;
   name: string;
   args: string;
+  extra?: object;
+  /** The id that it was passed on with. */
+  given?: string;
   /** How much of `args` has been passed on. */
   sent?: number;
 }
@@ -25,14 +29,29 @@ const GROWTH = 1.25;
 export class CallDeltas {
   readonly #calls: Call[] = [];
 
-  push({ index, id, function: piece }: WireCall, alone: boolean): void {
+  /** The length of every call so far. */
+  characters = 0;
+
+  get count(): number {
+    return this.#calls.length;
+  }
+
+  /** The calls with their signatures, if any has one. */
+  get signed(): Replay["calls"] {
+    const calls = this.#calls.flatMap(({ given, extra }) => (given ? { id: given, extra } : []));
+    return calls.some(({ extra }) => extra) ? calls : undefined;
+  }
+
+  push({ index, id, function: piece, extra_content }: WireCall, alone: boolean): void {
     const name = piece?.name ?? "";
     const given = piece?.arguments ?? "";
     const args = typeof given === "string" ? given : JSON.stringify(given);
     const wireIndex = index ?? undefined;
     const open = alone ? undefined : this.#continued(wireIndex, id ?? "", name, args);
-    if (!open) this.#calls.push({ wireIndex, id: id ?? "", name, args });
-    else Object.assign(open, { id: open.id || id || "", name: open.name || name, args: open.args + args });
+    const extra = extra_content ?? open?.extra;
+    this.characters += args.length;
+    if (!open) this.#calls.push({ wireIndex, id: id ?? "", name, args, extra });
+    else Object.assign(open, { id: open.id || id || "", name: open.name || name, args: open.args + args, extra });
   }
 
   #continued(index: number | undefined, id: string, name: string, args: string): Call | undefined {
@@ -54,7 +73,9 @@ export class CallDeltas {
       const { id, name, args, sent } = call;
       if (sent === undefined) {
         if (!over && !name) break;
-        if (name || args) deltas.push({ index, id: id || newCallId(), name: name || "unnamed", args });
+        if (!name && !args) continue;
+        call.given = id || newCallId();
+        deltas.push({ index, id: call.given, name: name || "unnamed", args });
       } else if (args.length > sent * (over ? 1 : GROWTH)) deltas.push({ index, args: args.slice(sent) });
       else continue;
       call.sent = args.length;

@@ -1,7 +1,7 @@
 import { isRecord, KeelsonError, parseJson } from "@keelson/engine";
 import { ContextOverflowError, stampRetryable } from "@langchain/core/errors";
 import { quote } from "../credentials.ts";
-import type { Endpoint } from "./wire.ts";
+import type { Endpoint } from "./endpoint.ts";
 
 const RETRYABLE = {
   MODEL_AUTH: false,
@@ -9,6 +9,7 @@ const RETRYABLE = {
   MODEL_NOT_FOUND: false,
   MODEL_BAD_REQUEST: false,
   MODEL_EMPTY_REPLY: false,
+  MODEL_REPLY_TOO_LONG: false,
   MODEL_RATE_LIMIT: true,
   MODEL_SERVER_ERROR: true,
   MODEL_TIMEOUT: true,
@@ -60,18 +61,24 @@ const OVERFLOW = new RegExp(
 );
 const NO_BALANCE =
   /insufficient[_ ](quota|balance|credits?|funds)|balance is (insufficient|too low)|arrearage|余额不足/i;
-const NO_MODEL = /model_not_found|model (does )?not (exist|found)|not a valid model|invalid model/i;
+const NO_MODEL = /model_not_found|model (does )?not (exist|found)|not a valid model|invalid model|model \S+ not found/i;
+
+export const NAME_ANOTHER = 'Name another model as "provider:model": in code, with --model, or in KEELSON_MODEL.';
 
 function adviceFor(code: Code, { model, baseURL, apiKey, keySource }: Endpoint): string {
   const key = apiKey ? `the API key in ${keySource}` : `the API key: none was sent, so set ${keySource}`;
+  const place = `Check the model name ("${model}") and the base URL (${baseURL}), which often ends in /v1.`;
   switch (code) {
     case "MODEL_AUTH":
       return `Check ${key}. It must be a key for ${baseURL} that may use "${model}".`;
     case "MODEL_BALANCE":
       return `The account is out of credit. Top up its balance, or check ${key}.`;
     case "MODEL_NOT_FOUND":
+      return `${place} ${NAME_ANOTHER}`;
     case "MODEL_EMPTY_REPLY":
-      return `Check the model name ("${model}") and the base URL (${baseURL}), which often ends in /v1.`;
+      return place;
+    case "MODEL_REPLY_TOO_LONG":
+      return "The model may be in a loop. Set maxTokens, and check that the server keeps to it.";
     case "MODEL_UNREACHABLE":
       return `Check the base URL (${baseURL}), and that the server is running.`;
     case "MODEL_BAD_REQUEST":

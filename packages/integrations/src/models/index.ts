@@ -1,3 +1,5 @@
-export { type ChatModelOptions, chatModel } from "./chat-model.ts";
+export type { Provider, ProviderName } from "@keelson/providers";
+export { chatModel, loadChatModel } from "./chat-model.ts";
 export { ModelError } from "./errors.ts";
-export { type Provider, type ProviderName, providers } from "./providers.ts";
+export type { ChatModelOptions } from "./options.ts";
+export { langchainProviders, providers } from "./providers.ts";

@@ -2,18 +2,19 @@ import { isRecord, parseJson } from "@keelson/engine";
 import type { ChatModelStreamEvent } from "@langchain/core/language_models/event";
 import { convertOpenAICompletionsStream } from "@langchain/core/language_models/openai_completions_stream";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
-import type { Delta } from "./read-reply.ts";
+import type { Delta, End } from "./read-reply.ts";
 import { splitUnopened } from "./think-tags.ts";
 
 type CompletionChunks = Parameters<typeof convertOpenAICompletionsStream>[0];
 
 export function toChunk({ id, text, reasoning, calls, end }: Delta): AIMessageChunk {
+  const refusal = end?.metadata.refusal;
   return new AIMessageChunk({
     id,
     content: text,
     tool_call_chunks: calls.map((call) => ({ ...call, type: "tool_call_chunk" })),
-    additional_kwargs: reasoning ? { reasoning_content: reasoning } : {},
-    response_metadata: end ? { model_name: end.model, finish_reason: end.finishReason } : {},
+    additional_kwargs: { ...(reasoning && { reasoning_content: reasoning }), ...(refusal && { refusal }) },
+    response_metadata: end?.metadata ?? {},
     usage_metadata: end?.usage,
   });
 }
@@ -34,24 +35,29 @@ export async function toMessage(deltas: AsyncIterable<Delta>): Promise<AIMessage
   return new AIMessage({ ...fields, tool_calls, invalid_tool_calls });
 }
 
-async function* toCompletionChunks(deltas: AsyncIterable<Delta>): AsyncGenerator<object> {
-  for await (const { id, text, reasoning, calls, end } of deltas) {
-    const tool_calls = calls.map(({ index, id, name, args }) => ({ index, id, function: { name, arguments: args } }));
-    const delta = { role: "assistant", content: text, reasoning_content: reasoning || undefined, tool_calls };
-    const usage = end?.usage && {
-      prompt_tokens: end.usage.input_tokens,
-      completion_tokens: end.usage.output_tokens,
-      total_tokens: end.usage.total_tokens,
-      prompt_tokens_details: { cached_tokens: end.usage.input_token_details?.cache_read },
-      completion_tokens_details: { reasoning_tokens: end.usage.output_token_details?.reasoning },
-    };
-    yield { id, model: end?.model, choices: [{ index: 0, delta, finish_reason: end?.finishReason }], usage };
-  }
+function toCompletionChunk({ id, text, reasoning, calls, end }: Delta): object {
+  const tool_calls = calls.map(({ index, id, name, args }) => ({ index, id, function: { name, arguments: args } }));
+  const { model_name: model, finish_reason, refusal } = end?.metadata ?? {};
+  const delta = { role: "assistant", content: text, reasoning_content: reasoning || undefined, refusal, tool_calls };
+  return { id, model, choices: [{ index: 0, delta, finish_reason }] };
 }
 
-/** The content-block events of `streamEvents` v3. */
-export function toEvents(deltas: AsyncIterable<Delta>, provider: string): AsyncGenerator<ChatModelStreamEvent> {
-  return convertOpenAICompletionsStream(toCompletionChunks(deltas) as CompletionChunks, { provider });
+/** The content-block events of `streamEvents` v3. LangChain's converter makes the blocks, and the end is our own. */
+export async function* toEvents(deltas: AsyncIterable<Delta>, provider: string): AsyncGenerator<ChatModelStreamEvent> {
+  let end: End | undefined;
+  async function* chunks(): AsyncGenerator<object> {
+    for await (const delta of deltas) {
+      end = delta.end;
+      yield toCompletionChunk(delta);
+    }
+  }
+  for await (const event of convertOpenAICompletionsStream(chunks() as CompletionChunks, { provider })) {
+    if (event.event !== "message-finish") yield event;
+    else {
+      if (end?.usage) yield { event: "usage", usage: end.usage };
+      yield { ...event, usage: end?.usage, responseMetadata: end?.metadata };
+    }
+  }
 }
 
 /** Reasoning that lacks its opening tag can be told from the answer only when the reply is complete. */
@@ -64,5 +70,6 @@ export function withReasoningApart(message: BaseMessage): BaseMessage {
   const { output_version: _, ...response_metadata } = message.response_metadata as Record<string, unknown>;
   const fields = { id, tool_calls, invalid_tool_calls, tool_call_chunks, usage_metadata, response_metadata };
   const Message = AIMessageChunk.isInstance(message) ? AIMessageChunk : AIMessage;
-  return new Message({ ...fields, content: split.text, additional_kwargs: { reasoning_content: split.reasoning } });
+  const apart = { ...additional_kwargs, reasoning_content: split.reasoning };
+  return new Message({ ...fields, content: split.text, additional_kwargs: apart });
 }

@@ -1,4 +1,5 @@
-import { estimateTokens } from "@keelson/providers";
+import { KeelsonError } from "@keelson/engine";
+import { type Dialect, estimateTokens } from "@keelson/providers";
 import type { CallbackManagerForLLMRun, Callbacks } from "@langchain/core/callbacks/manager";
 import type { BaseLanguageModelInput, StructuredOutputMethodOptions } from "@langchain/core/language_models/base";
 import type { LangSmithParams } from "@langchain/core/language_models/chat_models";
@@ -7,28 +8,46 @@ import type { ModelProfile } from "@langchain/core/language_models/profile";
 import type { AIMessageChunk, BaseMessage, BaseMessageLike, MessageContent } from "@langchain/core/messages";
 import { type ChatGeneration, ChatGenerationChunk, type ChatResult, type LLMResult } from "@langchain/core/outputs";
 import { ChatOpenAICompletions, type ChatOpenAICompletionsCallOptions } from "@langchain/openai";
+import type { Endpoint } from "./endpoint.ts";
 import { failure } from "./errors.ts";
 import { toChunk, toEvents, toMessage, withReasoningApart } from "./langchain-output.ts";
+import { type ChatModelOptions, givenProfile } from "./options.ts";
+import { completionsProtocol } from "./protocols.ts";
 import { type Delta, isBlank, readReply, textIn } from "./read-reply.ts";
+import type { ReplayRules } from "./replay.ts";
 import { toWireMessages } from "./request-messages.ts";
 import { type Retries, streamWithRetries, withRetries } from "./retry.ts";
+import { ServerWindow } from "./server-window.ts";
 import { post } from "./transport.ts";
-import type { Endpoint, WireMessage } from "./wire.ts";
+import type { WireMessage } from "./wire.ts";
 
 type CallOptions = Partial<ChatOpenAICompletionsCallOptions>;
 
-interface Settings {
+type Params = ReturnType<ChatOpenAICompletions["invocationParams"]>;
+
+export interface Settings {
   endpoint: Endpoint;
-  retries: Retries;
-  profile: ModelProfile;
-  replayReasoning: boolean;
-  truncates: boolean;
-  temperature: number | undefined;
-  maxTokens: number | undefined;
-  modelKwargs: Record<string, unknown>;
+  dialect: Dialect;
+  options: ChatModelOptions;
 }
 
 const SMALLEST_WINDOW = 4_096;
+
+/** What is left of a whole window for the request, once the reply has its room. */
+function lessReply(window: number, reply = 0): number {
+  return window - Math.min(reply, Math.floor(window / 2));
+}
+
+/** A tool is forced, on a server that cannot be told which, by offering that one alone. */
+function offerOnlyChosen({ tools, tool_choice: choice }: Params): Partial<Params> {
+  if (typeof choice !== "object" || choice.type !== "function") return {};
+  const chosen = tools?.filter((tool) => tool.type === "function" && tool.function.name === choice.function.name);
+  if (chosen?.length) return { tools: chosen, tool_choice: "required" };
+  throw new KeelsonError(
+    "INVALID_OPTION",
+    `tool_choice names "${choice.function.name}", which is not among the tools.`,
+  );
+}
 
 /** A retry is a new run to callbacks, so it cannot keep the caller's run id. */
 function forAttempt(options: CallOptions | undefined, isFirst: boolean): CallOptions {
@@ -40,6 +59,7 @@ export class ProviderModel extends ChatOpenAICompletions {
   override lc_serializable = false;
   // Private, so that no log or trace of the model can show the key.
   readonly #settings: Settings;
+  readonly #window: ServerWindow;
   #warned = false;
 
   static override lc_name(): string {
@@ -47,21 +67,32 @@ export class ProviderModel extends ChatOpenAICompletions {
   }
 
   constructor(settings: Settings) {
-    const { endpoint, temperature, maxTokens, modelKwargs } = settings;
+    const { endpoint, dialect, options } = settings;
+    const { temperature, maxTokens, thinking, reasoningEffort } = options;
+    const modelKwargs = {
+      ...(thinking !== undefined && dialect.thinkingFields),
+      ...(reasoningEffort && { reasoning_effort: reasoningEffort }),
+      ...options.modelKwargs,
+    };
     const configuration = { baseURL: endpoint.baseURL, organization: "" };
     // Without a key here, the base class would take OpenAI's from the environment.
     super({ model: endpoint.model, temperature, maxTokens, modelKwargs, configuration, apiKey: "unused" });
     this.#settings = settings;
+    this.#window = new ServerWindow(endpoint);
   }
 
   override get profile(): ModelProfile {
-    const { endpoint, profile } = this.#settings;
-    if (endpoint.provider !== "openai") return profile;
-    // LangChain's table gives whole windows, which the reply must fit in too.
-    const known = super.profile;
-    const { maxInputTokens: window, maxOutputTokens = 0 } = known;
-    const maxInputTokens = window && window - Math.min(maxOutputTokens, Math.floor(window / 2));
-    return { ...known, ...(maxInputTokens && { maxInputTokens }), ...profile };
+    const { endpoint, dialect, options } = this.#settings;
+    const known = endpoint.provider === "openai" ? super.profile : {};
+    // Servers and LangChain's table give whole windows, which the reply must fit in too.
+    const window = this.#window.tokens ?? known.maxInputTokens;
+    const learnt = window && { maxInputTokens: lessReply(window, known.maxOutputTokens ?? options.maxTokens) };
+    return { ...known, ...dialect.profile, ...learnt, ...givenProfile(options) };
+  }
+
+  /** An agent waits for this before it reads `profile`. It never fails. */
+  async learnWindow(): Promise<void> {
+    if (!givenProfile(this.#settings.options).maxInputTokens) await this.#window.learn();
   }
 
   override getLsParams(options: this["ParsedCallOptions"]): LangSmithParams {
@@ -127,30 +158,45 @@ export class ProviderModel extends ChatOpenAICompletions {
   }
 
   #retries(options: CallOptions | undefined): Retries {
-    const { retries } = this.#settings;
-    return { ...retries, maxRetries: options?.maxRetries ?? retries.maxRetries };
+    const { maxRetries = 6, retryDelay = 500 } = this.#settings.options;
+    return { maxRetries: options?.maxRetries ?? maxRetries, retryDelay };
+  }
+
+  #replayRules(): ReplayRules {
+    const { endpoint, dialect, options } = this.#settings;
+    const { provider, model } = endpoint;
+    const source = dialect.sharesReasoning ? provider : `${provider}:${model}`;
+    return { ...dialect, provider, source, replayReasoning: options.replayReasoning ?? dialect.replayReasoning };
+  }
+
+  #params(options: this["ParsedCallOptions"], streaming: boolean): Params {
+    const params = this.invocationParams(options, { streaming });
+    const mayChoose = params.tools && (this.profile.toolChoice !== false || params.tool_choice === "none");
+    if (!mayChoose) return { ...params, tool_choice: undefined };
+    return { ...params, ...(this.#settings.dialect.ignoresNamedChoice && offerOnlyChosen(params)) };
   }
 
   async *#ask(history: BaseMessage[], options: this["ParsedCallOptions"], stream: boolean): AsyncGenerator<Delta> {
-    const { endpoint, replayReasoning } = this.#settings;
+    const { endpoint } = this.#settings;
+    const replay = this.#replayRules();
     // The name decides between the system and developer roles, and only OpenAI is sure to know the second.
-    const messages = toWireMessages(history, endpoint.provider === "openai" ? this.model : "", replayReasoning);
-    const { tool_choice, ...params } = this.invocationParams(options, { streaming: stream });
-    const mayChoose = params.tools && (this.profile.toolChoice !== false || tool_choice === "none");
-    const body = { ...params, ...(mayChoose && { tool_choice }), messages, stream };
+    const messages = toWireMessages(history, endpoint.provider === "openai" ? this.model : "", replay);
+    const body = { ...this.#params(options, stream), messages, stream };
+    const events = post(endpoint, completionsProtocol, body, options.signal);
     let blank = true;
-    for await (const delta of readReply(post(endpoint, body, options.signal))) {
+    for await (const delta of readReply(events, endpoint, replay.source)) {
       blank &&= isBlank(delta);
       // After a tool result, a model may have nothing to add.
-      if (blank && delta.end?.finishReason === "stop" && !(delta.id && history.at(-1)?.type === "tool"))
+      if (blank && delta.end?.metadata.finish_reason === "stop" && !(delta.id && history.at(-1)?.type === "tool"))
         throw failure(endpoint, "MODEL_EMPTY_REPLY", "sent an empty reply", { status: 200 });
       if (delta.end?.usage) this.#checkForTruncation(messages, delta.end.usage.input_tokens);
+      if (delta.end) this.#window.serverAnswered();
       yield delta;
     }
   }
 
   #checkForTruncation(messages: readonly WireMessage[], read: number): void {
-    if (!this.#settings.truncates || this.#warned || read === 0) return;
+    if (!this.#settings.dialect.truncates || this.#warned || read === 0) return;
     const sent = messages.reduce((sum, { content }) => sum + estimateTokens(textIn(content)), 0);
     if (sent <= SMALLEST_WINDOW || read > sent / 2) return;
     this.#warned = true;

@@ -1,14 +1,23 @@
 import type { UsageMetadata } from "@langchain/core/messages";
 import { type CallDelta, CallDeltas } from "./call-deltas.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { addDetail, type Replay } from "./replay.ts";
+import { checkSize } from "./reply-size.ts";
 import { type Split, ThinkTags } from "./think-tags.ts";
-import type { WireMessage, WirePart, WireReply, WireUsage } from "./wire.ts";
+import type { WireMessage, WirePart, WireReasoning, WireReply, WireUsage } from "./wire.ts";
 
 /** A piece of a reply, in one shape for every server. */
 export interface Delta extends Split {
   id: string | undefined;
   calls: CallDelta[];
   /** On the last piece alone. */
-  end?: { model: string | undefined; finishReason: string; usage: UsageMetadata | undefined };
+  end?: End;
+}
+
+export interface End {
+  usage: UsageMetadata | undefined;
+  /** The message's `response_metadata`, which alone survives every way of streaming. */
+  metadata: { model_provider: string; model_name?: string; finish_reason: string; refusal?: string; replay?: Replay };
 }
 
 export function textIn(content: string | WirePart[] | null | undefined): string {
@@ -20,15 +29,20 @@ function reasoningIn({ reasoning_content, reasoning, content }: WireMessage): st
   return reasoning_content || reasoning || inParts;
 }
 
-function toUsage(usage: WireUsage): UsageMetadata {
-  const [input, output] = [usage.prompt_tokens ?? 0, usage.completion_tokens ?? 0];
-  const cached = usage.prompt_tokens_details?.cached_tokens || usage.prompt_cache_hit_tokens;
-  const reasoning = usage.completion_tokens_details?.reasoning_tokens;
+function toUsage(usage: WireUsage, timings: WireReply["timings"]): UsageMetadata {
+  const { prompt_tokens_details: prompt, total_tokens: total } = usage;
+  const [input, completion] = [usage.prompt_tokens ?? 0, usage.completion_tokens ?? 0];
+  const read = prompt?.cached_tokens || usage.prompt_cache_hit_tokens || usage.cached_tokens || timings?.cache_n;
+  const written = prompt?.cache_write_tokens || usage.cache_creation_input_tokens;
+  // xAI and Gemini leave reasoning out of `completion_tokens`. Only the total shows that they did.
+  const output = Math.max(completion, input && total ? total - input : 0);
+  const reasoning = usage.completion_tokens_details?.reasoning_tokens || output - completion;
+  const cache = { ...(read ? { cache_read: read } : {}), ...(written ? { cache_creation: written } : {}) };
   return {
     input_tokens: input,
     output_tokens: output,
     total_tokens: input + output,
-    ...(cached ? { input_token_details: { cache_read: cached } } : {}),
+    ...(read || written ? { input_token_details: cache } : {}),
     ...(reasoning ? { output_token_details: { reasoning } } : {}),
   };
 }
@@ -38,26 +52,46 @@ export function isBlank({ text, reasoning, calls }: Delta): boolean {
 }
 
 /** Reads whole and streamed replies by the same steps, so that both give the same message. */
-export async function* readReply(events: AsyncIterable<WireReply>): AsyncGenerator<Delta> {
+export async function* readReply(
+  events: AsyncIterable<WireReply>,
+  endpoint: Endpoint,
+  source: string,
+): AsyncGenerator<Delta> {
   const tags = new ThinkTags();
   const calls = new CallDeltas();
-  let id: string | undefined;
-  let model: string | undefined;
-  let finishReason: string | undefined;
-  let usage: WireUsage | undefined;
+  const details: WireReasoning[] = [];
+  const seen: Omit<WireReply, "choices"> & { finishReason?: string; reasoned?: boolean } = {};
+  let refusal = "";
+  let characters = 0;
   for await (const event of events) {
     const [choice] = event.choices ?? [];
     const message = choice?.delta ?? choice?.message ?? {};
-    id ||= event.id || undefined;
-    model ||= event.model;
-    finishReason = choice?.finish_reason || finishReason;
+    seen.id ||= event.id || undefined;
+    seen.model ||= event.model;
+    seen.finishReason = choice?.finish_reason || seen.finishReason;
     // Some servers report a running total in every event.
-    usage = event.usage ?? usage;
+    seen.usage = event.usage ?? seen.usage;
+    seen.timings = event.timings ?? seen.timings;
+    refusal += message.refusal ?? "";
     for (const call of message.tool_calls ?? []) calls.push(call, !choice?.delta);
-    const { text, reasoning } = tags.push(textIn(message.content) || message.refusal || "");
-    const delta = { id, text, reasoning: reasoningIn(message) + reasoning, calls: calls.take(false) };
+    for (const piece of message.reasoning_details ?? []) characters += addDetail(details, piece, !choice?.delta);
+    const [said, thought] = [textIn(message.content) || message.refusal || "", reasoningIn(message)];
+    characters += said.length + (message.reasoning_details?.length ? 0 : thought.length);
+    checkSize(endpoint, "characters of text, reasoning and arguments", characters + calls.characters);
+    checkSize(endpoint, "tool calls", calls.count);
+    const { text, reasoning } = tags.push(said);
+    const delta = { id: seen.id, text, reasoning: thought + reasoning, calls: calls.take(false) };
+    seen.reasoned ||= Boolean(delta.reasoning);
     if (!isBlank(delta)) yield delta;
   }
-  const end = { model, finishReason: finishReason ?? "stop", usage: usage && toUsage(usage) };
-  yield { id, ...tags.push("", true), calls: calls.take(true), end };
+  const last = { id: seen.id, ...tags.push("", true), calls: calls.take(true) };
+  const kept = { ...(details.length > 0 && { details }), ...(calls.signed && { calls: calls.signed }) };
+  const metadata = {
+    model_provider: endpoint.provider,
+    model_name: seen.model,
+    finish_reason: seen.finishReason ?? "stop",
+    ...(refusal && { refusal }),
+    ...((seen.reasoned || kept.details || kept.calls) && { replay: { source, ...kept } }),
+  };
+  yield { ...last, end: { metadata, usage: seen.usage ? toUsage(seen.usage, seen.timings) : undefined } };
 }

@@ -1,12 +1,7 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import { convertMessagesToCompletionsMessageParams } from "@langchain/openai";
+import { type ReplayRules, withReplay } from "./replay.ts";
 import type { WireMessage, WirePart } from "./wire.ts";
-
-function reasoningOf({ content, additional_kwargs }: BaseMessage): string {
-  // Under `streamEvents` v3 it is stored as a content block.
-  const blocks = typeof content === "string" ? [] : content.map((block) => block.reasoning ?? "");
-  return String(additional_kwargs.reasoning_content ?? blocks.join(""));
-}
 
 /** LangChain's converter passes its own standard image block through unconverted. */
 function toPart(part: WirePart): WirePart {
@@ -19,7 +14,7 @@ function toPart(part: WirePart): WirePart {
  * Messages as the strictest servers take them: text as one string, and no `name`.
  * Only a user message may hold images, so those of tool results follow the last result in one.
  */
-export function toWireMessages(messages: readonly BaseMessage[], model: string, replay: boolean): WireMessage[] {
+export function toWireMessages(messages: readonly BaseMessage[], model: string, replay: ReplayRules): WireMessage[] {
   const wire: WireMessage[] = [];
   let attached: WirePart[] = [];
   for (const [position, message] of messages.entries()) {
@@ -36,11 +31,8 @@ export function toWireMessages(messages: readonly BaseMessage[], model: string, 
         attached.push({ type: "text", text: `Attached to the result of ${tool_call_id}:` }, ...media);
       wire.push({ role, tool_call_id, content: written || (media.length > 0 ? "(attached below)" : "(no output)") });
     } else if (role !== "assistant") wire.push({ role, content: media.length > 0 ? parts : written });
-    else if (text || tool_calls?.length) {
-      // DeepSeek refuses a turn without the field, even one that had no reasoning.
-      const reasoning = replay && { reasoning_content: reasoningOf(message) };
-      wire.push({ role, content: written, ...(tool_calls?.length && { tool_calls }), ...reasoning });
-    }
+    else if (text || tool_calls?.length)
+      wire.push(withReplay({ role, content: written, ...(tool_calls?.length && { tool_calls }) }, message, replay));
     if (attached.length > 0 && messages[position + 1]?.type !== "tool") {
       wire.push({ role: "user", content: attached });
       attached = [];

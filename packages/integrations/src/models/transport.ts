@@ -1,9 +1,10 @@
-import { text as readText } from "node:stream/consumers";
 import { startTimer } from "@keelson/common";
 import { isRecord, messageOf, parseJson } from "@keelson/engine";
 import { createParser } from "eventsource-parser";
+import { type Endpoint, headersOf } from "./endpoint.ts";
 import { failure, ModelError, refusal } from "./errors.ts";
-import type { Endpoint, WireReply } from "./wire.ts";
+import type { Protocol } from "./protocols.ts";
+import { checkSize } from "./reply-size.ts";
 
 // The openai client is not used here: it discards error bodies that are not shaped like OpenAI's, takes a stream
 // that stops early for a whole one, has no timer for a stall, and sends OPENAI_* settings to every host.
@@ -61,11 +62,16 @@ class Watchdog {
   }
 }
 
-async function* eventsIn(texts: AsyncIterable<string>): AsyncGenerator<string> {
+async function* eventsIn(endpoint: Endpoint, texts: AsyncIterable<string>): AsyncGenerator<string> {
   const events: string[] = [];
   const parser = createParser({ onEvent: ({ data }) => data && events.push(data) });
+  let [count, sinceEvent] = [0, 0];
   for await (const text of texts) {
     parser.feed(text);
+    count += events.length;
+    sinceEvent = events.length > 0 ? 0 : sinceEvent + text.length;
+    checkSize(endpoint, "events", count);
+    checkSize(endpoint, "characters in one piece", sinceEvent);
     yield* events.splice(0);
   }
   // The last event may lack its blank line.
@@ -73,28 +79,40 @@ async function* eventsIn(texts: AsyncIterable<string>): AsyncGenerator<string> {
   yield* events;
 }
 
-function parseReply(endpoint: Endpoint, response: Response, text: string): WireReply | undefined {
-  const body = parseJson(text);
-  if (!isRecord(body)) return undefined;
-  const { choices, error = choices?.[0]?.error } = body as WireReply;
-  if (error) throw refusal(endpoint, response, JSON.stringify({ error }));
-  if (!choices && typeof body.message === "string") throw refusal(endpoint, response, text);
-  const reason = choices?.[0]?.finish_reason;
-  if (reason === "error" || reason === "insufficient_system_resource")
-    throw failure(endpoint, "MODEL_SERVER_ERROR", `gave up on its reply (${reason})`, { status: response.status });
-  return body;
+async function wholeText(endpoint: Endpoint, texts: AsyncIterable<string>): Promise<string> {
+  let whole = "";
+  for await (const text of texts) {
+    whole += text;
+    checkSize(endpoint, "characters in one piece", whole.length);
+  }
+  return whole;
 }
 
-async function* streamOf(endpoint: Endpoint, response: Response, dog: Watchdog): AsyncGenerator<WireReply> {
+interface Exchange<Reply> {
+  endpoint: Endpoint;
+  protocol: Protocol<Reply>;
+  response: Response;
+}
+
+function parseReply<Reply>({ endpoint, protocol, response }: Exchange<Reply>, text: string): Reply | undefined {
+  const body = parseJson(text);
+  if (!isRecord(body)) return undefined;
+  const error = protocol.errorIn(body as Reply);
+  if (error) throw refusal(endpoint, response, JSON.stringify({ error }));
+  return body as Reply;
+}
+
+async function* streamOf<Reply>(exchange: Exchange<Reply>, dog: Watchdog): AsyncGenerator<Reply> {
+  const { endpoint, protocol, response } = exchange;
   let started = false;
   let finished = false;
   try {
-    for await (const data of eventsIn(dog.read(response))) {
+    for await (const data of eventsIn(endpoint, dog.read(response))) {
       if (data.trim() === "[DONE]") return;
-      const reply = parseReply(endpoint, response, data);
+      const reply = parseReply(exchange, data);
       if (!reply) throw failure(endpoint, "MODEL_DISCONNECTED", "sent a broken event");
       started = true;
-      finished ||= Boolean(reply.choices?.[0]?.finish_reason);
+      finished ||= protocol.finishes(reply);
       yield reply;
     }
   } catch (error) {
@@ -105,21 +123,25 @@ async function* streamOf(endpoint: Endpoint, response: Response, dog: Watchdog):
 }
 
 /** One attempt: the events of a streamed reply, or a whole reply as the only event. */
-export async function* post(endpoint: Endpoint, body: object, caller?: AbortSignal): AsyncGenerator<WireReply> {
+export async function* post<Reply>(
+  endpoint: Endpoint,
+  protocol: Protocol<Reply>,
+  body: object,
+  caller?: AbortSignal,
+): AsyncGenerator<Reply> {
   caller?.throwIfAborted();
-  const headers = new Headers({ "content-type": "application/json" });
-  if (endpoint.apiKey) headers.set("authorization", `Bearer ${endpoint.apiKey}`);
-  for (const [name, value] of Object.entries(endpoint.headers)) headers.set(name, value);
+  const headers = headersOf(endpoint);
   const dog = new Watchdog(endpoint, caller);
   try {
     const request = { method: "POST", headers, body: JSON.stringify(body), signal: dog.signal };
     const response = await dog.wait(fetch(endpoint.url, request), WAIT_FOR_REPLY);
+    const exchange = { endpoint, protocol, response };
     if (response.ok && response.headers.get("content-type")?.includes("event-stream"))
-      return yield* streamOf(endpoint, response, dog);
-    const text = await readText(dog.read(response));
+      return yield* streamOf(exchange, dog);
+    const text = await wholeText(endpoint, dog.read(response));
     if (!response.ok) throw refusal(endpoint, response, text);
-    const reply = parseReply(endpoint, response, text);
-    if (reply?.choices?.length) return yield reply;
+    const reply = parseReply(exchange, text);
+    if (reply && protocol.isWhole(reply)) return yield reply;
     if (!reply && /^\s*\{/.test(text)) throw failure(endpoint, "MODEL_DISCONNECTED", "sent half of a reply");
     const what = reply || !text.trim() ? "an empty reply" : "something other than a chat completion";
     throw failure(endpoint, "MODEL_EMPTY_REPLY", `sent ${what}`, { status: response.status });

@@ -1,0 +1,60 @@
+import { checkCount, checkOptions } from "@keelson/engine";
+import type { ModelProfile } from "@langchain/core/language_models/profile";
+
+export interface ChatModelOptions {
+  /** Default: the provider's variable, such as `DEEPSEEK_BASE_URL`, else its own address. `compatible` has none. */
+  baseURL?: string;
+  /** Default: the provider's environment variable. */
+  apiKey?: string;
+  /** More headers for every request. */
+  headers?: Record<string, string>;
+  /** The tokens that a request may hold. Becomes `profile.maxInputTokens`. */
+  contextWindow?: number;
+  /** What else is known of the model, such as `imageInputs` or `toolChoice`. */
+  profile?: ModelProfile;
+  temperature?: number;
+  /** The most tokens in one reply. */
+  maxTokens?: number;
+  /** Turns thinking on or off, in the provider's own way. Default: the provider's choice. */
+  thinking?: boolean;
+  /** Sent as `reasoning_effort`. */
+  reasoningEffort?: string;
+  /** Sends earlier reasoning back. Default: where the provider needs it. */
+  replayReasoning?: boolean;
+  /** More fields for the body of every request. */
+  modelKwargs?: Record<string, unknown>;
+  /** Default 6. */
+  maxRetries?: number;
+  /** Milliseconds before the first retry, which then double, with jitter. Default 500. */
+  retryDelay?: number;
+  /** Milliseconds of silence after which an attempt is given up. Default 300,000, and 120,000 inside a reply. */
+  timeout?: number;
+}
+
+const OPTIONS: (keyof ChatModelOptions)[] = [
+  "baseURL",
+  "apiKey",
+  "headers",
+  "contextWindow",
+  "profile",
+  "temperature",
+  "maxTokens",
+  "thinking",
+  "reasoningEffort",
+  "replayReasoning",
+  "modelKwargs",
+  "maxRetries",
+  "retryDelay",
+  "timeout",
+];
+
+export function checkModelOptions(options: ChatModelOptions): void {
+  checkOptions("chatModel", options, OPTIONS);
+  for (const name of ["contextWindow", "maxTokens", "timeout"] as const) checkCount(name, options[name], 1);
+  for (const name of ["maxRetries", "retryDelay"] as const) checkCount(name, options[name]);
+}
+
+/** What the user said of the model, which wins over what is known of it. */
+export function givenProfile({ profile, contextWindow }: ChatModelOptions): ModelProfile {
+  return { ...profile, ...(contextWindow && { maxInputTokens: contextWindow }) };
+}
