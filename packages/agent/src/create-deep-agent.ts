@@ -13,8 +13,8 @@ import { subAgentMiddleware } from "@keelson/middleware/subagent";
 import { summarizationMiddleware } from "@keelson/middleware/summarization";
 import { workspaceMiddleware } from "@keelson/middleware/workspace";
 import { DeepAgent } from "./deep-agent.ts";
-import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf } from "./options.ts";
-import { toSpec } from "./spec.ts";
+import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf, type WithOptionalModel } from "./options.ts";
+import { toSpec, withModel } from "./spec.ts";
 
 /** The stack, outermost first. Whatever adds to a request stands ahead of summarization, which must count it. */
 export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware): AnyMiddleware[] {
@@ -61,9 +61,9 @@ export function createDeepAgent<
   TContext = undefined,
   TResponse = undefined,
 >(
-  options: DeepAgentOptions<Stack, TState, TContext, TResponse, GivenBackend>,
+  options?: WithOptionalModel<DeepAgentOptions<Stack, TState, TContext, TResponse, GivenBackend>>,
 ): DeepAgent<TypesOf<Stack, TState, TContext, TResponse>> {
-  const given: DeepAgentOptions = { ...options };
-  checkOptions("createDeepAgent", given, DEEP_AGENT_OPTIONS);
+  checkOptions("createDeepAgent", { ...options }, DEEP_AGENT_OPTIONS);
+  const given: DeepAgentOptions = withModel(options);
   return new DeepAgent(toSpec(given, assembleStack(given)));
 }

@@ -2,8 +2,8 @@ import { type AnyMiddleware, checkOptions, type ModelSource, type ValueOf } from
 import { PLAN_OPTIONS, type PlanOptions, planFirstMiddleware, planMiddleware } from "@keelson/middleware/plan";
 import { assembleStack } from "./create-deep-agent.ts";
 import { DeepAgent } from "./deep-agent.ts";
-import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf } from "./options.ts";
-import { toSpec } from "./spec.ts";
+import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf, type WithOptionalModel } from "./options.ts";
+import { toSpec, withModel } from "./spec.ts";
 
 export interface PlanAgentOptions<
   Stack extends readonly AnyMiddleware[] = readonly AnyMiddleware[],
@@ -23,9 +23,10 @@ export function createPlanAgent<
   TContext = undefined,
   TResponse = undefined,
 >(
-  options: PlanAgentOptions<Stack, TState, TContext, TResponse>,
+  given: WithOptionalModel<PlanAgentOptions<Stack, TState, TContext, TResponse>>,
 ): DeepAgent<TypesOf<[...Stack, ReturnType<typeof planMiddleware>], TState, TContext, TResponse>> {
-  checkOptions("createPlanAgent", options, [...DEEP_AGENT_OPTIONS, ...PLAN_OPTIONS, "plannerModel"]);
+  checkOptions("createPlanAgent", given, [...DEEP_AGENT_OPTIONS, ...PLAN_OPTIONS, "plannerModel"]);
+  const options = withModel(given);
   const planOptions = Object.fromEntries(Object.entries(options).filter(([key]) => PLAN_OPTIONS.includes(key)));
   const { middleware = [], plannerModel } = options;
   const replaced = middleware.some(({ name }) => /^PlanMiddleware$/i.test(name));

@@ -60,6 +60,9 @@ export interface DeepAgentOptions<
   streamTransformers?: readonly unknown[];
 }
 
+/** The options as they are given. With no `model`, it is `KEELSON_MODEL`, else Claude if `ANTHROPIC_API_KEY` is set. */
+export type WithOptionalModel<Options> = Omit<Options, "model"> & { model?: ModelSource };
+
 export const DEEP_AGENT_OPTIONS = [
   ...["model", "tools", "systemPrompt", "middleware", "subagents", "backend", "permissions", "interruptOn"],
   ...["skills", "memory", "checkpointer", "store", "stateSchema", "contextSchema", "responseFormat"],

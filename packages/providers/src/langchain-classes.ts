@@ -52,7 +52,8 @@ const claude: LangChainClass = {
     ...same,
     // The SDK adds the /v1.
     anthropicApiUrl: baseURL?.replace(/\/v1$/, ""),
-    clientOptions: { defaultHeaders: headers, timeout },
+    // Left to itself, the SDK would send ANTHROPIC_AUTH_TOKEN too, to any address.
+    clientOptions: { defaultHeaders: headers, timeout, authToken: null },
     thinking: thinking === undefined ? undefined : claudeThinking(model, thinking, same.maxTokens),
     outputConfig: reasoningEffort && { effort: reasoningEffort },
     invocationKwargs: modelKwargs,

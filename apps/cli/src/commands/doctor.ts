@@ -1,3 +1,4 @@
+import { ModelError } from "keelson/models";
 import { messageOf, type Outcome } from "../exit.ts";
 import type { AgentFlags } from "../flags.ts";
 import { duration } from "../render/usage.ts";
@@ -14,9 +15,19 @@ const PING = {
   function: { name: "ping", description: "Answers a check.", parameters: { type: "object", properties: {} } },
 };
 
+const SUBJECTS: Record<string, string> = {
+  MODEL_AUTH: "key",
+  MODEL_BALANCE: "key",
+  MODEL_UNREACHABLE: "base URL",
+  MODEL_BAD_REQUEST: "tool calling",
+};
+
+type Failure = Error & { code?: string; status?: number; $metadata?: { httpStatusCode?: number } };
 type Finding = [mark: "ok" | "note" | "fail", subject: string, text: string];
 
-function keyFinding({ key, provider }: ModelChoice): Finding {
+function keyFinding({ key, provider, viaLangChain }: ModelChoice): Finding {
+  if (!key && viaLangChain && !provider?.keyRequired)
+    return ["note", "key", "the provider's package looks for its own"];
   if (!key)
     return [
       "note",
@@ -59,6 +70,23 @@ async function explainNotFound({ spec, key }: ModelChoice, base: string, said: s
   return ["fail", "base URL", `Nothing there answers for "${name}". Check the address and the model name.`];
 }
 
+function addressOf({ baseURL, provider }: ModelChoice): string {
+  const given = baseURL?.value ?? provider?.baseURL;
+  if (!given) return "";
+  const { origin, pathname } = new URL(given);
+  return origin + pathname.replace(/(\/chat\/completions|\/responses)?\/*$/, "");
+}
+
+/** What a failure is about. Keelson's own client gives a code, and a LangChain class only a status and a text. */
+function subjectOf(error: Failure): string {
+  const { code, message, status = error.$metadata?.httpStatusCode } = error;
+  if (error instanceof ModelError) return SUBJECTS[code ?? ""] ?? "request";
+  // Google answers a wrong key with 400.
+  if (status === 401 || status === 403 || /api.key|credential/i.test(message)) return "key";
+  if (status === 404) return "model";
+  return /fetch failed|connection error|ECONNREFUSED/i.test(message) ? "base URL" : "request";
+}
+
 async function* examine(choice: ModelChoice): AsyncGenerator<Finding> {
   const { spec, origin, provider, baseURL } = choice;
   if (spec === OFFLINE) {
@@ -69,13 +97,14 @@ async function* examine(choice: ModelChoice): AsyncGenerator<Finding> {
     ];
     return;
   }
-  const model = connect(choice, { maxRetries: 0, timeout: TIMEOUT_MS });
-  const address = new URL(baseURL?.value ?? provider?.baseURL ?? "");
-  const base = address.origin + address.pathname.replace(/(\/chat\/completions)?\/*$/, "");
-  yield ["note", "asking", `${spec} (${origin}) at ${base}${baseURL ? ` (${baseURL.origin})` : ""}`];
+  // Not every LangChain class has a setting for retries or a timeout.
+  const model = connect(choice, provider ? { maxRetries: 0 } : {});
+  const base = addressOf(choice);
+  yield ["note", "asking", `${spec} (${origin})${base && ` at ${base}`}${baseURL ? ` (${baseURL.origin})` : ""}`];
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const started = Date.now();
   try {
-    const reply = await model.bindTools?.([PING]).invoke("Call the ping tool.");
+    const reply = await model.bindTools?.([PING]).invoke("Call the ping tool.", { signal });
     yield keyFinding(choice);
     yield ["ok", "base URL", `answered in ${duration(Date.now() - started)}`];
     yield ["ok", "model", spec];
@@ -87,17 +116,12 @@ async function* examine(choice: ModelChoice): AsyncGenerator<Finding> {
           "The model answered without calling the tool. Choose one that has tool calling, or turn it on in the server.",
         ];
   } catch (error) {
-    const [said, { code }] = [messageOf(error), error as { code?: string }];
+    const said = signal.aborted ? `No reply came in ${duration(TIMEOUT_MS)}.` : messageOf(error);
     const key = keyFinding(choice);
     if (key[0] === "note") yield key;
+    const { code } = error as { code?: string };
     if (code === "MODEL_NOT_FOUND" || code === "MODEL_EMPTY_REPLY") yield await explainNotFound(choice, base, said);
-    const subject = {
-      MODEL_AUTH: "key",
-      MODEL_BALANCE: "key",
-      MODEL_UNREACHABLE: "base URL",
-      MODEL_BAD_REQUEST: "tool calling",
-    }[code ?? ""];
-    yield ["fail", subject ?? "request", said];
+    yield ["fail", subjectOf(error as Failure), said];
   }
 }
 

@@ -1,13 +1,16 @@
 import { join } from "node:path";
-import { providers } from "keelson/models";
+import { langchainProviders, type Provider, providers } from "keelson/models";
 import { UsageError } from "../exit.ts";
 import type { AgentFlags } from "../flags.ts";
 import { readConfig } from "./config-file.ts";
 import { readEnvFile } from "./env-file.ts";
 import type { Config } from "./schema.ts";
 
+/** Where several keys are set, the first provider here is taken. */
+export const PROVIDERS: Readonly<Record<string, Provider>> = { ...providers, ...langchainProviders };
 export const KEY_VARIABLES: readonly string[] = [
-  ...Object.values(providers).flatMap(({ keyVariable }) => keyVariable ?? []),
+  ...Object.values(PROVIDERS).flatMap(({ keyVariable }) => keyVariable ?? []),
+  "GEMINI_API_KEY",
   "TAVILY_API_KEY",
   "KEELSON_API_KEY",
 ];
@@ -16,7 +19,7 @@ const VARIABLES = [
   ...KEY_VARIABLES,
   ...SHELL_ONLY,
   ...["KEELSON_MODEL", "KEELSON_BASE_URL", "KEELSON_DIR", "OPENAI_API_BASE", "TAVILY_BASE_URL"],
-  ...Object.values(providers).map(({ baseURLVariable }) => baseURLVariable),
+  ...Object.values(PROVIDERS).map(({ baseURLVariable }) => baseURLVariable),
 ];
 
 /** A value, and where it was set. */

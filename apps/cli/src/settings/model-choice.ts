@@ -1,6 +1,6 @@
 import { chatModel, type Provider, providers } from "keelson/models";
 import { messageOf, UsageError } from "../exit.ts";
-import type { Layers, Setting } from "./layers.ts";
+import { type Layers, PROVIDERS, type Setting } from "./layers.ts";
 
 export const OFFLINE = "offline";
 /** The origin of a model that nobody chose. */
@@ -12,6 +12,8 @@ export interface ModelChoice {
   /** Why this model. */
   origin: string;
   provider?: Provider;
+  /** A LangChain package talks to the provider, and may sign in by ways of its own. */
+  viaLangChain?: boolean;
   key?: Setting;
   baseURL?: Setting;
 }
@@ -23,7 +25,7 @@ function nameModel(layers: Layers): Setting {
     if (value.toLowerCase() === OFFLINE) return { ...named, value: OFFLINE };
     return { ...named, value: baseURL && !value.includes(":") ? `compatible:${value}` : value };
   }
-  for (const [name, { keyVariable, defaultModel }] of Object.entries(providers)) {
+  for (const [name, { keyVariable, defaultModel }] of Object.entries(PROVIDERS)) {
     const key = layers.variable(keyVariable);
     if (key && defaultModel) return { value: `${name}:${defaultModel}`, origin: `the default for ${key.origin}` };
   }
@@ -35,13 +37,14 @@ function nameModel(layers: Layers): Setting {
 export function chooseModel(layers: Layers): ModelChoice {
   const { value: spec, origin } = nameModel(layers);
   if (spec === OFFLINE) return { spec, origin };
-  const name = spec.split(":")[0]?.trim().toLowerCase();
-  const provider = Object.entries(providers).find(([each]) => each === name)?.[1];
+  const name = (spec.split(":")[0] ?? "").trim().toLowerCase().replaceAll("_", "-");
+  const provider = Object.entries(PROVIDERS).find(([each]) => each === name)?.[1];
   const usual = (name === "openai" && layers.variable("OPENAI_API_BASE")) || layers.variable(provider?.baseURLVariable);
   return {
     spec,
     origin,
     provider,
+    viaLangChain: !Object.hasOwn(providers, name),
     key: layers.variable(provider?.keyVariable),
     baseURL: layers.setting("baseURL") ?? usual,
   };
@@ -49,7 +52,7 @@ export function chooseModel(layers: Layers): ModelChoice {
 
 /** Builds a provider's model. A mistake is reported by the flag, variable or file that holds it. */
 export function connect(
-  { spec, origin, provider, key, baseURL }: ModelChoice,
+  { spec, origin, provider, viaLangChain, key, baseURL }: ModelChoice,
   options: Parameters<typeof chatModel>[1],
 ): ReturnType<typeof chatModel> {
   if (key && /[^!-~]/.test(key.value.trim())) {
@@ -58,7 +61,7 @@ export function connect(
   if (baseURL && !/^https?:\/\/[^/@\s]+(\/|$)/i.test(baseURL.value.trim())) {
     throw new UsageError(`${baseURL.origin} must be a URL such as http://localhost:8000/v1, with no password in it.`);
   }
-  if (provider && !baseURL && !provider.baseURL) {
+  if (provider && !viaLangChain && !baseURL && !provider.baseURL) {
     throw new UsageError(`${spec} needs a base URL. Add --base-url http://HOST:PORT/v1, or set KEELSON_BASE_URL.`);
   }
   if (provider?.keyRequired && !key && !baseURL) {

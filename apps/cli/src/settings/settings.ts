@@ -64,8 +64,10 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
   const model = chooseModel(layers);
   const named = layers.setting("dir");
   const dir = workingDir(folder, named);
+  // With no key, a package such as Bedrock's signs its requests with what it finds on the machine.
+  const ambient = model.viaLangChain && model.provider?.keyRequired === false;
   const needed = [
-    maySend(model.key, model.baseURL),
+    maySend(model.key ?? (ambient ? { value: "", origin: "of your cloud account" } : undefined), model.baseURL),
     !named?.file || isInside(folder, dir) || allows(`work in ${dir}, outside this folder (${named.origin})`),
   ];
 

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
 import {
   type AnyMiddleware,
@@ -71,6 +72,16 @@ async function openOwnAgent(file: string, settings: Settings, parts: Parts): Pro
   return { agent, label: basename(file), meter, notes, keys, close: async () => {} };
 }
 
+function meterFor(model: BaseChatModel, price: Meter["price"]): Meter {
+  return {
+    price,
+    // Read late, since some models learn their window at the first request.
+    get contextWindow() {
+      return model.profile.maxInputTokens ?? UNKNOWN_WINDOW;
+    },
+  };
+}
+
 /** Builds the agent that the settings describe. A `paced` offline model is slow enough to watch. */
 export async function openWorkspace(
   settings: Settings,
@@ -79,10 +90,19 @@ export async function openWorkspace(
 ): Promise<Workspace> {
   const { model: choice, contextWindow, price, plan, agentFile, dir, keys } = settings;
   const offline = choice.spec === OFFLINE;
-  const model = offline ? new OfflineModel({ paced }) : connect(choice, { contextWindow });
-  const parts = { model, backend: backendFor(settings), checkpointer };
+  let made: BaseChatModel | undefined;
+  const parts = {
+    // Made on use: an agent module with a model of its own must not need the package of a key that happens to be set.
+    get model() {
+      made ??= offline ? new OfflineModel({ paced }) : connect(choice, { contextWindow });
+      return made;
+    },
+    backend: backendFor(settings),
+    checkpointer,
+  };
   if (agentFile) return openOwnAgent(agentFile, settings, parts);
 
+  const { model } = parts;
   // The offline model calls only the file tools.
   const { tools, interruptOn, problems, close } = await connectTools(
     offline ? { approvals: settings.approvals } : settings,
@@ -100,7 +120,7 @@ export async function openWorkspace(
     return {
       agent: plan ? createPlanAgent(options) : createDeepAgent(options),
       label: offline ? "offline model (rule-based)" : choice.spec,
-      meter: offline ? {} : { contextWindow: model.profile.maxInputTokens ?? UNKNOWN_WINDOW, price },
+      meter: offline ? {} : meterFor(model, price),
       notes: choice.origin === NO_KEY ? [NO_KEY_NOTE] : problems,
       dir,
       keys,

@@ -33,7 +33,8 @@ function accessOf(provider: string, kind: LangChainClass, options: ClassOptions)
   if (!kind.access) return {};
   const { keyVariable, keyRequired, baseURLVariable } = kind.access;
   const url = readBaseURL(options.baseURL, [baseURLVariable]);
-  const variables = [keyVariable, ...(kind.otherKeyVariables ?? [])];
+  // A key that was set for some other purpose goes to no address but the provider's own.
+  const variables = [keyVariable, ...(url ? [] : (kind.otherKeyVariables ?? []))];
   const apiKey = variables.map((variable) => readKey(options.apiKey, variable)).find(Boolean);
   if (!apiKey && keyRequired && !url) throw missingKey(provider, keyVariable);
   // A gateway may hold the key itself, but the classes insist on one.

@@ -32,7 +32,7 @@ export function loadPackage(name: string, provider: string): Exports {
   } catch (cause) {
     const { code = "", message } = cause as NodeJS.ErrnoException;
     if (!code.endsWith("MODULE_NOT_FOUND") || !message.includes(`'${name}'`)) throw cause;
-    const advice = `${provider} models need one more package. Run: npm install ${name}`;
+    const advice = `${provider} models need one more package. Run: npm install ${name} (add -g for a global Keelson)`;
     throw new KeelsonError("MISSING_DEPENDENCY", advice, { cause });
   }
 }

@@ -8,7 +8,7 @@ interface Price {
   cachedInput?: number | undefined;
 }
 
-/** One price for every model, or a price for each by name: `"gpt-5"` or `"openai:gpt-5"`. */
+/** One price for every model, or a price for each by name: `"gpt-6.1-terra"` or `"openai:gpt-6.1-terra"`. */
 export type Prices = Price | Readonly<Record<string, Price>>;
 
 const MILLION = 1_000_000;

@@ -13,7 +13,7 @@ import { asFailure } from "./backoff.ts";
 export function modelFallbackMiddleware(...fallbacks: ModelSource[]): Middleware {
   const isModel = (source: ModelSource): boolean => typeof source === "string" || typeof source?.invoke === "function";
   if (fallbacks.length === 0 || !fallbacks.every(isModel)) {
-    const text = 'modelFallbackMiddleware takes one or more chat models, or strings such as "openai:gpt-5".';
+    const text = 'modelFallbackMiddleware takes one or more chat models, or strings such as "openai:gpt-6.1-terra".';
     throw new KeelsonError("INVALID_OPTION", text);
   }
   return createMiddleware({

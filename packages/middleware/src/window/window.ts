@@ -13,9 +13,12 @@ export interface LearnedWindow {
 
 const noticed = new Set<string>();
 
-function declaredWindow(model: BaseChatModel): number | undefined {
-  const { bound } = model as { bound?: BaseChatModel };
-  return bound ? declaredWindow(bound) : model.profile?.maxInputTokens;
+/** A model whose window only its server knows has `learnWindow`, which fills in its profile. */
+async function declaredWindow(model: BaseChatModel): Promise<number | undefined> {
+  const inner = model as { bound?: BaseChatModel; learnWindow?(): Promise<void> };
+  if (inner.bound) return declaredWindow(inner.bound);
+  await inner.learnWindow?.();
+  return model.profile?.maxInputTokens;
 }
 
 /** The window of the agent's model, or of `other`, in tokens. */
@@ -23,7 +26,8 @@ export async function contextWindowOf(runtime: Runtime, other?: BaseChatModel): 
   const own = await runtime.agent.model();
   const model = other ?? own;
   const { contextWindow } = runtime.agent.spec;
-  const window = model === own ? (contextWindow ?? declaredWindow(own)) : (declaredWindow(model) ?? contextWindow);
+  const window =
+    model === own ? (contextWindow ?? (await declaredWindow(own))) : ((await declaredWindow(model)) ?? contextWindow);
   if (window) return window;
   const name = modelName(model);
   if (!noticed.has(name)) {
