@@ -1,4 +1,5 @@
-import type { AgentEvent, Plan, Todo } from "keelson";
+import type { AgentEvent } from "keelson";
+import { foldEvent, type RunView } from "keelson/events";
 import type { Screen } from "../terminal/screen.ts";
 import { count, oneLine, wrap } from "../terminal/text.ts";
 import { type Call, CHECKLIST_TOOLS, callLine, outputLines } from "./calls.ts";
@@ -28,8 +29,7 @@ export class LiveView implements View {
   readonly #calls = new Map<string, Branch>();
   readonly #running = new Set<Branch>();
   readonly #spin: NodeJS.Timeout;
-  #todos: Todo[] = [];
-  #plan: Plan | undefined;
+  #run: RunView = {};
   #usage = "";
   #thought = "";
   #last: "text" | "call" | undefined;
@@ -42,6 +42,7 @@ export class LiveView implements View {
   }
 
   show(event: AgentEvent): void {
+    this.#run = foldEvent(this.#run, event);
     const root = event.agent.length === 0;
     if (event.type === "text" && root) this.#printText(this.#text.push(event.text));
     else if (event.type === "reasoning" && root) this.#thought = (this.#thought + event.text).slice(-400);
@@ -53,13 +54,8 @@ export class LiveView implements View {
       this.#usage = usageLine(event.usage, event.contextTokens, this.#meter, this.#screen.width - 2);
     } else if (event.type === "tool_start") this.#start(event);
     else if (event.type === "tool_end") this.#end(event);
-    else if (event.type === "todos" && root) this.#todos = event.todos;
-    else if (event.type === "plan" && root) this.#plan = event.plan;
-    else if (event.type === "plan_step" && this.#plan) {
-      const steps = this.#plan.steps.map((step) => (step.id === event.step.id ? event.step : step));
-      this.#plan = { ...this.#plan, steps };
-    }
-    if (this.#plan ? this.#plan.status === "completed" : this.#todos.every(({ status }) => status === "completed"))
+    const { plan, todos = [] } = this.#run;
+    if (plan ? plan.status === "completed" : todos.every(({ status }) => status === "completed"))
       this.#printChecklist();
     this.#remark(remarkOn(event));
   }
@@ -104,15 +100,15 @@ export class LiveView implements View {
   }
 
   #checklist(rows: number): string[] {
-    if (this.#plan) return windowed(planLines(this.#plan, this.#screen), this.#plan.steps, rows);
-    return windowed(todoLines(this.#todos, this.#screen), this.#todos, rows);
+    const { plan, todos = [] } = this.#run;
+    if (plan) return windowed(planLines(plan, this.#screen), plan.steps, rows);
+    return windowed(todoLines(todos, this.#screen), todos, rows);
   }
 
   /** A list that is finished, or whose run is, stops being live. */
   #printChecklist(): void {
     const lines = this.#checklist(KEPT_ITEMS);
-    this.#plan = undefined;
-    this.#todos = [];
+    this.#run = { ...this.#run, plan: undefined, todos: undefined };
     this.#print("text", lines);
   }
 

@@ -1,5 +1,6 @@
 import { fstatSync } from "node:fs";
 import type { AgentEvent, Todo } from "keelson";
+import { foldEvent, type RunView } from "keelson/events";
 import { canvasOf, safe, writeLines } from "../terminal/text.ts";
 import { type Call, CHECKLIST_TOOLS, callLine } from "./calls.ts";
 import { planLines, stepLine, todoLine, todoLines } from "./checklist.ts";
@@ -13,20 +14,21 @@ const writesToFile = (): boolean => fstatSync(1, { bigint: true }).isFile();
 export class PlainView implements View {
   readonly #canvas = canvasOf(process.stderr);
   readonly #text = new MarkdownStream();
-  readonly #calls = new Map<string, Call>();
   /** Parallel subagents take turns in the log, so each has a number. */
   readonly #numbers = new Map<string, number>();
   /** Nobody watches a file fill, so it gets the answer at the end, with nothing of a preamble or a retried reply. */
   readonly #toFile = writesToFile();
-  #todos: Todo[] = [];
+  #run: RunView = {};
   #planned = "";
   #answering = false;
 
   show(event: AgentEvent): void {
+    const before = this.#run;
+    this.#run = foldEvent(before, event);
     const root = event.agent.length === 0;
     if (event.type === "text" && root && this.#toFile) this.#text.open += event.text;
     else if (event.type === "text" && root) this.#answer(this.#text.push(event.text));
-    else if (event.type === "todos" && root) this.#showTodos(event.todos);
+    else if (event.type === "todos" && root) this.#showTodos(event.todos, before.todos);
     else if (event.type === "plan_step") this.#log([stepLine(event.step, this.#canvas)]);
     else if (event.type === "plan") {
       const lines = planLines(event.plan, this.#canvas);
@@ -35,11 +37,9 @@ export class PlainView implements View {
       this.#planned = planned;
     } else if (event.type === "tool_start") {
       if (root) this.#aside();
-      if (event.name === "task" && !this.#calls.has(event.callId)) this.#logCall(event, event);
-      this.#calls.set(event.callId, event);
+      if (event.name === "task" && !before.calls?.has(event.callId)) this.#logCall(event, event);
     } else if (event.type === "tool_end") {
-      const call = { name: event.name, args: this.#calls.get(event.callId)?.args ?? {}, result: event };
-      this.#calls.delete(event.callId);
+      const call = { name: event.name, args: before.calls?.get(event.callId)?.args ?? {}, result: event };
       if (event.status === "error" || !CHECKLIST_TOOLS.includes(event.name)) this.#logCall(call, event);
     } else if (event.type === "retry" && root && this.#text.discard()) this.#log([VOID_REPLY]);
     else if (event.type === "steer" || (event.type === "done" && event.status === "waiting")) this.#aside();
@@ -82,9 +82,7 @@ export class PlainView implements View {
     this.#log([owner + own + callLine(call, { paint, width: width - owner.length - own.length })]);
   }
 
-  #showTodos(todos: Todo[]): void {
-    const before = this.#todos;
-    this.#todos = todos;
+  #showTodos(todos: Todo[], before: Todo[] = []): void {
     const same = todos.length === before.length && todos.every(({ content }, at) => content === before[at]?.content);
     const changed = todos.filter(({ status }, at) => status !== before[at]?.status);
     this.#log(same ? changed.map((todo) => todoLine(todo, this.#canvas)) : todoLines(todos, this.#canvas));

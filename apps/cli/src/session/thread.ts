@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { type AgentEvent, type DeepAgent, type Plan, StateBackend, type Todo, type Usage } from "keelson";
+import { foldEvent, type RunView } from "keelson/events";
 import type { ThreadStatus } from "keelson/sqlite";
 import { UsageError } from "../exit.ts";
 import type { AgentFlags, RunFlags } from "../flags.ts";
@@ -46,8 +47,7 @@ export class Thread {
   readonly #note: ThreadNote;
   /** The size of the model's latest request. */
   contextTokens = 0;
-  /** The paths of the file changes that are under way, by call. */
-  readonly #changing = new Map<string, string | undefined>();
+  #run: RunView = {};
 
   private constructor(id: string, database: Database, workspace: Workspace, note: ThreadNote) {
     this.id = id;
@@ -111,15 +111,15 @@ export class Thread {
   }
 
   observe(event: AgentEvent): void {
-    if (event.type === "usage" && event.agent.length === 0) this.contextTokens = event.contextTokens;
-    else if (event.type === "tool_start" && VERBS.has(event.name)) this.#changing.set(event.callId, pathOf(event));
-    else if (event.type === "tool_end") {
-      const [path, verb] = [this.#changing.get(event.callId), VERBS.get(event.name)];
-      this.#changing.delete(event.callId);
-      if (!path || !verb || event.status === "error") return;
-      this.#note.changes = { ...this.changes, [posix.resolve("/", path)]: verb };
-      this.remember();
-    }
+    const before = this.#run;
+    this.#run = event.type === "done" ? {} : foldEvent(before, event);
+    if (event.type === "usage") this.contextTokens = this.#run.contextTokens ?? this.contextTokens;
+    if (event.type !== "tool_end" || event.status === "error") return;
+    const [call, verb] = [before.calls?.get(event.callId), VERBS.get(event.name)];
+    const path = call && verb && pathOf(call);
+    if (!path) return;
+    this.#note.changes = { ...this.changes, [posix.resolve("/", path)]: verb };
+    this.remember();
   }
 
   allows(tool: string): boolean {

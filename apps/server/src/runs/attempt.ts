@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Command } from "@langchain/langgraph";
 import { type AgentEvent, type DeepAgent, KeelsonError } from "keelson";
+import { foldEvent, type RunView } from "keelson/events";
 import { readersOf, workerOf } from "../brokers/broker.ts";
 import { failureOf } from "../log.ts";
 import { agentOf, type Service } from "../service.ts";
@@ -30,9 +31,9 @@ export class Attempt {
   /** Set while the agent has the thread, and so can be steered. */
   #working: DeepAgent | undefined;
   #orders: Promise<void> = Promise.resolve();
-  /** What tells a client that it may act. It is sent only once the thread is free for that. */
-  readonly #closing: [event: string, data: unknown][] = [];
-  #interrupts: unknown[] | undefined;
+  #view: RunView = {};
+  /** Also set by a breakpoint, which pauses the run with nothing to approve. */
+  #paused = false;
 
   constructor(service: Service, run: ClaimedRun) {
     this.#service = service;
@@ -75,9 +76,9 @@ export class Attempt {
   }
 
   #onEvent(event: AgentEvent): void {
-    if (event.type === "approval") this.#interrupts = [...(this.#interrupts ?? []), toPlain(event.interrupt)];
-    if (event.type === "approval" || event.type === "done") this.#closing.push(["custom", event]);
-    else this.#emit("custom", event);
+    this.#view = foldEvent(this.#view, event);
+    // These two tell a client that it may act, so they are sent only once the thread is free.
+    if (event.type !== "approval" && event.type !== "done") this.#emit("custom", event);
   }
 
   async #drive(signal: AbortSignal): Promise<void> {
@@ -121,7 +122,7 @@ export class Attempt {
           this.#working = agent;
           this.#takeOrders();
         }
-        if (mode !== "custom" && isRecord(chunk) && "__interrupt__" in chunk) this.#interrupts ??= [];
+        if (mode !== "custom" && isRecord(chunk) && "__interrupt__" in chunk) this.#paused = true;
         else if (mode !== "values" || !request.finalValuesOnly) translate(namespace, mode, chunk);
         else if (namespace.length === 0) finalValues = chunk;
       }
@@ -137,9 +138,11 @@ export class Attempt {
     const stopped = this.#stop === "rollback" || (this.#stop && failure);
     if (this.#stop === "rollback") await checkpointer.threads.rollback(thread_id, mark, { ifBusy: "wait" });
     const status = stopped ? "interrupted" : failure ? "error" : "success";
-    const interrupts = status === "success" ? this.#interrupts : undefined;
+    const { approvals = [], done } = status === "success" ? this.#view : {};
+    const paused = status === "success" && (this.#paused || approvals.length > 0);
+    const interrupts = paused ? approvals.map(({ interrupt }) => toPlain(interrupt)) : undefined;
 
-    const last: [string, unknown][] = status === "success" ? [...this.#closing] : [];
+    const last = [...approvals, ...(done ? [done] : [])].map((event): [string, unknown] => ["custom", event]);
     // RemoteGraph looks for a pause in updates, and useStream in values.
     if (interrupts) last.push(["values", { __interrupt__: interrupts }], ["updates", { __interrupt__: interrupts }]);
     if (status === "error") last.push(["error", failure]);

@@ -85,7 +85,7 @@ export function useThreadView(threadId: string): ThreadView {
     running,
     values,
     entries,
-    todos: lane?.todos ?? values?.todos ?? [],
+    todos: live.todos ?? values?.todos ?? [],
     plan,
     revisions,
     usage: live.usage ?? values?.usage,

@@ -3,7 +3,6 @@ import { MessageSquare, Play } from "lucide-react";
 import { useThread } from "../api/thread-view.ts";
 import { Approvals } from "../approvals/approvals.tsx";
 import { json } from "../model/format.ts";
-import { ROOT } from "../model/live.ts";
 import { Code } from "../ui/code.tsx";
 import { Banner, Empty, Loading, Problem } from "../ui/states.tsx";
 
@@ -49,7 +48,7 @@ function Outcome() {
 export function Ending() {
   const { running, past, live, outbox } = useThread();
   if (past) return <div className="ending" />;
-  const retry = live.lanes.get(ROOT)?.retry;
+  const { retry, notices = [] } = live;
   const unread = outbox.filter(({ kind }) => kind === "steer");
   return (
     <div className="ending">
@@ -59,7 +58,7 @@ export function Ending() {
           {text}
         </p>
       ))}
-      {live.notices.map((notice) => (
+      {notices.map((notice) => (
         <Banner key={notice} tone="warning">
           {notice}
         </Banner>

@@ -24,7 +24,7 @@ export function Subagent({ call: { id, args, result } }: { call: Call }) {
     // Its task is shown above, and a forked subagent begins with its parent's whole conversation.
     return mergeEntries(all.slice(all.findLastIndex(({ kind }) => kind === "user") + 1), lane?.entries);
   }, [stored.data, lane]);
-  const todos = lane?.todos ?? stored.data?.todos ?? [];
+  const todos = live.subagents?.get(id)?.todos ?? stored.data?.todos ?? [];
   const answered = entries.at(-1)?.kind === "answer";
 
   return (

@@ -1,30 +1,22 @@
-import type { AgentEvent, Plan, PlanStep, Todo, Usage } from "keelson";
+import type { AgentEvent, Plan } from "keelson";
+import { foldEvent, type RunView } from "keelson/events";
 import { type Call, type Entry, summaryMark } from "./transcript.ts";
 
-/** What one agent, or one plan, has done in this run. */
+/** The rows of one agent, or one plan, in this run. */
 export interface Lane {
   entries: Entry[];
   /** Where the model's unfinished turn begins. */
   turnStart: number;
-  todos?: Todo[];
-  /** Why the model is being asked again, until it answers. */
-  retry?: string;
 }
 
 /** All that the events of a run have said so far. */
-export interface Live {
+export interface Live extends RunView {
   /** By the call that started the subagent or the plan. */
   lanes: ReadonlyMap<string, Lane>;
-  plan?: Plan;
-  /** Steps that have changed since `plan`. */
-  steps: ReadonlyMap<string, PlanStep>;
-  usage?: Usage;
-  contextTokens?: number;
-  notices: readonly string[];
 }
 
 export const ROOT = "";
-export const NOTHING_LIVE: Live = { lanes: new Map(), steps: new Map(), notices: [] };
+export const NOTHING_LIVE: Live = { lanes: new Map() };
 
 function applyToLane(lane: Lane, event: AgentEvent): void {
   const { entries } = lane;
@@ -37,15 +29,10 @@ function applyToLane(lane: Lane, event: AgentEvent): void {
       const begun = at >= lane.turnStart ? entries[at] : undefined;
       if (begun?.kind === kind) entries[at] = { ...begun, text: begun.text + event.text };
       else entries.push({ kind, id, text: event.text });
-      lane.retry = undefined;
       return;
     }
     case "retry":
       entries.length = lane.turnStart;
-      lane.retry = event.reason;
-      return;
-    case "todos":
-      lane.todos = event.todos;
       return;
     case "tool_start":
       entries.push({ kind: "call", id: event.callId, name: event.name, args: event.args, startedAt: event.at });
@@ -65,7 +52,6 @@ function applyToLane(lane: Lane, event: AgentEvent): void {
       entries.push(summaryMark(event.messages));
       break;
     case "usage":
-      lane.retry = undefined;
       break;
     default:
       return;
@@ -75,7 +61,6 @@ function applyToLane(lane: Lane, event: AgentEvent): void {
 
 /** Folds in a batch of events. What they do not touch keeps its identity, so that it is not drawn again. */
 export function applyEvents(before: Live, events: readonly AgentEvent[]): Live {
-  const live = { ...before };
   const touched = new Map<string, Lane>();
   for (const event of events) {
     const key = event.parentCallId ?? ROOT;
@@ -84,20 +69,12 @@ export function applyEvents(before: Live, events: readonly AgentEvent[]): Live {
       touched.set(key, { ...lane, entries: [...lane.entries] });
     }
     applyToLane(touched.get(key) as Lane, event);
-
-    if (event.type === "usage") live.usage = event.usage;
-    if (event.type === "notice" && !live.notices.includes(event.message))
-      live.notices = [...live.notices, event.message];
-    if (key !== ROOT) continue;
-    if (event.type === "usage") live.contextTokens = event.contextTokens;
-    if (event.type === "plan") Object.assign(live, { plan: event.plan, steps: new Map() });
-    if (event.type === "plan_step") live.steps = new Map(live.steps).set(event.step.id, event.step);
   }
-  return { ...live, lanes: new Map([...before.lanes, ...touched]) };
+  return { ...events.reduce<RunView>(foldEvent, before), lanes: new Map([...before.lanes, ...touched]) };
 }
 
 export function currentPlan(stored: Plan | undefined, { plan = stored, steps }: Pick<Live, "plan" | "steps">) {
-  return plan && { ...plan, steps: plan.steps.map((step) => steps.get(step.id) ?? step) };
+  return plan && { ...plan, steps: plan.steps.map((step) => steps?.get(step.id) ?? step) };
 }
 
 /**

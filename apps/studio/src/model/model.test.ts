@@ -71,7 +71,7 @@ describe("a conversation", () => {
       at({ type: "usage", usage: { totalTokens: 9 }, contextTokens: 9, ...inside }),
     ]);
     expect(live.lanes.get(ROOT)).toBeUndefined();
-    expect(live.lanes.get("t1").todos).toHaveLength(1);
+    expect(live.subagents.get("t1").todos).toHaveLength(1);
     expect([live.usage.totalTokens, live.contextTokens]).toEqual([9, undefined]);
   });
 });

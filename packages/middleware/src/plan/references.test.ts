@@ -1,7 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createTool, LocalShellBackend } from "keelson";
+import { tool } from "@langchain/core/tools";
+import { createMiddleware, createTool, LocalShellBackend } from "keelson";
+import { withFields } from "keelson/middleware";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { spyTool, thread } from "../../../engine/test/kit.ts";
@@ -64,6 +66,30 @@ test.each([
   expect((await pass(step("a", "s"), q, { tools: [spyTool("s", () => result)] })).given).toBe(expected);
 });
 
+test.each([
+  [{ stepData: { value: { rows: ["Ada"] } } }, { given: "Ada" }],
+  [{ rows: ["Ada"] }, { error: expect.stringContaining('there is no "rows"') }],
+])("reach the data that a tool offers beside its prose, and no other artifact (%#)", async (artifact, expected) => {
+  const fields = { name: "s", description: "", schema: z.object({}), responseFormat: "content_and_artifact" };
+  const tools = [tool(() => ["One row was found.", artifact], fields)];
+  expect(await pass(step("a", "s"), "{{a.rows[0]}}", { tools })).toMatchObject(expected);
+});
+
+test.each([
+  ["read_file", "@@ lines 1-2 of 2 @@\na\nb", { given: "a\r\nb\r\n" }],
+  ["read_file", "/f is empty.", { given: "" }],
+  ["read_file", "@@ lines 1-1 of 2 | next offset 1 @@\na", { error: expect.stringContaining("only part") }],
+  ["execute", "hi\n[Exit code 0.]", { given: "hi" }],
+  ["execute", "h\n[Exit code 0. Part of the output was dropped.]", { error: expect.stringContaining("dropped") }],
+])("reach a %s step of format 1, whose result is %j", async (name, result, expected) => {
+  const stored = { ...call("a", name, { file_path: "/f" }), status: "completed", attempts: 1, result };
+  const earlier = { goal: "", status: "failed", replans: 0, spent: 0, steps: [stored] };
+  const use = spyTool("use");
+  const { agent } = planner([plan(step("b", "use", "{{a}}", ["a"])), "done"], [use]);
+  const state = await agent.invoke({ messages: "go", plan: earlier, files: { "/f": "a\r\nb\r\n" } }, thread());
+  expect({ given: use.calls[0], error: state.plan.steps[1].error }).toMatchObject(expected);
+});
+
 describe("to read_file", () => {
   const read = call("a", "read_file", { file_path: "/f" });
 
@@ -73,6 +99,20 @@ describe("to read_file", () => {
     ["no text", ""],
   ])("is the exact text of a file with %s", async (_, text) => {
     expect((await pass(read, "{{a}}", { files: { "/f": text } })).given).toBe(text);
+  });
+
+  test("does not depend on the wording that the model reads", async () => {
+    const reword = createMiddleware({
+      name: "reword",
+      async wrapToolCall(request, handler) {
+        const result = await handler(request);
+        if (request.toolCall.name !== "read_file") return result;
+        const { stepData } = result.artifact;
+        const content = result.text.replace(stepData.header, "Here it is: ");
+        return withFields(result, { content, artifact: { stepData: { ...stepData, header: "Here it is: " } } });
+      },
+    });
+    expect((await pass(read, "{{a}}", { files: { "/f": "a\n" }, middleware: [reword] })).given).toBe("a\n");
   });
 
   test("reaches into a JSON file", async () => {
@@ -106,6 +146,14 @@ describe("with a shell", () => {
 
   test("a command's result is its output alone", async () => {
     expect((await pass(call("a", "execute", { command: "echo hi" }), "<{{a}}>", shell())).given).toBe("<hi>");
+  });
+
+  test("a large output is passed on whole, and its file is the only copy", async () => {
+    const script = [plan(call("a", "execute", { command: "seq 30000" }), step("b", "use", "{{a}}", ["a"])), "done"];
+    const use = spyTool("use", () => "used");
+    const state = await planner(script, [use], {}, shell({ maxOutputBytes: 1_000_000 })).run();
+    expect(use.calls[0]).toBe(Array.from({ length: 30_000 }, (_, n) => n + 1).join("\n"));
+    expect(JSON.stringify([state.plan.steps[0], state.messages])).not.toContain("\\n15000\\n");
   });
 
   test("output that was cut is not passed on", async () => {

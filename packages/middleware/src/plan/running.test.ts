@@ -198,3 +198,8 @@ describe("a subagent that fails", () => {
     expect(pay.calls).toEqual(["x"]);
   });
 });
+
+test.each([30 * 86_400_000, Infinity])("a step timeout of %d ms does not fire at once", async (timeoutMs) => {
+  const slow = spyTool("slow", () => new Promise((done) => setTimeout(done, 20, "ok")));
+  expect(statuses(await planner([plan(step("a", "slow")), "done"], [slow], { timeoutMs }).run())).toBe("a:completed");
+});
