@@ -139,8 +139,8 @@ test("a queued input is stored only as the agent's hooks have redacted it, and o
 });
 
 describe("shutdown", () => {
-  test("lets a run finish, and accepts no new one", async () => {
-    const { server, client, id, first, held, send } = await busyThread({ drainMs: 60_000 });
+  test.each([60_000, 30 * 86_400_000])("lets a run finish in %d ms, and accepts no new one", async (drainMs) => {
+    const { server, client, id, first, held, send } = await busyThread({ drainMs });
     const stream = client.runs.joinStream(id, first.run_id);
     await stream.next();
     const closing = server.close();
