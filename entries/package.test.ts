@@ -49,6 +49,8 @@ test("importing keelson loads no provider, database driver or server", () => {
     "fastest-levenshtein",
     "mime",
     "p-limit",
+    // parseSkillMetadata is synchronous, so it cannot load its parser on first use.
+    "yaml",
     "yocto-queue",
   ]);
 });
