@@ -1,13 +1,14 @@
 import type { GivenBackend } from "@keelson/backends";
-import { type AnyMiddleware, checkOptions, replaceByName } from "@keelson/engine";
+import { type AnyMiddleware, checkOptions } from "@keelson/engine";
 import { asyncSubAgentMiddleware, isAsyncSubAgent } from "@keelson/middleware/async-subagent";
 import { dateMiddleware } from "@keelson/middleware/date";
 import { filesystemMiddleware, mediaMiddleware } from "@keelson/middleware/filesystem";
-import { decisionCheckMiddleware, humanInTheLoopMiddleware } from "@keelson/middleware/human-in-the-loop";
+import { decisionCheck, humanInTheLoopMiddleware } from "@keelson/middleware/human-in-the-loop";
 import { memoryMiddleware } from "@keelson/middleware/memory";
 import { patchToolCallsMiddleware } from "@keelson/middleware/patch-tool-calls";
 import { promptCacheMiddleware } from "@keelson/middleware/prompt-cache";
 import { skillsMiddleware } from "@keelson/middleware/skills";
+import { buildStack } from "@keelson/middleware/stack";
 import { structuredResponseMiddleware } from "@keelson/middleware/structured-response";
 import { subAgentMiddleware } from "@keelson/middleware/subagent";
 import { summarizationMiddleware } from "@keelson/middleware/summarization";
@@ -29,17 +30,17 @@ export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware
     middleware = [],
   } = options;
   const asyncSubAgents = subagents.filter(isAsyncSubAgent);
-  // An optional middleware keeps its place when it is given in the list and not through its option.
-  const own = (name: RegExp): AnyMiddleware | undefined => middleware.find((each) => name.test(each?.name));
-  return replaceByName(
+  return buildStack(
     [
-      decisionCheckMiddleware(),
+      decisionCheck,
       workspaceMiddleware({ backend, permissions }),
       filesystemMiddleware({ backend }),
       subAgentMiddleware({ subagents: subagents.filter((spec) => !isAsyncSubAgent(spec)) }),
-      asyncSubAgents.length > 0 ? asyncSubAgentMiddleware({ asyncSubAgents }) : own(/^AsyncSubAgentMiddleware$/i),
-      skills ? skillsMiddleware({ sources: skills }) : own(/^SkillsMiddleware$/i),
-      memory ? memoryMiddleware({ sources: memory }) : own(/^MemoryMiddleware$/i),
+      asyncSubAgents.length > 0
+        ? asyncSubAgentMiddleware({ asyncSubAgents })
+        : { vacant: "AsyncSubAgentMiddleware", role: "root" },
+      skills ? skillsMiddleware({ sources: skills }) : { vacant: "SkillsMiddleware", role: "prompt" },
+      memory ? memoryMiddleware({ sources: memory }) : { vacant: "MemoryMiddleware", role: "prompt" },
       planner,
       dateMiddleware(),
       summarizationMiddleware(),

@@ -1,5 +1,6 @@
 import { type AnyMiddleware, checkOptions, type ModelSource, type ValueOf } from "@keelson/engine";
 import { PLAN_OPTIONS, type PlanOptions, planFirstMiddleware, planMiddleware } from "@keelson/middleware/plan";
+import { buildStack } from "@keelson/middleware/stack";
 import { assembleStack } from "./create-deep-agent.ts";
 import { DeepAgent } from "./deep-agent.ts";
 import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf, type WithOptionalModel } from "./options.ts";
@@ -29,8 +30,7 @@ export function createPlanAgent<
   const options = withModel(given);
   const planOptions = Object.fromEntries(Object.entries(options).filter(([key]) => PLAN_OPTIONS.includes(key)));
   const { middleware = [], plannerModel } = options;
-  const replaced = middleware.some(({ name }) => /^PlanMiddleware$/i.test(name));
-  const stack = replaced ? middleware : [planMiddleware(planOptions), ...middleware];
+  const stack = buildStack([planMiddleware(planOptions), "added"], middleware);
   return new DeepAgent(
     toSpec(options, assembleStack({ ...options, middleware: stack }, planFirstMiddleware(plannerModel))),
   );

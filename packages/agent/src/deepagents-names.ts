@@ -15,19 +15,13 @@ import {
   type Page,
   type Result,
 } from "@keelson/backends";
-import {
-  type AnyMiddleware,
-  KeelsonError,
-  type Middleware,
-  type ModelSource,
-  replaceByName,
-  type Tool,
-} from "@keelson/engine";
+import { type AnyMiddleware, KeelsonError, type Middleware, type ModelSource, type Tool } from "@keelson/engine";
 import type { AsyncSubAgent } from "@keelson/middleware/async-subagent";
 import { type FilesystemOptions, filesystemMiddleware } from "@keelson/middleware/filesystem";
 import type { InterruptOn } from "@keelson/middleware/human-in-the-loop";
 import { type MemoryOptions, memoryMiddleware } from "@keelson/middleware/memory";
 import { parseSkill, type SkillsOptions } from "@keelson/middleware/skills";
+import { replaceByName } from "@keelson/middleware/stack";
 import {
   type CompiledSubAgent,
   GENERAL_PURPOSE,

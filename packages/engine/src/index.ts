@@ -9,7 +9,6 @@ export type * from "./contract/state.ts";
 export { modelName } from "./graph/call-model.ts";
 export { CHANNEL, pausesOf } from "./langgraph/pending-writes.ts";
 export type { SubagentOutcome } from "./run/subagent.ts";
-export { replaceByName } from "./stack.ts";
 export { RARE_SNAPSHOTS } from "./state/fields.ts";
 export { addUsage, noUsage } from "./state/usage.ts";
 export { type Lease, type LeaseOptions, type Leasing, threadBusy } from "./thread/lock.ts";

@@ -35,8 +35,6 @@ export interface RunRequest {
 const READ_ONLY = ["usage", "stopReason", "plan", "asyncTasks", "_summary", "__interrupt__"];
 /** Keys of `configurable` that LangGraph, the engine and the server keep for themselves. */
 const RESERVED = /^(__|checkpoint_|langgraph_auth|(thread_id|run_id|assistant_id|owner)$)/;
-/** The guards of `langchain` let a run's context replace their settings. */
-const GUARD = /HumanInTheLoop|Limit|PII/i;
 
 export function forbidden(text: string): KeelsonError {
   return new KeelsonError("FORBIDDEN", text);
@@ -72,8 +70,9 @@ export function altersCalls(update: Fields): boolean {
 }
 
 function clientContext(agent: DeepAgent, given: Fields): Fields {
-  const guarded = (agent.spec.middleware ?? [])
-    .filter(({ name }) => GUARD.test(name))
+  // A guard may let a run's context replace its settings, as those of `langchain` do.
+  const guarded = agent.info.middleware
+    .filter(({ role }) => role === "guard" || role === "approval")
     .flatMap(({ contextSchema }) => Object.keys((contextSchema as { shape?: object } | undefined)?.shape ?? {}));
   const key = ["interruptOn", ...guarded].find((each) => Object.hasOwn(given, each));
   if (key)

@@ -10,11 +10,12 @@ import {
 } from "@keelson/engine";
 import { Command, type StateSchema } from "@langchain/langgraph";
 import { SUBAGENT_TOOLS } from "../shared/index.ts";
-import { toolNamesOf } from "../subagent/specs.ts";
+import { combinable, union } from "../stack/index.ts";
+import { toolNamesOf, warnOfUnguarded } from "../subagent/index.ts";
 import { localHost } from "./local.ts";
 import { settledNote, taskLine } from "./prompts.ts";
 import { remoteHost } from "./remote.ts";
-import { type AsyncSubAgent, checkSpecs, isAsyncSubAgent, isRemote } from "./specs.ts";
+import { type AsyncSubAgent, checkAsyncSpecs, isAsyncSubAgent, isRemote } from "./specs.ts";
 import {
   type AsyncTask,
   type AsyncTaskStatus,
@@ -67,7 +68,7 @@ async function settledTasks({ specs, open }: Delegation, state: TasksState, runt
 
 /** Gives the model tools to start, check, update, cancel and list subagents that work while it goes on. */
 export function asyncSubAgentMiddleware(options: AsyncSubAgentOptions): Middleware<AsyncTasksState> {
-  checkSpecs(options?.asyncSubAgents);
+  checkAsyncSpecs(options?.asyncSubAgents);
   checkOptions("asyncSubAgentMiddleware", options, ["asyncSubAgents", "systemPrompt", "maxRunning"]);
   const { asyncSubAgents: specs, maxRunning = 32 } = options;
   checkCount("maxRunning", maxRunning, 1);
@@ -85,6 +86,7 @@ export function asyncSubAgentMiddleware(options: AsyncSubAgentOptions): Middlewa
 
   const middleware = createMiddleware({
     name: "AsyncSubAgentMiddleware",
+    role: "root",
     stateSchema,
     systemPrompt: options.systemPrompt ?? undefined,
     tools: asyncTaskTools(delegation),
@@ -93,6 +95,7 @@ export function asyncSubAgentMiddleware(options: AsyncSubAgentOptions): Middlewa
     validate(parent) {
       const hostOf = (spec: AsyncSubAgent): Host => (isRemote(spec) ? remoteHost(spec) : localHost(parent, spec));
       hosts.set(parent, new Map(specs.map((spec) => [spec.name, hostOf(spec)])));
+      for (const spec of specs.filter(isRemote)) warnOfUnguarded(parent, spec);
     },
 
     async wrapModelCall(request, handler) {
@@ -112,5 +115,7 @@ export function asyncSubAgentMiddleware(options: AsyncSubAgentOptions): Middlewa
       return shown.length > 0 ? `Your background tasks at this point:\n${shown.map(taskLine).join("\n")}` : undefined;
     },
   });
-  return middleware as unknown as Middleware<AsyncTasksState>;
+  return combinable(middleware as unknown as Middleware<AsyncTasksState>, options, (other) =>
+    asyncSubAgentMiddleware({ ...options, asyncSubAgents: union(other.asyncSubAgents, specs) }),
+  );
 }

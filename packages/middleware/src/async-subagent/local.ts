@@ -12,8 +12,7 @@ import {
 } from "@keelson/engine";
 import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { type BaseCheckpointSaver, Command, type Interrupt, MemorySaver } from "@langchain/langgraph";
-import { decisionCheckMiddleware } from "../human-in-the-loop/index.ts";
-import { adoptAgent, assembleSubagent } from "../subagent/assemble.ts";
+import { buildSubagent, joinersOf, joinWrites } from "../subagent/index.ts";
 import { detached, type Job, jobsOn } from "./jobs.ts";
 import type { LocalSubAgent } from "./specs.ts";
 import { answerIn, type FollowUp, type Handle, type Host, isActive, type Ledger, type Progress } from "./task.ts";
@@ -121,14 +120,34 @@ class LocalTask implements Handle {
     return this.#launch(resume);
   }
 
+  /** Gives what the parent takes from this state, unless it has taken it already. */
+  #joiner(state: State, checkpointId: string): Progress["join"] {
+    const { info } = this.#agent;
+    if (joinersOf(info).length === 0) return undefined;
+    return async (parent, joinedAt) => {
+      if (joinedAt === checkpointId) return { writes: [], joinedAt };
+      const configurable = { ...this.#config.configurable, checkpoint_id: joinedAt };
+      const joined = joinedAt ? await detached(() => this.#agent.getState({ configurable })) : undefined;
+      return {
+        writes: await joinWrites(info, state, parent, joined?.values as State | undefined),
+        joinedAt: checkpointId,
+      };
+    };
+  }
+
   async inspect(): Promise<Progress> {
     const job = this.#jobs.get(this.threadId);
     if (job && job.failure === undefined) return RUNNING;
     this.#jobs.delete(this.threadId);
-    const { values, next, tasks } = await detached(() => this.#agent.getState(this.#config));
+    const { values, next, tasks, config } = await detached(() => this.#agent.getState(this.#config));
     const { messages = [], structuredResponse, stopReason, files, usage } = values as Partial<State>;
     if (messages.length === 0) return { status: "error", error: "Its thread is not there. Start a new task." };
-    const rest = { answer: answerIn(messages, structuredResponse), files: files as Files, usage };
+    const rest = {
+      answer: answerIn(messages, structuredResponse),
+      files: files as Files,
+      usage,
+      join: this.#joiner(values as State, config.configurable?.checkpoint_id),
+    };
     const { status } = this.#task;
     if (status === "cancelled") return { ...rest, status };
 
@@ -162,19 +181,18 @@ class LocalTask implements Handle {
   }
 }
 
-function build(parent: AgentInfo, spec: LocalSubAgent): Agent {
-  if ("runnable" in spec) return adoptAgent(parent, spec.name, spec.runnable as Agent);
-  // It is the root of its own thread, where answers arrive.
-  return assembleSubagent(parent, { ...spec, middleware: [decisionCheckMiddleware(), ...(spec.middleware ?? [])] });
+/** A subagent's threads are stored by the agent at the root. */
+function checkpointerOf({ spec }: AgentInfo): BaseCheckpointSaver | undefined {
+  if (typeof spec.checkpointer === "object") return spec.checkpointer;
+  return spec.parent && checkpointerOf(spec.parent);
 }
 
 /** Runs a subagent's tasks in this process, under its parent's guards, with its parent's checkpointer. */
 export function localHost(parent: AgentInfo, spec: LocalSubAgent): Host {
-  const agent = build(parent, spec);
+  const agent = buildSubagent(parent, spec) as Agent;
   const inMemory = new MemorySaver();
   return (task, ledger, runtime) => {
-    const { checkpointer } = parent.spec;
-    agent.checkpointer = typeof checkpointer === "object" ? checkpointer : inMemory;
+    agent.checkpointer = checkpointerOf(parent) ?? inMemory;
     return new LocalTask(spec, agent, task, ledger, runtime);
   };
 }

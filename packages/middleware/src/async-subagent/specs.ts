@@ -1,5 +1,5 @@
-import { Agent, checkOptions, KeelsonError } from "@keelson/engine";
-import { COMPILED_OPTIONS, type CompiledSubAgent, DECLARED_OPTIONS, type SubAgent } from "../subagent/specs.ts";
+import { Agent, KeelsonError } from "@keelson/engine";
+import { type CompiledSubAgent, checkSpecs, optionNamesOf, type SubAgent } from "../subagent/index.ts";
 import type { AsyncTaskStatus } from "./task.ts";
 
 interface Background {
@@ -76,18 +76,16 @@ function problemOf(spec: AsyncSubAgent): string | undefined {
   return undefined;
 }
 
-export function checkSpecs(specs: readonly AsyncSubAgent[]): void {
+export function checkAsyncSpecs(specs: readonly AsyncSubAgent[]): void {
   if (!Array.isArray(specs) || specs.length === 0) {
     throw new KeelsonError("INVALID_OPTION", "asyncSubAgents must be a list of at least one subagent.");
   }
-  for (const [position, spec] of specs.entries()) {
-    if (!spec.name || typeof spec.description !== "string") {
-      throw new KeelsonError("INVALID_OPTION", `Background subagent ${position + 1} needs a name and a description.`);
-    }
-    const local = ["onSettled", ...("runnable" in spec ? COMPILED_OPTIONS : DECLARED_OPTIONS)];
-    checkOptions(`Subagent "${spec.name}"`, spec, [...COMMON_OPTIONS, ...(isRemote(spec) ? REMOTE_OPTIONS : local)]);
-    const twice = specs.findIndex(({ name }) => name === spec.name) < position;
-    const problem = twice ? "has the name of another. Rename one" : problemOf(spec);
+  checkSpecs<AsyncSubAgent>(specs, (spec) => [
+    ...COMMON_OPTIONS,
+    ...(isRemote(spec) ? REMOTE_OPTIONS : ["onSettled", ...optionNamesOf(spec)]),
+  ]);
+  for (const spec of specs) {
+    const problem = problemOf(spec);
     if (problem) throw new KeelsonError("INVALID_OPTION", `Subagent "${spec.name}" ${problem}.`);
   }
 }

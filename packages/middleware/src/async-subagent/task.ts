@@ -1,5 +1,5 @@
 import type { Files } from "@keelson/backends";
-import { RARE_SNAPSHOTS, type Runtime, textOf, type Usage } from "@keelson/engine";
+import { RARE_SNAPSHOTS, type Runtime, type State, textOf, type Usage, type Write } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
 import { DeltaValue, type Interrupt, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
@@ -46,6 +46,8 @@ export interface Ledger {
   files?: Record<string, string>;
   /** How much of the task's usage the parent has counted. */
   usage?: Usage;
+  /** The checkpoint of the task whose state was last joined to the parent's. */
+  joinedAt?: string | undefined;
   /** Follow-ups that wait for the task's answer. */
   queued?: FollowUp[];
 }
@@ -78,6 +80,7 @@ export interface Progress {
   /** From a task in this process that is at rest. */
   files?: Files | undefined;
   usage?: Usage | undefined;
+  join?: ((parent: State, joinedAt: string | undefined) => Promise<{ writes: Write[]; joinedAt: string }>) | undefined;
 }
 
 /** One task, where it runs. Every method may be called again after a crash. */

@@ -4,11 +4,13 @@ import {
   KeelsonError,
   lastTurn,
   type Runtime,
+  type State,
   suggest,
   type Tool,
   type ToolContext,
   toolResult,
-  type Update,
+  type Write,
+  withTraits,
 } from "@keelson/engine";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
@@ -44,16 +46,20 @@ function find(taskId: string, { asyncTasks }: TasksState): AsyncTask {
   throw new KeelsonError("TASK_NOT_FOUND", `There is no task "${taskId}". ${suggest(taskId, Object.keys(asyncTasks))}`);
 }
 
-function finish({ toolCall }: Call, text: string, task: AsyncTask, ledger: Ledger, more: Update = {}): Command {
+function finish({ toolCall }: Call, text: string, task: AsyncTask, ledger: Ledger, more: Write[] = []): Command {
   const records = { asyncTasks: { [task.taskId]: task }, _asyncLedgers: { [task.taskId]: ledger } };
-  return new Command({ update: { ...more, ...records, messages: [toolResult(toolCall, text)] } });
+  return new Command({ update: [...more, ...Object.entries({ ...records, messages: [toolResult(toolCall, text)] })] });
 }
 
-function collect(call: Call, before: AsyncTask, progress: Progress): Command {
+async function collect(call: Call, before: AsyncTask, progress: Progress): Promise<Command> {
   const { files, _asyncLedgers } = call.state;
   const task = { ...advanced(before, progress), checkedAt: new Date().toISOString() };
   const back = handBack(task.taskId, progress, _asyncLedgers[task.taskId] ?? {}, files);
-  return finish(call, report(task, progress, back), task, back.ledger, back.update);
+  const { writes = [], joinedAt } = (await progress.join?.(call.state as object as State, back.ledger.joinedAt)) ?? {};
+  return finish(call, report(task, progress, back), task, { ...back.ledger, ...(joinedAt && { joinedAt }) }, [
+    ...Object.entries(back.update),
+    ...writes,
+  ]);
 }
 
 function checkRoom({ maxRunning }: Delegation, { asyncTasks }: TasksState): void {
@@ -121,7 +127,7 @@ async function list({ open }: Delegation, filter: string, { state, runtime, tool
 /** The five tools. Each may safely run again, since a task's id and its messages' ids come from the call. */
 export function asyncTaskTools(delegation: Delegation): Tool[] {
   const { open, specs } = delegation;
-  return [
+  const tools = [
     createTool({
       name: "start_async_task",
       description: DESCRIPTIONS.start(specs),
@@ -190,4 +196,6 @@ export function asyncTaskTools(delegation: Delegation): Tool[] {
       run: ({ statusFilter }, call: Call) => list(delegation, statusFilter ?? "all", call),
     }),
   ];
+  // They write their own records, and what a subagent did under its parent's guards.
+  return tools.map((each) => withTraits(each, { guarded: true }));
 }

@@ -77,7 +77,7 @@ export function budgetMiddleware(options: BudgetOptions): Middleware {
   return createMiddleware({
     ...(timed.length > 0 && time),
     name: "BudgetMiddleware",
-    inherit: true,
+    role: "guard",
     async wrapModelCall(request, handler) {
       const spent = limits.find((limit) => left(limit, request) <= 0);
       if (spent) return stop(spent, request);

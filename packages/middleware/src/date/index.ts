@@ -4,6 +4,7 @@ import type { Middleware } from "@keelson/engine";
 export function dateMiddleware(): Middleware {
   return {
     name: "DateMiddleware",
+    role: "prompt",
     inherit: true,
     wrapModelCall(request, handler) {
       // Fixed for the run, so that midnight does not empty the provider's cache in the middle of a task.

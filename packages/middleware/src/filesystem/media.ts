@@ -69,7 +69,7 @@ function fitMessages(messages: readonly BaseMessage[], images: boolean | undefin
 export function mediaMiddleware(): Middleware {
   return createMiddleware({
     name: "UnsupportedContentMiddleware",
-    inherit: true,
+    role: "model",
     wrapModelCall(request, handler) {
       if (isAllText(request.messages)) return handler(request);
       return handler({ ...request, messages: fitMessages(request.messages, takesImages(request.model)) });

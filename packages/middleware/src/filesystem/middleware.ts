@@ -95,6 +95,7 @@ export function filesystemMiddleware(options: FilesystemOptions = {}): Middlewar
 
   const middleware = createMiddleware({
     name: "FilesystemMiddleware",
+    role: "base",
     stateSchema,
     provides: [...servicesOf(options), [GUARDED_TOOLS, all]],
     tools: declared,

@@ -1,16 +1,15 @@
 import {
   type AgentInfo,
   argumentProblem,
-  createMiddleware,
   isRecord,
   KeelsonError,
   type Middleware,
-  type Service,
   suggest,
   type Tool,
   type ToolCall,
 } from "@keelson/engine";
 import type { Interrupt } from "@langchain/langgraph";
+import { SUBAGENTS } from "../shared/index.ts";
 
 export type DecisionType = "approve" | "edit" | "reject" | "respond";
 type Action = Pick<ToolCall, "name" | "args">;
@@ -56,13 +55,13 @@ export interface PendingApproval extends ActionRequest, Omit<ReviewConfig, "acti
 
 export const DECISION_TYPES: readonly DecisionType[] = ["approve", "edit", "reject", "respond"];
 
-/** Finds a subagent by name, so that an edit of its call is checked against its own tools. */
-export const SUBAGENT_LOOKUP: Service<(parent: AgentInfo, name: string) => AgentInfo | undefined> = {
-  name: "subagent lookup",
-};
-
 function isPerCall(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && value.type === "tool_approval";
+}
+
+/** Marks a request that only a run's context called for, and the answer to it. */
+export function isFromContext(value: unknown): boolean {
+  return isRecord(value) && value.fromContext === true;
 }
 
 /** The calls that an interrupt asks about; none if it is not an approval. */
@@ -83,26 +82,40 @@ function refuse(problem: string): never {
   throw new KeelsonError("INVALID_DECISION", `${problem} Nothing was stored, and the thread still waits.`);
 }
 
-/** The agent that made a call. Undefined for one inside a foreign runnable, whose edits are checked when they run. */
-function askerOf({ agent: name }: PendingApproval, root: AgentInfo): AgentInfo | undefined {
-  if (name === undefined || name === root.name) return root;
-  return root.provided(SUBAGENT_LOOKUP)[0]?.(root, name);
+/** The Keelson agents of a name, at any depth. The edits of a call in any other runnable are checked when they run. */
+function agentsNamed(name: string, agent: AgentInfo): AgentInfo[] {
+  const below = agent
+    .provided(SUBAGENTS)
+    .flatMap((of) => of(agent).flatMap(({ info }) => (info ? agentsNamed(name, info) : [])));
+  return agent.name === name ? [agent, ...below] : below;
+}
+
+async function editProblem(
+  { name, args }: Action,
+  request: PendingApproval,
+  asker: AgentInfo,
+): Promise<string | undefined> {
+  const tool = asker.tools.get(name);
+  if (!tool && name !== request.name) return `There is no tool named "${name}". ${suggest(name, asker.tools.keys())}`;
+  return misfit(tool, { name, args });
+}
+
+async function misfit(tool: Tool | undefined, { name, args }: Action): Promise<string | undefined> {
+  const problem = await argumentProblem(tool, args);
+  return problem && `The edited arguments of ${name} are not valid. ${problem}.`;
 }
 
 async function checkEdit(action: unknown, request: PendingApproval, root: AgentInfo): Promise<Action> {
   if (!isRecord(action) || typeof action.name !== "string" || !isRecord(action.args)) {
     refuse("An edit needs editedAction: { name, args }.");
   }
-  const { name, args } = action;
-  const tools = askerOf(request, root)?.tools;
-  const tool = tools?.get(name);
-  if (tools && !tool && name !== request.name) {
-    refuse(`There is no tool named "${name}". ${suggest(name, tools.keys())}`);
-  }
-  const schema = name === request.name ? request.argsSchema : undefined;
-  const problem = (await argumentProblem(tool, args)) ?? (await argumentProblem({ schema } as Tool, args));
-  if (problem) refuse(`The edited arguments of ${name} are not valid. ${problem}.`);
-  return { name, args };
+  const edit = { name: action.name, args: action.args };
+  const askers = agentsNamed(request.agent ?? root.name, root);
+  const problems = await Promise.all(askers.map((asker) => editProblem(edit, request, asker)));
+  // Agents in different places may share a name, and an edit must fit one of them.
+  if (problems[0] && problems.every(Boolean)) refuse(problems[0]);
+  const problem = edit.name === request.name && (await misfit({ schema: request.argsSchema } as Tool, edit));
+  return problem ? refuse(problem) : edit;
 }
 
 /** Checks a decision, and binds it to its call, so that it can never be applied to another. */
@@ -137,24 +150,20 @@ async function checkAnswer(answer: unknown, interrupt: Interrupt<unknown>, agent
     refuse(`Resume with { decisions: [...] }, holding ${requests.length}: one for each action request, in order.`);
   }
   return {
+    ...(isFromContext(interrupt.value) && { fromContext: true }),
     decisions: await Promise.all(
       requests.map((request, position) => checkDecision(decisions[position], request, agent)),
     ),
   };
 }
 
-/** Refuses a bad answer before it is stored. It is always in the root's stack, since only a subagent may be asking. */
-export function decisionCheckMiddleware(): Middleware {
-  return createMiddleware({
-    name: "DecisionCheckMiddleware",
-    async prepareInput(input, { interrupts, agent }) {
-      if (!input.resume) return undefined;
-      const resume = { ...input.resume };
-      for (const interrupt of interrupts) {
-        const { id = "" } = interrupt;
-        if (id in resume) resume[id] = await checkAnswer(resume[id], interrupt, agent);
-      }
-      return { ...input, resume };
-    },
-  });
-}
+/** Refuses a bad answer before it is stored. */
+export const checkAnswers: Middleware["prepareInput"] = async (input, { interrupts, agent }) => {
+  if (!input.resume) return undefined;
+  const resume = { ...input.resume };
+  for (const interrupt of interrupts) {
+    const { id = "" } = interrupt;
+    if (id in resume) resume[id] = await checkAnswer(resume[id], interrupt, agent);
+  }
+  return { ...input, resume };
+};

@@ -1,38 +1,24 @@
+import { messageOf } from "@keelson/common";
 import {
   type AnyMiddleware,
   argumentProblem,
   checkOptions,
   createMiddleware,
-  isRecord,
   KeelsonError,
   type Middleware,
   type Runtime,
-  type State,
-  suggest,
-  type ToolCall,
-  type ToolRequest,
   toolError,
   withFields,
 } from "@keelson/engine";
 import { checkToolNames } from "../shared/index.ts";
-import { DECISION_TYPES, type DecisionType } from "./decisions.ts";
-import { askOne, askTogether, type Review, reviewCalls } from "./review.ts";
+import { combinable, optionsOf } from "../stack/index.ts";
+import { checkAnswers, isFromContext } from "./decisions.ts";
+import { type Ask, askForContext, askOne, askTogether, reviewCalls } from "./review.ts";
+import { checkRules, type InterruptOn, type RuleSet, reviewOf, rulesOfRun } from "./rules.ts";
 
 export type { ActionRequest, ApprovalRequest, Decision, PendingApproval } from "./decisions.ts";
-export { approvalsIn, decisionCheckMiddleware, SUBAGENT_LOOKUP } from "./decisions.ts";
-
-export interface ApprovalRule {
-  /** Default: all four. */
-  allowedDecisions?: readonly DecisionType[];
-  description?: string | ((toolCall: ToolCall, state: State, runtime: Runtime) => string | Promise<string>);
-  /** A JSON Schema that edited arguments must fit. */
-  argsSchema?: Record<string, unknown>;
-  /** Asks only when this returns true. */
-  when?: (request: ToolRequest) => boolean | Promise<boolean>;
-}
-
-/** By tool name: `true` to ask before every call, or a rule. */
-export type InterruptOn = Readonly<Record<string, boolean | ApprovalRule>>;
+export { approvalsIn } from "./decisions.ts";
+export type { ApprovalRule, InterruptOn } from "./rules.ts";
 
 export interface HumanInTheLoopOptions {
   interruptOn: InterruptOn;
@@ -42,82 +28,30 @@ export interface HumanInTheLoopOptions {
   interruptMode?: "batched" | "per_call";
 }
 
-const NAME = "HumanInTheLoopMiddleware";
-const madeFrom = new WeakMap<AnyMiddleware, HumanInTheLoopOptions>();
-
-function invalid(text: string): KeelsonError {
-  return new KeelsonError("INVALID_OPTION", text);
+interface Gate extends Pick<HumanInTheLoopOptions, "interruptMode"> {
+  sets: readonly RuleSet[];
 }
 
-function checkRules(interruptOn: InterruptOn): void {
-  if (!isRecord(interruptOn)) throw invalid("interruptOn takes rules by tool name, as in { write_file: true }.");
-  for (const [name, rule] of Object.entries(interruptOn)) {
-    if (typeof rule === "boolean") continue;
-    if (!isRecord(rule)) throw invalid(`interruptOn.${name} must be true, false or a rule.`);
-    checkOptions(`interruptOn.${name}`, rule, ["allowedDecisions", "description", "argsSchema", "when"]);
-    const { allowedDecisions = DECISION_TYPES } = rule as ApprovalRule;
-    if (!Array.isArray(allowedDecisions) || allowedDecisions.length === 0) {
-      throw invalid(`interruptOn.${name}.allowedDecisions must list some of: ${DECISION_TYPES.join(", ")}.`);
-    }
-    const wrong = allowedDecisions.find((type) => !DECISION_TYPES.includes(type));
-    if (wrong !== undefined) {
-      throw invalid(`interruptOn.${name} cannot allow "${wrong}". ${suggest(wrong, DECISION_TYPES)}`);
-    }
-  }
-}
-
-function create(options: HumanInTheLoopOptions, added: InterruptOn = {}): Middleware {
-  const { interruptOn = {}, descriptionPrefix = "Approval is needed to run", interruptMode } = options;
-  checkRules(interruptOn);
-  checkRules(added);
-  if (![undefined, "batched", "per_call"].includes(interruptMode)) {
-    throw invalid('interruptMode must be "batched" or "per_call".');
-  }
-
-  const reviewOf = async (toolCall: ToolCall, state: State, runtime: Runtime): Promise<Review | undefined> => {
-    const { id, name, args } = toolCall;
-    const forThisRun = (runtime.context as { interruptOn?: InterruptOn }).interruptOn;
-    for (const rules of [forThisRun ?? interruptOn, added]) {
-      const given = Object.hasOwn(rules, name) && rules[name];
-      if (!given) continue;
-      const {
-        allowedDecisions = DECISION_TYPES,
-        argsSchema,
-        when,
-        description: describe,
-      } = given === true ? ({} as ApprovalRule) : given;
-      if (when && !(await when({ toolCall, tool: runtime.agent.tools.get(name), state, runtime }))) continue;
-      if (!runtime.configurable.__pregel_checkpointer) {
-        const text = `${name} needs approval, and a run can wait only on a stored thread. Create the agent with a checkpointer.`;
-        runtime.abort(new KeelsonError("MISSING_CHECKPOINTER", text));
-      }
-      const written = typeof describe === "function" ? await describe(toolCall, state, runtime) : describe;
-      const description = written ?? `${descriptionPrefix} ${name} with ${JSON.stringify(args)}`;
-      return {
-        request: { id, agent: runtime.agent.name, name, args, description },
-        config: { actionName: name, allowedDecisions, ...(argsSchema && { argsSchema }) },
-      };
-    }
-    return undefined;
-  };
-
-  const eachTurn: Middleware["beforeTools"] = async (state, runtime) => {
+function eachTurn(sets: readonly RuleSet[]): Middleware["beforeTools"] {
+  return async (state, runtime) => {
     const { answers, changed } = await reviewCalls(
       runtime.toolCalls,
       runtime,
-      (call) => reviewOf(call, state, runtime),
+      (call) => reviewOf(sets, call, state, runtime),
       askTogether,
     );
     return answers.length + changed.length > 0 ? { messages: answers, toolCalls: changed } : undefined;
   };
+}
 
-  const eachCall: Middleware["wrapToolCall"] = async (request, handler) => {
+function eachCall(sets: readonly RuleSet[], ask: Ask): NonNullable<Middleware["wrapToolCall"]> {
+  return async (request, handler) => {
     const { toolCall, state, runtime } = request;
     const { answers, changed } = await reviewCalls(
       [toolCall],
       runtime,
-      (call) => reviewOf(call, state, runtime),
-      askOne,
+      (call) => reviewOf(sets, call, state, runtime),
+      ask,
     );
     const [call] = changed;
     if (answers[0] || !call) return answers[0] ?? handler(request);
@@ -128,33 +62,77 @@ function create(options: HumanInTheLoopOptions, added: InterruptOn = {}): Middle
       content: typeof content === "string" ? note + content : [{ type: "text", text: note }, ...content],
     });
   };
+}
 
+function createGate(gate: Gate): Middleware {
+  const { sets, interruptMode } = gate;
+  for (const { interruptOn } of sets) checkRules(interruptOn);
   const middleware = createMiddleware({
-    name: NAME,
-    inherit: true,
-    validate: (agent) => checkToolNames(agent, "interruptOn", Object.keys({ ...interruptOn, ...added })),
-    ...(interruptMode === "per_call" ? { wrapToolCall: eachCall } : { beforeTools: eachTurn }),
+    name: "HumanInTheLoopMiddleware",
+    role: "approval",
+    validate: (agent) =>
+      checkToolNames(
+        agent,
+        "interruptOn",
+        sets.flatMap(({ interruptOn }) => Object.keys(interruptOn)),
+      ),
+    ...(interruptMode === "per_call" ? { wrapToolCall: eachCall(sets, askOne) } : { beforeTools: eachTurn(sets) }),
   });
-  madeFrom.set(middleware, options);
-  return middleware;
+  return combinable(middleware, gate, (other) => createGate({ ...gate, sets: [...sets, ...other.sets] }));
 }
 
 /** Pauses the run before chosen tools, for a person to approve, edit, reject or answer each call. */
 export function humanInTheLoopMiddleware(options: HumanInTheLoopOptions): Middleware {
   checkOptions("humanInTheLoopMiddleware", options, ["interruptOn", "descriptionPrefix", "interruptMode"]);
-  return create(options);
+  const { interruptOn = {}, descriptionPrefix, interruptMode } = options;
+  if (![undefined, "batched", "per_call"].includes(interruptMode)) {
+    throw new KeelsonError("INVALID_OPTION", 'interruptMode must be "batched" or "per_call".');
+  }
+  return createGate({ interruptMode, sets: [{ interruptOn, descriptionPrefix }] });
 }
 
-export function isApprovalMiddleware(middleware: AnyMiddleware): boolean {
-  return madeFrom.has(middleware);
+/** True for a middleware that `humanInTheLoopMiddleware` made, whose rules can be joined to another's. */
+export function isGate(middleware: AnyMiddleware): boolean {
+  return (middleware as Middleware).role === "approval" && optionsOf(middleware) !== undefined;
 }
 
-/** A subagent's approvals: its parent's rules and its own, so that it can add a gate but never lift one. */
-export function addApprovalRules(
-  parent: AnyMiddleware | undefined,
-  own: readonly (AnyMiddleware | InterruptOn)[],
-): Middleware {
-  const rules = own.map((each) => madeFrom.get(each as AnyMiddleware)?.interruptOn ?? each);
-  const options = [parent, ...own].map((each) => madeFrom.get(each as AnyMiddleware)).find(Boolean);
-  return create(options ?? { interruptOn: {} }, Object.assign({}, ...rules));
+/** A subagent's approvals: its parent's rules and its own, so that it can add a rule but never lift one. */
+export function joinGates(parent: Middleware | undefined, own: readonly Middleware[]): Middleware | undefined {
+  if (own.length === 0) return parent;
+  const [first, ...others] = [...(parent ? [parent] : []), ...own].map(optionsOf) as [Gate, ...Gate[]];
+  const added = (parent ? others : [first, ...others]).flatMap(({ sets }) =>
+    sets.map((set) => ({ ...set, fixed: true })),
+  );
+  return createGate({ ...first, sets: [...(parent ? first.sets : []), ...added] });
 }
+
+const askForRun = eachCall([], askForContext);
+
+/** A run's rules are not known at build, so a mistake in them is told when the first tool is called. */
+function checkRulesOfRun(rules: InterruptOn, { agent, emit }: Runtime): void {
+  try {
+    checkRules(rules);
+    checkToolNames(agent, "context.interruptOn", Object.keys(rules));
+  } catch (error) {
+    emit({ type: "notice", code: "INVALID_CONTEXT", message: messageOf(error) });
+  }
+}
+
+/**
+ * Is in every stack, since a subagent or a run's `context.interruptOn` may ask where the agent has no rules.
+ * It checks each answer, and asks for the context where there is no approval middleware to do it.
+ */
+export const decisionCheck: Middleware = createMiddleware({
+  name: "DecisionCheckMiddleware",
+  role: "guard",
+  prepareInput: checkAnswers,
+  wrapToolCall(request, handler) {
+    const { runtime, toolCall } = request;
+    const rules = rulesOfRun(runtime);
+    if (rules) runtime.shared(decisionCheck, () => checkRulesOfRun(rules, runtime));
+    if (runtime.agent.middleware.some(({ role }) => role === "approval")) return handler(request);
+    // A rejection stands even if the run that brings it has lost the context.
+    const asks = rules?.[toolCall.name] || isFromContext(runtime.nextAnswer());
+    return asks ? askForRun(request, handler) : handler(request);
+  },
+});

@@ -11,13 +11,15 @@ export interface Review {
 /** Puts reviews to a person, and returns the decisions. */
 export type Ask = (reviews: Review[], runtime: Runtime) => Decision[];
 
-export const askTogether: Ask = (reviews, runtime) => {
-  const value: ApprovalRequest = {
-    actionRequests: reviews.map(({ request }) => request),
-    reviewConfigs: reviews.map(({ config }) => config),
-  };
-  return runtime.interrupt<{ decisions: Decision[] }>(value).decisions;
-};
+function requestFor(reviews: readonly Review[]): ApprovalRequest {
+  return { actionRequests: reviews.map(({ request }) => request), reviewConfigs: reviews.map(({ config }) => config) };
+}
+
+export const askTogether: Ask = (reviews, runtime) =>
+  runtime.interrupt<{ decisions: Decision[] }>(requestFor(reviews)).decisions;
+
+export const askForContext: Ask = (reviews, runtime) =>
+  runtime.interrupt<{ decisions: Decision[] }>({ ...requestFor(reviews), fromContext: true }).decisions;
 
 export const askOne: Ask = ([review], runtime) => {
   const { id, ...request } = review?.request ?? {};

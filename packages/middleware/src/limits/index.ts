@@ -87,7 +87,7 @@ export function modelCallLimitMiddleware(options: ModelCallLimitOptions): Middle
   const budget = createBudget(owner, options, ["end", "error"], (usage) => usage.modelCalls);
   return createMiddleware({
     name: "ModelCallLimitMiddleware",
-    inherit: true,
+    role: "guard",
     validate: budget.join,
     wrapModelCall(request, handler) {
       const spent = budget.take(request);
@@ -109,7 +109,7 @@ export function toolCallLimitMiddleware(options: ToolCallLimitOptions): Middlewa
   );
   return createMiddleware({
     name: toolName ? `ToolCallLimitMiddleware[${toolName}]` : "ToolCallLimitMiddleware",
-    inherit: true,
+    role: "guard",
     validate(agent) {
       checkToolNames(agent, owner, toolName ? [toolName] : []);
       budget.join(agent);

@@ -10,6 +10,7 @@ import {
   tolerate,
 } from "../knowledge/index.ts";
 import { storedOnChange } from "../shared/index.ts";
+import { combinable, union } from "../stack/index.ts";
 import { contextWindowOf, estimateTokens, takeTokens } from "../window/index.ts";
 import { type MemoryFile, memoryPrompt } from "./prompts.ts";
 
@@ -63,6 +64,7 @@ export function memoryMiddleware(options: MemoryOptions): Middleware<MemoryState
 
   const middleware = createMiddleware({
     name: "MemoryMiddleware",
+    role: "prompt",
     stateSchema,
     async wrapModelCall(request, handler) {
       const { prompt, contents, problems } = await memoryOf(request.state, request.runtime);
@@ -70,5 +72,7 @@ export function memoryMiddleware(options: MemoryOptions): Middleware<MemoryState
       return takeTurn(request, handler, prompt, { memoryContents: contents, _memoryProblems: problems });
     },
   });
-  return middleware as unknown as Middleware<MemoryState>;
+  return combinable(middleware as unknown as Middleware<MemoryState>, options, ({ sources }) =>
+    memoryMiddleware({ ...options, sources: union(sources, options.sources) }),
+  );
 }

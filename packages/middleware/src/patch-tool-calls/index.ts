@@ -23,6 +23,7 @@ function patchFor(draft: Draft, mended: BaseMessage[]): BaseMessage[] {
 export function patchToolCallsMiddleware(): Middleware {
   return createMiddleware({
     name: "PatchToolCallsMiddleware",
+    role: "base",
     beforeAgent(state, runtime) {
       const mended = pairCalls(state.messages).map((each) => (each.id ? each : withFields(each, { id: randomUUID() })));
       return same(state.messages, mended) ? undefined : { messages: patchFor(runtime.draft(state), mended) };

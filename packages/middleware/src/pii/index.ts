@@ -1,5 +1,5 @@
 import { checkOptions, createMiddleware, KeelsonError, type Middleware, messageOf, toolError } from "@keelson/engine";
-import { isGraphBubbleUp } from "@langchain/langgraph";
+import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import type { PiiKind } from "./detectors.ts";
 import { scrubOutput } from "./output.ts";
 import { createRule, type Rule, type RuleOptions } from "./rule.ts";
@@ -10,11 +10,12 @@ export interface PiiOptions extends RuleOptions {
   applyToInput?: boolean;
   /** The model's text, reasoning and tool arguments, before they are streamed. Default true. */
   applyToOutput?: boolean;
-  /** What tools return or throw. Default true. */
+  /** What tools return, throw or write to state. Default true. */
   applyToToolResults?: boolean;
 }
 
 const PLACES = ["applyToInput", "applyToOutput", "applyToToolResults"] as const;
+const WITHHELD = "The call ran, but its result holds personal data and is withheld.";
 
 function isBlocked(error: unknown): error is KeelsonError {
   return error instanceof KeelsonError && error.code === "PII_BLOCKED";
@@ -27,6 +28,14 @@ function scrubError(rule: Rule, thrown: unknown): unknown {
   if (!(thrown instanceof Error)) return new Error(message);
   const clean = (value: string): PropertyDescriptor => ({ value, configurable: true, writable: true });
   return Object.defineProperties(thrown, { message: clean(message), stack: clean(rule.scrub(thrown.stack ?? "")) });
+}
+
+/** A copy for callbacks. The original goes on to the wrappers, which scrub it in their turn. */
+function scrubTraced(rule: Rule, value: unknown): unknown {
+  if (isCommand(value)) return new Command({ ...value, update: scrubValue(rule, value.update) } as never);
+  if (!(value instanceof Error)) return scrubValue(rule, value);
+  if (isGraphBubbleUp(value)) return value;
+  return scrubError(rule, Object.assign(new Error(value.message), { name: value.name, stack: value.stack }));
 }
 
 function inputHooks(rule: Rule): Partial<Middleware> {
@@ -47,6 +56,18 @@ function outputHooks(rule: Rule): Partial<Middleware> {
 
 function toolHooks(rule: Rule): Partial<Middleware> {
   return {
+    guardWrites: ({ message, update }) => ({
+      message,
+      update: update.map(([key, value]) => [key, key === "usage" ? value : scrubValue(rule, value)]),
+    }),
+    transformTrace(value) {
+      try {
+        return scrubTraced(rule, value);
+      } catch (error) {
+        if (isBlocked(error)) return value instanceof Error ? error : WITHHELD;
+        throw error;
+      }
+    },
     async wrapToolCall(request, handler) {
       try {
         const result = await handler(request).catch((error) => {
@@ -56,11 +77,7 @@ function toolHooks(rule: Rule): Partial<Middleware> {
       } catch (error) {
         if (!isBlocked(error)) throw error;
         // To end the run here would lose the fact that the call ran.
-        return toolError(
-          request.toolCall,
-          "The call ran, but its result holds personal data and is withheld.",
-          "refused",
-        );
+        return toolError(request.toolCall, WITHHELD, "refused");
       }
     },
   };
@@ -77,7 +94,7 @@ export function piiMiddleware(
   const [input, output, results] = PLACES.map((place) => options[place] !== false);
   return createMiddleware({
     name: `PIIMiddleware[${kinds.join(",")}]`,
-    inherit: true,
+    role: "guard",
     ...(input && inputHooks(rule)),
     ...(output && outputHooks(rule)),
     ...(results && toolHooks(rule)),

@@ -1,7 +1,8 @@
 import { createMiddleware, KeelsonError, type Middleware, type Runtime, reminder } from "@keelson/engine";
 import { checkToolNames } from "../shared/index.ts";
+import { combinable, SUBAGENT_GUARD } from "../stack/index.ts";
 import { PLAN_SETTINGS, type PlanOptions, toSettings } from "./options.ts";
-import { policyHooks } from "./policy.ts";
+import { combineOptions, policyGuard } from "./policy.ts";
 import { anchorText, INTERRUPTED, observation } from "./prompts.ts";
 import { finish, isFailed } from "./revision.ts";
 import { recoverPlan } from "./schedule.ts";
@@ -23,19 +24,20 @@ export function planMiddleware<Context = Record<string, unknown>>(
   options: PlanOptions<Context> = {},
 ): Middleware<typeof stateSchema> {
   const settings = toSettings(options as PlanOptions);
-  return createMiddleware({
+  const guard = policyGuard(settings);
+  const middleware = createMiddleware({
     name: "PlanMiddleware",
     stateSchema,
     events: planEvents,
     tools: [submitPlanTool(settings)],
-    provides: [[PLAN_SETTINGS, settings]],
+    provides: [[PLAN_SETTINGS, settings], ...(guard ? [[SUBAGENT_GUARD, guard] as const] : [])],
     anchor: ({ plan }) => plan && anchorText(plan),
     recover: (state, taskResults) => recoverPlan(state, taskResults, settings),
-    ...policyHooks(settings),
+    ...(guard && ({ wrapModelCall: guard.wrapModelCall, wrapToolCall: guard.wrapToolCall } as object)),
 
     validate(agent) {
       if (Array.isArray(settings.allowedTools)) checkToolNames(agent, "policy.allowedTools", settings.allowedTools);
-      if (agent.middleware.some(({ name, afterModel }) => afterModel && /^HumanInTheLoop/i.test(name))) {
+      if (agent.middleware.some(({ role, afterModel }) => role === "approval" && afterModel)) {
         const text =
           "langchain's humanInTheLoopMiddleware asks after the model, where plan steps never pass, so they would run unapproved. Use Keelson's interruptOn.";
         throw new KeelsonError("INVALID_MIDDLEWARE", text);
@@ -59,4 +61,6 @@ export function planMiddleware<Context = Record<string, unknown>>(
       return announce(finish(plan, reason), runtime);
     },
   });
+  const own = options as PlanOptions;
+  return combinable(middleware, own, (other) => planMiddleware(combineOptions(other, own)));
 }

@@ -69,6 +69,7 @@ async function briefing({ state, runtime, tools }: ModelRequest): Promise<string
 export function planFirstMiddleware(plannerModel?: ModelSource): Middleware {
   const middleware: Middleware = createMiddleware({
     name: "PlanFirstMiddleware",
+    role: "root",
     async wrapModelCall(request, handler) {
       const { state, runtime, systemMessage } = request;
       const { planned, rejected, closed } = planningOf(state);

@@ -63,6 +63,7 @@ export function submitPlanTool(settings: Settings): Tool {
     // Its steps may touch anything. Run again, it goes on from the steps that have finished.
     resource: "*",
     idempotent: true,
+    guarded: true,
     async run(submission, caller: Caller) {
       // As a task, the decision is stored: a plan that has begun is not judged again when it resumes.
       const decision = await task("plan", () => admit(submission, settings, caller))();

@@ -86,7 +86,7 @@ export function promptCacheMiddleware(options: PromptCacheOptions = {}): Middlew
 
   return createMiddleware({
     name: "PromptCacheMiddleware",
-    inherit: true,
+    role: "model",
     wrapModelCall(request, handler) {
       const style = breakpointsOf(request.model);
       if (!style) return handler(request);

@@ -3,6 +3,9 @@ import { type AgentInfo, KeelsonError, type Service, suggest } from "@keelson/en
 /** The names of tools that only an agent's subagents have. */
 export const SUBAGENT_TOOLS: Service<readonly string[]> = { name: "subagent tools" };
 
+/** An agent's subagents. One that is not a Keelson agent has no `info`. */
+export const SUBAGENTS: Service<(parent: AgentInfo) => { name: string; info?: AgentInfo }[]> = { name: "subagents" };
+
 /** A rule for these is harmless on a backend that does not offer them. */
 const BACKEND_DEPENDENT = ["execute", "delete"];
 

@@ -14,6 +14,7 @@ import { Command, DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { announce, checkSources, Documents, onceARun, type SourceOptions, takeTurn } from "../knowledge/index.ts";
 import { storedOnChange } from "../shared/index.ts";
+import { combinable, union } from "../stack/index.ts";
 import { contextWindowOf } from "../window/index.ts";
 import { backendOf } from "../workspace/index.ts";
 import { discoverSkills, isSkillFile } from "./discover.ts";
@@ -82,6 +83,7 @@ export function skillsMiddleware(options: SkillsOptions): Middleware<SkillsState
 
   const middleware = createMiddleware({
     name: "SkillsMiddleware",
+    role: "prompt",
     stateSchema,
     tools: held,
 
@@ -117,5 +119,7 @@ export function skillsMiddleware(options: SkillsOptions): Middleware<SkillsState
       return inFull(LOADED, unpinned, room);
     },
   });
-  return middleware as unknown as Middleware<SkillsState>;
+  return combinable(middleware as unknown as Middleware<SkillsState>, options, ({ sources }) =>
+    skillsMiddleware({ ...options, sources: union(sources, options.sources) }),
+  );
 }

@@ -19,7 +19,6 @@ import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
 
-export const STRUCTURED_RESPONSE = "StructuredResponseMiddleware";
 const REMINDER = "format_reminder";
 const MAX_REMINDERS = 2;
 
@@ -62,7 +61,8 @@ export function structuredResponseMiddleware(responseFormat: unknown): Middlewar
   for (const tool of tools) answerTools.add(tool);
   const instruction = `Give your final answer by calling ${tools.map(({ name }) => name).join(" or ")}.`;
   return createMiddleware<unknown>({
-    name: STRUCTURED_RESPONSE,
+    name: "StructuredResponseMiddleware",
+    role: "root",
     stateSchema: z.object({ structuredResponse: z.unknown().optional() }),
     tools,
     systemPrompt: instruction,

@@ -1,64 +1,79 @@
-import { Agent, type AgentInfo, type AnyMiddleware, type Middleware, replaceByName } from "@keelson/engine";
-import { addApprovalRules, isApprovalMiddleware } from "../human-in-the-loop/index.ts";
+import { Agent, type AgentInfo, type Limits, type Middleware } from "@keelson/engine";
+import { humanInTheLoopMiddleware, isGate, joinGates } from "../human-in-the-loop/index.ts";
 import { skillsMiddleware } from "../skills/index.ts";
-import { STRUCTURED_RESPONSE, structuredResponseMiddleware } from "../structured-response/index.ts";
+import {
+  buildStack,
+  checkList,
+  isInherited,
+  renamed,
+  replaceByName,
+  runsBeside,
+  SUBAGENT_GUARD,
+} from "../stack/index.ts";
+import { structuredResponseMiddleware } from "../structured-response/index.ts";
 import { workspaceMiddleware } from "../workspace/index.ts";
 import { briefed } from "./prompts.ts";
 import { GENERAL_PURPOSE, type SubAgent } from "./specs.ts";
 
-/** What a declared subagent takes from its parent's stack, beside all that is marked `inherit`. */
-const DEFAULTS = /^(Filesystem|Summarization|PatchToolCalls)Middleware$/i;
-/** Delegation is one level deep, and the parent's answer format is not a subagent's. */
-const ROOT_ONLY = new RegExp(
-  `^((Async)?SubAgentMiddleware|DecisionCheckMiddleware|PlanFirstMiddleware|${STRUCTURED_RESPONSE})$`,
-  "i",
-);
-/** These fit a request to its model, so they follow any middleware that may change the model. */
-const INNERMOST = /^(UnsupportedContent|PromptCache)Middleware$/i;
-/** `langchain`'s has no `inherit` mark, and may have taken the place of the one that `interruptOn` makes. */
-const APPROVALS = /^HumanInTheLoopMiddleware$/i;
-
-const isInherited = ({ name, inherit }: Middleware): boolean => Boolean(inherit) || APPROVALS.test(name);
-
-/** The parent's guards stay in force: a subagent's own middleware of the same name runs beside them. */
-function stackOf(
-  fromParent: readonly Middleware[],
-  own: readonly AnyMiddleware[],
-  rules?: SubAgent["interruptOn"],
-): Middleware[] {
-  const gates = [...own.filter(isApprovalMiddleware), ...(rules ? [rules] : [])];
-  const parentGate = fromParent.find(isApprovalMiddleware);
-  const guards = fromParent.filter((each) => isInherited(each) && !INNERMOST.test(each.name));
-  const guarded = new Set(guards.map(({ name }) => name.toLowerCase()));
-  const added = own
-    .filter((each) => !isApprovalMiddleware(each) && !fromParent.includes(each as Middleware))
-    .map((each) => (guarded.has(each.name.toLowerCase()) ? { ...each, name: `${each.name}.own` } : each));
-  const gate = gates.length > 0 ? addApprovalRules(parentGate, gates) : parentGate;
-  const outer = fromParent.filter((each) => each !== parentGate && !INNERMOST.test(each.name));
-  const inner = fromParent.filter(({ name }) => INNERMOST.test(name));
-  const stack = replaceByName([...outer, "added", ...inner], added);
-  if (!gate) return stack;
-  return [...stack.map((each) => (each.name === gate.name ? { ...each, name: `${each.name}.other` } : each)), gate];
+/** The parent's middleware that `takes` picks, and the guards that any of them provides for subagents. */
+function takeFrom({ middleware }: AgentInfo, takes: (each: Middleware) => boolean): Middleware[] {
+  const taken = middleware.flatMap((each) => {
+    const guards = (each.provides ?? []).flatMap(([service, guard]) =>
+      service === SUBAGENT_GUARD ? [guard as Middleware] : [],
+    );
+    return takes(each) ? [each, ...guards] : guards;
+  });
+  return [...new Set(taken)];
 }
 
-/** In place of the parent's skills, and ahead of summarization, which must count them. */
-function withSkills(stack: readonly Middleware[], sources: readonly string[]): Middleware[] {
-  const others = stack.filter(({ name }) => !/^SkillsMiddleware$/i.test(name));
-  const place = others.findIndex(({ name }) => /^SummarizationMiddleware$/i.test(name));
-  return others.toSpliced(place, 0, skillsMiddleware({ sources }) as AnyMiddleware);
+/** The parent's part, then the subagent's own, then what fits the request to the model, and approvals last. */
+function stackOf(fromParent: readonly Middleware[], own: readonly Middleware[]): Middleware[] {
+  const fresh = own.filter((each) => !fromParent.includes(each));
+  const parentGate = fromParent.find(isGate);
+  const gate = joinGates(parentGate, own.filter(isGate));
+
+  const stack: Middleware[] = [];
+  // A guard that the subagent provides for its own subagents may have the name of one that it inherited.
+  for (const each of fromParent) {
+    if (each !== parentGate)
+      stack.push(stack.some(({ name }) => name === each.name) ? renamed(each, "own", [...stack, ...fromParent]) : each);
+  }
+  const added = fresh
+    .filter((each) => !isGate(each))
+    .map((each) =>
+      fromParent.some((other) => runsBeside(other, each)) ? renamed(each, "own", [...stack, ...own]) : each,
+    );
+  const fitsModel = ({ role }: Middleware): boolean => role === "model";
+  const all = replaceByName([...stack.filter((each) => !fitsModel(each)), "added", ...stack.filter(fitsModel)], added);
+  return gate ? [...all.map((each) => (each.name === gate.name ? renamed(each, "other", all) : each)), gate] : all;
 }
 
-export function assembleSubagent(parent: AgentInfo, spec: SubAgent): Agent {
-  const whole = (spec.name === GENERAL_PURPOSE.name && spec.systemPrompt === undefined) || spec.mode === "fork";
-  const taken = parent.middleware.filter(
-    (each) => !ROOT_ONLY.test(each.name) && (whole || isInherited(each) || DEFAULTS.test(each.name)),
-  );
-  const fromParent = spec.skills ? withSkills(taken, spec.skills) : taken;
-  const own: AnyMiddleware[] = [
-    ...(spec.permissions ? [workspaceMiddleware({ name: "SubagentPermissions", permissions: spec.permissions })] : []),
-    ...(spec.middleware ?? []),
-    ...(spec.responseFormat ? [structuredResponseMiddleware(spec.responseFormat)] : []),
+/** What a spec's options and its `middleware` ask for. `delegation` is the middleware for its own subagents. */
+function ownStack(spec: SubAgent, delegation: Middleware | undefined): Middleware[] {
+  const { permissions, skills, responseFormat, interruptOn } = spec;
+  const given = checkList(spec.middleware ?? []);
+  const slots = [
+    permissions && workspaceMiddleware({ name: "SubagentPermissions", permissions }),
+    delegation,
+    skills && skillsMiddleware({ sources: skills }),
+    "added" as const,
+    Boolean(responseFormat) && structuredResponseMiddleware(responseFormat),
   ];
+  return [
+    ...buildStack(
+      slots,
+      given.filter((each) => !isGate(each)),
+    ),
+    ...given.filter(isGate),
+    ...(interruptOn ? [humanInTheLoopMiddleware({ interruptOn })] : []),
+  ];
+}
+
+export function assembleSubagent(parent: AgentInfo, spec: SubAgent, delegation?: Middleware): Agent {
+  const fork = spec.mode === "fork";
+  const whole = fork || (spec.name === GENERAL_PURPOSE.name && spec.systemPrompt === undefined);
+  const takes = (each: Middleware): boolean =>
+    whole ? each.role !== "root" : isInherited(each) || each.role === "base" || each.role === "summary";
   const { loadModel, limits, stateSchema, contextSchema, model, contextWindow, tools, systemPrompt } = parent.spec;
   return new Agent({
     name: spec.name,
@@ -70,15 +85,28 @@ export function assembleSubagent(parent: AgentInfo, spec: SubAgent): Agent {
     model: spec.model ?? model,
     contextWindow: spec.contextWindow ?? (spec.model ? undefined : contextWindow),
     tools: spec.tools ?? tools,
-    systemPrompt:
-      spec.systemPrompt ?? (spec.mode === "fork" ? systemPrompt : briefed(whole ? systemPrompt : undefined)),
-    middleware: stackOf(fromParent, own, spec.interruptOn),
+    systemPrompt: spec.systemPrompt ?? (fork ? systemPrompt : briefed(whole ? systemPrompt : undefined)),
+    middleware: stackOf(takeFrom(parent, takes), ownStack(spec, delegation)),
   });
 }
 
+function tighter(first: Limits = {}, second: Limits = {}): Limits {
+  const limits = { ...first };
+  for (const key of Object.keys(second) as (keyof Limits)[]) {
+    if (second[key] !== undefined) limits[key] = Math.min(second[key], first[key] ?? Infinity);
+  }
+  return limits;
+}
+
 /** A Keelson agent given as a compiled subagent, rebuilt so that the parent's guards and workspace reach it. */
-export function adoptAgent(parent: AgentInfo, name: string, { spec }: Agent): Agent {
-  const guards = parent.middleware.filter(isInherited);
-  const middleware = stackOf(guards, spec.middleware ?? []);
-  return new Agent({ ...spec, name, parent, middleware, checkpointer: undefined });
+export function adoptAgent(parent: AgentInfo, name: string, { spec, info }: Agent): Agent {
+  const middleware = stackOf(takeFrom(parent, isInherited), info.middleware);
+  return new Agent({
+    ...spec,
+    name,
+    parent,
+    middleware,
+    limits: tighter(spec.limits, parent.spec.limits),
+    checkpointer: undefined,
+  });
 }

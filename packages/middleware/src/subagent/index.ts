@@ -4,7 +4,6 @@ import {
   checkOptions,
   createMiddleware,
   createTool,
-  KeelsonError,
   lastTurn,
   type Middleware,
   type State,
@@ -17,23 +16,19 @@ import {
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { SUBAGENT_LOOKUP } from "../human-in-the-loop/index.ts";
-import { SUBAGENT_TOOLS } from "../shared/index.ts";
+import { SUBAGENT_TOOLS, SUBAGENTS } from "../shared/index.ts";
+import { combinable, union } from "../stack/index.ts";
 import { conflictOf } from "../workspace/index.ts";
 import { adoptAgent, assembleSubagent } from "./assemble.ts";
 import { taskDescription } from "./prompts.ts";
-import {
-  COMPILED_OPTIONS,
-  type CompiledSubAgent,
-  DECLARED_OPTIONS,
-  GENERAL_PURPOSE,
-  type SubAgent,
-  toolNamesOf,
-} from "./specs.ts";
+import { type CompiledSubAgent, checkSpecs, GENERAL_PURPOSE, type SubAgent, toolNamesOf } from "./specs.ts";
 import { runTask } from "./task.ts";
+import { warnOfUnguarded } from "./unguarded.ts";
 
+export { joinersOf, joinWrites } from "./join.ts";
+export { optionNamesOf } from "./specs.ts";
 export type { CompiledSubAgent, SubAgent };
-export { GENERAL_PURPOSE };
+export { checkSpecs, GENERAL_PURPOSE, toolNamesOf, warnOfUnguarded };
 
 export interface SubAgentOptions {
   subagents?: readonly (SubAgent | CompiledSubAgent)[];
@@ -48,19 +43,16 @@ export interface SubAgentOptions {
 type Spec = SubAgent | CompiledSubAgent;
 type Child = Agent | CompiledSubAgent["runnable"];
 
-function checkSpecs(specs: readonly Spec[]): void {
-  for (const [position, spec] of specs.entries()) {
-    if (!spec.name || typeof spec.description !== "string") {
-      throw new KeelsonError("INVALID_OPTION", `Subagent ${position + 1} needs a name and a description.`);
-    }
-    checkOptions(`Subagent "${spec.name}"`, spec, "runnable" in spec ? COMPILED_OPTIONS : DECLARED_OPTIONS);
-    if (![undefined, "isolated", "fork"].includes(spec.mode)) {
-      throw new KeelsonError("INVALID_OPTION", `The mode of subagent "${spec.name}" must be "isolated" or "fork".`);
-    }
-    if (specs.findIndex(({ name }) => name === spec.name) < position) {
-      throw new KeelsonError("INVALID_OPTION", `Two subagents are named "${spec.name}". Rename one.`);
-    }
-  }
+/** Builds a subagent under its parent's guards. A runnable that is not a Keelson agent stays as it is. */
+export function buildSubagent(parent: AgentInfo, spec: Spec): Child {
+  if ("runnable" in spec)
+    return spec.runnable instanceof Agent ? adoptAgent(parent, spec.name, spec.runnable) : spec.runnable;
+  const { subagents = [] } = spec;
+  return assembleSubagent(
+    parent,
+    spec,
+    subagents.length > 0 ? subAgentMiddleware({ subagents, generalPurposeAgent: false }) : undefined,
+  );
 }
 
 /** Parallel calls cannot see each other, so a conflict is known, and told, only at the next turn. */
@@ -82,15 +74,12 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
   const specs = new Map([...(addGeneral ? [GENERAL_PURPOSE] : []), ...subagents].map((spec) => [spec.name, spec]));
   const children = new WeakMap<AgentInfo, Map<string, Child>>();
 
-  const build = (parent: AgentInfo, spec: Spec): Child => {
-    if (!("runnable" in spec)) return assembleSubagent(parent, spec);
-    return spec.runnable instanceof Agent ? adoptAgent(parent, spec.name, spec.runnable) : spec.runnable;
-  };
-
-  const lookUp = (parent: AgentInfo, name: string): AgentInfo | undefined => {
-    const child = children.get(parent)?.get(name);
-    return child instanceof Agent ? child.info : undefined;
-  };
+  const subagentsOf = (parent: AgentInfo): { name: string; info?: AgentInfo }[] =>
+    [...(children.get(parent) ?? [])].map(([name, child]) => ({
+      name,
+      ...(child instanceof Agent && { info: child.info }),
+    }));
+  const foreign = subagents.filter((spec) => "runnable" in spec && !(spec.runnable instanceof Agent));
 
   const delegate = async (
     input: { description: string; subagent_type?: string },
@@ -101,32 +90,33 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
     if (child) return runTask(child, name, description, specs.get(name)?.mode === "fork", caller);
     return toolError(caller.toolCall, `There is no subagent "${name}". ${suggest(name, specs.keys())}`, "invalid");
   };
+  // Listed but not enforced by the schema, so that a wrong name is answered with the nearest one.
+  const subagentType = z.string().meta({ enum: [...specs.keys()], description: "Who does it" });
   const task = createTool({
     name: "task",
     description: taskDescription([...specs.values()], options.taskDescription),
     schema: z.object({
       description: z.string().min(1).describe("The whole task, and what to report"),
-      // Listed but not enforced by the schema, so that a wrong name is answered with the nearest one.
-      subagent_type: z
-        .string()
-        .meta({ enum: [...specs.keys()], description: "Who does it" })
-        .optional(),
+      subagent_type: specs.has(GENERAL_PURPOSE.name) ? subagentType.optional() : subagentType,
     }),
     // Run again, the call resumes its subagent from that one's own checkpoint.
     idempotent: true,
+    guarded: ({ subagent_type = GENERAL_PURPOSE.name }) => !foreign.some(({ name }) => name === subagent_type),
     run: delegate,
   });
 
-  return createMiddleware({
+  const middleware = createMiddleware({
     name: "SubAgentMiddleware",
+    role: "root",
     systemPrompt: options.systemPrompt,
     tools: specs.size > 0 ? [task] : [],
     provides: [
       [SUBAGENT_TOOLS, subagents.flatMap(toolNamesOf)],
-      [SUBAGENT_LOOKUP, lookUp],
+      [SUBAGENTS, subagentsOf],
     ],
     validate(parent) {
-      children.set(parent, new Map([...specs].map(([name, spec]) => [name, build(parent, spec)])));
+      children.set(parent, new Map([...specs].map(([name, spec]) => [name, buildSubagent(parent, spec)])));
+      for (const spec of foreign) warnOfUnguarded(parent, spec);
     },
     async wrapModelCall(request, handler) {
       const amended = withConflicts(request.state);
@@ -138,4 +128,7 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
       return new Command({ update: { messages: amended } });
     },
   });
+  return combinable(middleware, { subagents }, (other) =>
+    subAgentMiddleware({ ...options, subagents: union(other.subagents, subagents) }),
+  );
 }

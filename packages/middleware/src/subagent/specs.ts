@@ -1,6 +1,16 @@
-import { Agent, type AnyMiddleware, type Middleware, type ModelSource, nameOf, type Tool } from "@keelson/engine";
+import {
+  Agent,
+  type AnyMiddleware,
+  checkOptions,
+  KeelsonError,
+  type Middleware,
+  type ModelSource,
+  type Tool,
+  toolName,
+} from "@keelson/engine";
 import type { SystemMessage } from "@langchain/core/messages";
 import type { InterruptOn } from "../human-in-the-loop/index.ts";
+import { SUBAGENT_TOOLS } from "../shared/index.ts";
 import type { FilesystemPermission } from "../workspace/index.ts";
 
 interface Named {
@@ -25,6 +35,8 @@ export interface SubAgent extends Named {
   /** Folders of skills. Only `general-purpose` and a fork have the parent's otherwise. */
   skills?: readonly string[];
   responseFormat?: unknown;
+  /** Gives it `task`, for these subagents alone. They can be nested 5 deep. */
+  subagents?: readonly (SubAgent | CompiledSubAgent)[];
 }
 
 /** A subagent that is already built: a Keelson agent, or any runnable from `{ messages }` to `{ messages }`. */
@@ -37,15 +49,56 @@ export const GENERAL_PURPOSE: SubAgent = {
   description: "Has your tools. For research or any work of many steps.",
 };
 
-export const DECLARED_OPTIONS = [
-  ...["name", "description", "mode", "systemPrompt", "model", "contextWindow", "tools", "middleware"],
-  ...["interruptOn", "permissions", "skills", "responseFormat"],
-];
-export const COMPILED_OPTIONS = ["name", "description", "mode", "runnable"];
+/** How far below the root a declared subagent may stand. */
+const MAX_DEPTH = 5;
 
-/** The tools that a subagent brings of its own, which its parent's rules may name. */
+const COMPILED_OPTIONS = ["name", "description", "mode", "runnable"];
+const DECLARED_OPTIONS = [
+  ...["name", "description", "mode", "systemPrompt", "model", "contextWindow", "tools", "middleware"],
+  ...["interruptOn", "permissions", "skills", "responseFormat", "subagents"],
+];
+
+function refuse(text: string): never {
+  throw new KeelsonError("INVALID_OPTION", text);
+}
+
+export function optionNamesOf(spec: object): string[] {
+  return "runnable" in spec ? COMPILED_OPTIONS : DECLARED_OPTIONS;
+}
+
+/** Checks subagents and all below them. `above` names the subagents that lead to these. */
+export function checkSpecs<Spec extends Named>(
+  specs: readonly Spec[],
+  optionsFor: (spec: Spec) => string[] = optionNamesOf,
+  above: string[] = [],
+): void {
+  if (!Array.isArray(specs)) refuse("subagents must be a list.");
+  for (const [position, spec] of (specs as readonly Spec[]).entries()) {
+    const { name, description, mode, subagents = [] } = spec as SubAgent;
+    if (!name || typeof description !== "string") refuse(`Subagent ${position + 1} needs a name and a description.`);
+    const path = [...above, name];
+    if (path.length > MAX_DEPTH)
+      refuse(`Subagents can be nested ${MAX_DEPTH} deep, and ${path.join(" > ")} is deeper.`);
+    if (above.length > 0 && ["background", "url", "graphId"].some((key) => key in spec)) {
+      refuse(
+        `Subagent "${name}" cannot work in the background for "${above.at(-1)}", which may end first. Give it to the root agent.`,
+      );
+    }
+    checkOptions(`Subagent "${name}"`, spec, optionsFor(spec));
+    if (![undefined, "isolated", "fork"].includes(mode))
+      refuse(`The mode of subagent "${name}" must be "isolated" or "fork".`);
+    if (specs.findIndex((each) => each.name === name) < position)
+      refuse(`Two subagents are named "${name}". Rename one.`);
+    checkSpecs(subagents, optionNamesOf, path);
+  }
+}
+
+/** The tools that a subagent and those below it bring of their own, which its parent's rules may name. */
 export function toolNamesOf(spec: SubAgent | CompiledSubAgent): string[] {
-  const own: { tools?: readonly Tool[]; middleware?: readonly AnyMiddleware[] } =
-    "runnable" in spec ? (spec.runnable instanceof Agent ? spec.runnable.spec : {}) : spec;
-  return [own, ...(own.middleware ?? [])].flatMap((each) => (each as Middleware).tools ?? []).map(nameOf);
+  if ("runnable" in spec) {
+    const info = spec.runnable instanceof Agent ? spec.runnable.info : undefined;
+    return info ? [...info.tools.keys(), ...info.provided(SUBAGENT_TOOLS).flat()] : [];
+  }
+  const own = [spec, ...(spec.middleware ?? [])].flatMap((each) => (each as Middleware).tools ?? []);
+  return [...own.map(toolName), ...(spec.subagents ?? []).flatMap(toolNamesOf)];
 }

@@ -114,6 +114,7 @@ export function summarizationMiddleware(options: SummarizationOptions = {}): Mid
 
   return createMiddleware({
     name: "SummarizationMiddleware",
+    role: "summary",
     events: summaryEvents,
     stateSchema,
 

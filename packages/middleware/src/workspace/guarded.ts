@@ -1,5 +1,6 @@
-import { type Backend, FileError, normalizePath, type Result } from "@keelson/backends";
-import { Guard, type Operation, type Rule } from "./permissions.ts";
+import { type Backend, FileError, type Files, normalizePath, type Result } from "@keelson/backends";
+import { type ToolOutcome, type ToolRequest, toolError, type Write } from "@keelson/engine";
+import { allowsName, Guard, type Operation, PERMISSIONS, type Rule } from "./permissions.ts";
 
 /** How every refusal starts, which tells it from a failure. */
 export const DENIED = "Permission denied";
@@ -65,4 +66,35 @@ export function guarded(backend: Backend, lists: readonly (readonly Rule[])[]): 
       ((given) =>
         at(given, [], async (path) => ((await guard.allowsDeleting(path)) ? remove(path) : denial("write", path)))),
   };
+}
+
+type Changes = Record<string, { content: unknown } | null>;
+
+/** An `Overwrite` of all the files deletes every one that it leaves out. */
+function asChanges(write: unknown, files: Files): Changes {
+  const { __overwrite__: all } = write as { __overwrite__?: Changes };
+  return all ? { ...Object.fromEntries(Object.keys(files).map((path) => [path, null])), ...all } : (write as Changes);
+}
+
+/** Holds a tool's own writes to `files` to the permissions. Its other writes stand, and the model is told. */
+export function guardFileWrites(outcome: ToolOutcome, { state, runtime, toolCall }: ToolRequest): ToolOutcome {
+  const lists = runtime.agent.provided(PERMISSIONS);
+  if (lists.length === 0) return outcome;
+  const files = (state.files ?? {}) as Files;
+  const denied: string[] = [];
+  const isAllowed = ([path, change]: [string, Changes[string]]): boolean => {
+    if (allowsName(lists, "write", path)) return true;
+    // A tool that hands back every file has not written to those that are as they were.
+    if ((change?.content ?? undefined) !== files[path]?.content) denied.push(path);
+    return false;
+  };
+  const update = outcome.update.map(([key, write]): Write => {
+    if (key !== "files") return [key, write];
+    const changes = Object.entries(asChanges(write, files));
+    const allowed = changes.filter(isAllowed);
+    return [key, allowed.length < changes.length ? Object.fromEntries(allowed) : write];
+  });
+  if (denied.length === 0) return { ...outcome, update };
+  const text = `${denial("write", denied.join(", ")).error} The rest of the call stands, and it said: ${outcome.message.text}`;
+  return { message: toolError(toolCall, text, "refused"), update };
 }

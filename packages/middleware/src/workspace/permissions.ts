@@ -3,7 +3,7 @@ import { checkOptions, KeelsonError, messageOf, type Service, suggest } from "@k
 
 export type Operation = "read" | "write";
 
-/** A rule for the file tools. The first rule that matches decides, and no match allows. */
+/** A rule for the file tools, and for what any tool writes to `files`. The first rule that matches decides, and no match allows. */
 export interface FilesystemPermission {
   /** Deleting counts as writing. */
   operations: readonly Operation[];
@@ -17,8 +17,8 @@ export interface Rule extends FilesystemPermission {
   matches(path: string): boolean;
 }
 
-/** Every list of rules that is provided must allow an operation. */
-export const PERMISSIONS: Service<readonly Rule[]> = { name: "permissions" };
+/** Every list of rules that an agent or its parent provides must allow an operation. */
+export const PERMISSIONS: Service<readonly Rule[]> = { name: "permissions", inherit: true };
 
 function invalid(problem: string): KeelsonError {
   return new KeelsonError("INVALID_OPTION", `permissions: ${problem}`);
@@ -67,6 +67,11 @@ export function checkShell(backend: Pick<Backend, "execute">, lists: readonly (r
   );
 }
 
+export function allowsName(lists: readonly (readonly Rule[])[], operation: Operation, path: string): boolean {
+  const applies = (rule: Rule): boolean => rule.operations.includes(operation) && rule.matches(path);
+  return lists.every((rules) => rules.find(applies)?.mode !== "deny");
+}
+
 /** The rules of an agent, applied to a backend. */
 export class Guard {
   readonly #backend: Backend;
@@ -77,18 +82,12 @@ export class Guard {
     this.#lists = lists;
   }
 
-  #allowsName(operation: Operation, path: string): boolean {
-    const applies = (rule: Rule): boolean => rule.operations.includes(operation) && rule.matches(path);
-    return this.#lists.every((rules) => rules.find(applies)?.mode !== "deny");
-  }
-
   /** Checks the path as it is written and, where there are links, as it really is. */
   async allows(operation: Operation, given: string): Promise<boolean> {
     if (this.#lists.length === 0) return true;
     const path = given.replace(/(?<=.)\/$/, "");
-    return (
-      this.#allowsName(operation, path) && this.#allowsName(operation, (await this.#backend.realPath?.(path)) ?? path)
-    );
+    if (!allowsName(this.#lists, operation, path)) return false;
+    return allowsName(this.#lists, operation, (await this.#backend.realPath?.(path)) ?? path);
   }
 
   async readable<T extends { path: string }>(entries: readonly T[]): Promise<T[]> {

@@ -11,7 +11,7 @@ import {
   type Tool,
 } from "@keelson/engine";
 import { directUse, scopeOf } from "./direct-use.ts";
-import { guarded } from "./guarded.ts";
+import { guarded, guardFileWrites } from "./guarded.ts";
 import { compileRules, type FilesystemPermission, PERMISSIONS } from "./permissions.ts";
 import { filesSchema } from "./state.ts";
 
@@ -24,7 +24,7 @@ export interface WorkspaceOptions {
 export const TOOL_NAMES = ["ls", "read_file", "write_file", "edit_file", "delete", "glob", "grep", "execute"] as const;
 export type FileToolName = (typeof TOOL_NAMES)[number];
 
-const BACKEND: Service<BackendSource> = { name: "backend" };
+const BACKEND: Service<BackendSource> = { name: "backend", inherit: true };
 /** The file tools of Keelson, which obey the permissions. */
 export const GUARDED_TOOLS: Service<readonly Tool[]> = { name: "guarded file tools" };
 
@@ -109,10 +109,11 @@ export function workspaceMiddleware(
   checkOptions("workspaceMiddleware", options, ["backend", "permissions", "name"]);
   return createMiddleware({
     name: options.name ?? "WorkspaceMiddleware",
-    inherit: true,
+    role: "guard",
     stateSchema: filesSchema,
     provides: servicesOf(options),
     validate: refuseUnguardedTools,
+    guardWrites: guardFileWrites,
     ...directUse,
   });
 }

@@ -85,6 +85,7 @@ export function fileTool<Schema extends object>(definition: FileToolDefinition<S
     createTool({
       ...rest,
       description,
+      guarded: true,
       resource: (args) => normalizePath(pathIn(args)),
       async run(args, context): Promise<ToolMessage | Command> {
         const { state, runtime, toolCall } = context;
