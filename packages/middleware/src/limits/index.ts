@@ -1,25 +1,8 @@
-import {
-  type AgentInfo,
-  checkCount,
-  checkOptions,
-  createMiddleware,
-  KeelsonError,
-  type Middleware,
-  type Runtime,
-  type State,
-  toolError,
-  type Usage,
-} from "@keelson/engine";
+import { checkOptions, createMiddleware, KeelsonError, type Middleware, toolError } from "@keelson/engine";
 import { Command } from "@langchain/langgraph";
 import { checkToolNames } from "../shared/index.ts";
 import { isAnswerTool } from "../structured-response/index.ts";
-
-interface CallLimits {
-  /** Calls for one input, across its pauses and resumes. */
-  runLimit?: number;
-  /** Calls over the life of the thread. */
-  threadLimit?: number;
-}
+import { CallBudget, type CallLimits } from "./call-budget.ts";
 
 export interface ModelCallLimitOptions extends CallLimits {
   /** `"end"` (the default) ends the run with a `stopReason`; `"error"` throws `CALL_LIMIT`. */
@@ -33,62 +16,26 @@ export interface ToolCallLimitOptions extends CallLimits {
   exitBehavior?: "continue" | "end" | "error";
 }
 
-interface Budget {
-  /** Notes an agent that holds the limit. A subagent whose parent does not has a budget of its own for each task. */
-  join(agent: AgentInfo): void;
-  /** Takes one call, or else says which limit is spent. */
-  take(call: { state: State; runtime: Runtime }): string | undefined;
-}
-
-function createBudget(
-  owner: string,
-  limits: CallLimits & { exitBehavior?: string },
-  exits: readonly string[],
-  count: (usage: Usage) => number,
-): Budget {
-  const { runLimit = Infinity, threadLimit = Infinity, exitBehavior } = limits;
-  checkCount("runLimit", runLimit);
-  checkCount("threadLimit", threadLimit);
-  if (limits.runLimit === undefined && limits.threadLimit === undefined) {
-    throw new KeelsonError("INVALID_OPTION", `${owner} needs a runLimit, a threadLimit or both.`);
-  }
-  if (exitBehavior && !exits.includes(exitBehavior)) {
-    throw new KeelsonError("INVALID_OPTION", `The exitBehavior of ${owner} must be one of: ${exits.join(", ")}.`);
-  }
-  const holders = new WeakSet<AgentInfo>();
-  return {
-    join: (agent) => holders.add(agent),
-    take({ state, runtime }) {
-      const { parent } = runtime.agent.spec;
-      const alone = parent !== undefined && !holders.has(parent);
-      const usage = alone ? { run: state.usage, thread: state.usage } : runtime.usage();
-      // Usage shows a call only after it starts, so parallel calls also reserve theirs here.
-      const reserved = runtime.shared(holders, () => new Map<string, { run: number; thread: number }>());
-      const account = alone ? taskNamespace(runtime) : "";
-      const run = Math.max(reserved.get(account)?.run ?? 0, count(usage.run));
-      const thread = Math.max(reserved.get(account)?.thread ?? 0, count(usage.thread));
-      if (run >= runLimit) return `${runLimit} for this run`;
-      if (thread >= threadLimit) return `${threadLimit} for this thread`;
-      reserved.set(account, { run: run + 1, thread: thread + 1 });
-      return undefined;
-    },
-  };
-}
-
-/** The checkpoint namespace of the subagent that a node belongs to. */
-function taskNamespace({ configurable }: Runtime): string {
-  return String(configurable.checkpoint_ns).replace(/\|[^|]*$/, "");
+function checkExit(owner: string, given: string | undefined, exits: readonly string[]): void {
+  if (!given || exits.includes(given)) return;
+  throw new KeelsonError("INVALID_OPTION", `The exitBehavior of ${owner} must be one of: ${exits.join(", ")}.`);
 }
 
 /** Caps model turns. Subagents draw on the same budget. */
 export function modelCallLimitMiddleware(options: ModelCallLimitOptions): Middleware {
   const owner = "modelCallLimitMiddleware";
   checkOptions(owner, options, ["runLimit", "threadLimit", "exitBehavior"]);
-  const budget = createBudget(owner, options, ["end", "error"], (usage) => usage.modelCalls);
+  checkExit(owner, options.exitBehavior, ["end", "error"]);
+  const budget = new CallBudget(owner, options, (usage) => usage.modelCalls);
   return createMiddleware({
     name: "ModelCallLimitMiddleware",
     role: "guard",
-    validate: budget.join,
+    validate: (agent) => budget.addHolder(agent),
+    // A run that resumes inside a subagent comes through here first, so the account is open when that one asks.
+    wrapToolCall(request, handler) {
+      budget.open(request);
+      return handler(request);
+    },
     wrapModelCall(request, handler) {
       const spent = budget.take(request);
       if (!spent) return handler(request);
@@ -104,7 +51,8 @@ export function toolCallLimitMiddleware(options: ToolCallLimitOptions): Middlewa
   checkOptions(owner, options, ["toolName", "runLimit", "threadLimit", "exitBehavior"]);
   const { toolName, exitBehavior } = options;
   const counts = (name: string): boolean => toolName === undefined || name === toolName;
-  const budget = createBudget(owner, options, ["continue", "end", "error"], ({ toolCalls }) =>
+  checkExit(owner, exitBehavior, ["continue", "end", "error"]);
+  const budget = new CallBudget(owner, options, ({ toolCalls }) =>
     Object.entries(toolCalls).reduce((sum, [name, calls]) => sum + (counts(name) ? calls : 0), 0),
   );
   return createMiddleware({
@@ -112,10 +60,11 @@ export function toolCallLimitMiddleware(options: ToolCallLimitOptions): Middlewa
     role: "guard",
     validate(agent) {
       checkToolNames(agent, owner, toolName ? [toolName] : []);
-      budget.join(agent);
+      budget.addHolder(agent);
     },
     wrapToolCall(request, handler) {
       const { toolCall, tool, runtime } = request;
+      budget.open(request);
       const spent = counts(toolCall.name) && !isAnswerTool(tool) && budget.take(request);
       if (!spent) return handler(request);
       const text = `The limit on ${toolName ?? "tool"} calls, ${spent}, is reached.`;
