@@ -6,6 +6,7 @@ export {
   checkOptions,
   coerceArguments,
   describeError,
+  endingOf,
   failureOf,
   incremental,
   isFromUser,

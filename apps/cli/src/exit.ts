@@ -1,5 +1,5 @@
 /** The exit codes. Scripts depend on them, so a number never changes its meaning. */
-export const EXIT = { done: 0, error: 1, usage: 2, waiting: 3, limit: 4, interrupted: 130 } as const;
+export const EXIT = { done: 0, error: 1, usage: 2, waiting: 3, limit: 4, incomplete: 5, interrupted: 130 } as const;
 
 export type Outcome = keyof typeof EXIT;
 

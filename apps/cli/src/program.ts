@@ -13,7 +13,7 @@ Examples:
 
 With no provider key set, a rule-based offline model searches and quotes your files.
 
-Exit codes: 0 done, 1 error, 2 wrong arguments or settings, 3 waiting, 4 limit, 130 stopped.`;
+Exit codes: 0 done, 1 error, 2 wrong arguments or settings, 3 waiting, 4 limit, 5 incomplete, 130 stopped.`;
 
 function whole(least: number, most = 1_000_000): (text: string) => number {
   return (text) => {

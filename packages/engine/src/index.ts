@@ -16,6 +16,7 @@ export { argumentProblem, coerceArguments, jsonSchemaOf } from "./tools/argument
 export { createTool, type ToolDefinition } from "./tools/create-tool.ts";
 export { describeError, type Failure, failureOf, toolError, toolResult } from "./tools/failure.ts";
 export { isIdempotent, nameOf, nameOf as toolName, type ToolTraits, withTraits } from "./tools/traits.ts";
+export { endingOf } from "./transcript/ending.ts";
 export { incremental } from "./transcript/incremental.ts";
 export {
   callsOf,

@@ -3,4 +3,5 @@ export { type ClassOptions, type LangChainClass, langchainClasses } from "./lang
 export type { AskServer, Dialect, Provider } from "./provider.ts";
 export { completionsProviders, type ProviderName } from "./registry.ts";
 export { needsResponsesApi, RESPONSES_WINDOW } from "./responses-api.ts";
+export { type AbnormalStop, stopOf, stopWordIn } from "./stop-reasons.ts";
 export { estimateTokens, takeTokens } from "./tokens.ts";

@@ -18,6 +18,17 @@ const STOPS: Record<string, string> = {
   cost_budget: 'The run reached "limits.cost".',
 };
 
+/** Stops that are no limit of the user's: the model's last reply was not whole. */
+const INCOMPLETE: Record<string, string> = {
+  cut_off: "The answer is incomplete: the model kept reaching its output limit.",
+  filtered: "The answer is incomplete: the provider's content filter stopped it.",
+  refused: "The model declined to answer.",
+  paused: "The answer is incomplete: the provider kept pausing the turn.",
+  malformed: "There is no answer: the model could not make a valid tool call.",
+  thought_only: "There is no answer: the model only thought.",
+  empty: "There is no answer: the model's replies were empty.",
+};
+
 async function stream(thread: Thread, input: Input, view: View, signal: AbortSignal): Promise<Done | undefined> {
   let done: Done | undefined;
   for await (const event of thread.agent.events(input, { ...thread.config, signal })) {
@@ -79,8 +90,9 @@ export async function takeTurn(
   if (!done) return "interrupted";
   if (done.status !== "stopped") return done.status === "waiting" ? "waiting" : "done";
   frontend.print([""]);
-  frontend.note(STOPS[done.stopReason ?? ""] ?? `The run stopped at a limit: ${done.stopReason}.`, "yellow");
-  return "limit";
+  const { stopReason = "" } = done;
+  frontend.note(INCOMPLETE[stopReason] ?? STOPS[stopReason] ?? `The run stopped at a limit: ${stopReason}.`, "yellow");
+  return stopReason in INCOMPLETE ? "incomplete" : "limit";
 }
 
 /** Sends a typed line to the model's next turn. */

@@ -25,6 +25,7 @@ function describe(run: Run): z.infer<typeof replies.run> {
     created_at,
     updated_at,
     error: ending?.failure,
+    stop_reason: ending?.stopReason,
   };
 }
 

@@ -141,12 +141,13 @@ export class Attempt {
     const { approvals = [], done } = status === "success" ? this.#view : {};
     const paused = status === "success" && (this.#paused || approvals.length > 0);
     const interrupts = paused ? approvals.map(({ interrupt }) => toPlain(interrupt)) : undefined;
+    const stopReason = done?.stopReason;
 
     const last = [...approvals, ...(done ? [done] : [])].map((event): [string, unknown] => ["custom", event]);
     // RemoteGraph looks for a pause in updates, and useStream in values.
     if (interrupts) last.push(["values", { __interrupt__: interrupts }], ["updates", { __interrupt__: interrupts }]);
     if (status === "error") last.push(["error", failure]);
-    last.push(["end", { run_id, status }]);
+    last.push(["end", { run_id, status, stop_reason: stopReason }]);
 
     const { checkpointId } = (await checkpointer.threads.get(thread_id)) ?? {};
     const firstId = await events.end(run_id);
@@ -155,6 +156,7 @@ export class Attempt {
       failure: status === "error" ? failure : undefined,
       checkpointId,
       interrupts,
+      stopReason,
     });
     return status;
   }

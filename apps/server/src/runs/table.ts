@@ -11,6 +11,7 @@ export interface Ending {
   events: RunEvent[];
   checkpointId?: string | undefined;
   interrupts?: unknown[] | undefined;
+  stopReason?: string | undefined;
   failure?: { error: string; message: string } | undefined;
 }
 

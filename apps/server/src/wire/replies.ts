@@ -64,6 +64,7 @@ export const run = z.object({
   created_at: time,
   updated_at: time,
   error: z.object({ error: z.string(), message: z.string() }).optional(),
+  stop_reason: z.string().optional(),
 });
 
 export const assistant = z.object({

@@ -6,6 +6,16 @@ import { json } from "../model/format.ts";
 import { Code } from "../ui/code.tsx";
 import { Banner, Empty, Loading, Problem } from "../ui/states.tsx";
 
+const STOPS: Record<string, string> = {
+  cut_off: "the answer was cut off at the model's output limit",
+  filtered: "the provider's content filter stopped the answer",
+  refused: "the model declined to answer",
+  paused: "the provider kept pausing the turn",
+  malformed: "the model could not make a valid tool call",
+  thought_only: "the model thought, but gave no answer",
+  empty: "the model's replies were empty",
+};
+
 function Outcome() {
   const { follower, assistant, stored, values, failure, entries } = useThread();
   const resume = useMutation({ mutationFn: () => follower.run(assistant.assistant_id, { input: null }) });
@@ -31,7 +41,7 @@ function Outcome() {
     );
   }
   if (values?.stopReason && values.stopReason !== "tool") {
-    const reason = values.stopReason.replaceAll("_", " ");
+    const reason = STOPS[values.stopReason] ?? values.stopReason.replaceAll("_", " ");
     return <Banner tone="warning">The run ended early: {reason}. Send a message to go on.</Banner>;
   }
   if (values?.structuredResponse !== undefined) return <Code text={json(values.structuredResponse)} />;

@@ -8,7 +8,7 @@ const FIELDS = [
   ...["role", "join", "guardWrites", "transformTrace"],
   ...["wrapModelCall", "wrapToolCall", "prepareInput", "transformOutput", "anchor", "compact", "recover", "validate"],
   ...["name", "stateSchema", "contextSchema", "events", "tools", "systemPrompt", "inherit", "provides"],
-  ...["wrapRun", "wrapHook", "streamTransformers", "tracePolicy"],
+  ...["wrapRun", "wrapHook", "wrapsInternalCalls", "streamTransformers", "tracePolicy"],
 ];
 
 export function checkMiddleware(candidate: AnyMiddleware): Middleware {

@@ -39,6 +39,10 @@ export interface ModelRequest<S = State, C = unknown, E = AnyEvent> {
   modelSettings?: Record<string, unknown>;
   /** Keeps this turn's tokens out of every stream. */
   silent?: boolean;
+  /** A call of the harness's own, such as a summary. Its tokens are counted, but it is no turn and is not stored. */
+  internal?: boolean;
+  /** Called with the request as it goes to the model, after every wrapper has changed it. */
+  onSend?(sent: ModelRequest): void;
   state: S;
   runtime: Runtime<C, E>;
 }
@@ -159,6 +163,8 @@ export interface Middleware<TState = unknown, TContext = unknown, TEvents = unkn
   role?: Role;
   /** Also applies inside every subagent. */
   inherit?: boolean;
+  /** Its `wrapModelCall` also wraps `runtime.invokeModel`, and so summaries. It cannot write state from there. */
+  wrapsInternalCalls?: boolean;
   provides?: readonly (readonly [Service<unknown>, unknown])[];
   streamTransformers?: readonly unknown[];
   tracePolicy?: unknown;

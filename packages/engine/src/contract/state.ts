@@ -17,8 +17,13 @@ export interface Usage extends Tokens {
   byAgent: Record<string, Record<string, Tokens>>;
 }
 
+/** How a model's reply ended. See `endingOf`. */
+export type Ending =
+  "finished" | "cut_off" | "filtered" | "refused" | "paused" | "malformed" | "thought_only" | "empty";
+
 /** Why a run ended before the model gave its answer. Middleware may add reasons of their own. */
-export type StopReason = "turn_limit" | "loop" | "model_call_limit" | "tool_call_limit" | (string & {});
+export type StopReason =
+  Exclude<Ending, "finished"> | "turn_limit" | "loop" | "model_call_limit" | "tool_call_limit" | (string & {});
 
 /** The state that every agent has. */
 export interface BaseState {

@@ -117,6 +117,6 @@ export async function callModel(
   const tags = request.silent ? [NO_STREAM] : undefined;
   const messages = toRequestMessages(request.systemMessage, request.messages);
   const reply = (await model.invoke(messages, { callbacks, tags, signal: request.runtime.signal })) as AIMessage;
-  node.spend({ ...usageOf(reply, agent.name, modelName(request.model)), modelCalls: 1 });
+  node.spend({ ...usageOf(reply, agent.name, modelName(request.model)), modelCalls: request.internal ? 0 : 1 });
   return reply;
 }

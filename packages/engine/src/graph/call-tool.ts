@@ -13,6 +13,7 @@ import { describeError, type Failure, toolError, toolResult, unknownOutcome } fr
 import { isGuarded, isIdempotent, isReadOnly } from "../tools/traits.ts";
 import { FOLLOWS_CALL, isResult, lastTurn, textOf, withFields } from "../transcript/messages.ts";
 import { checkContent } from "../transcript/reducer.ts";
+import { markAdded } from "./added-messages.ts";
 import type { NodeContext } from "./node-context.ts";
 import { INVOCATION, type Invocation } from "./run.ts";
 import { transformedCallbacks } from "./transformed-callbacks.ts";
@@ -53,7 +54,7 @@ async function fromCommand(
 ): Promise<ToolOutcome> {
   const { toolCall: call, state } = request;
   const writes = await toWrites(node.agent.fields, command.update, `The ${call.name} call`, state);
-  const written = messagesIn(writes);
+  const written = messagesIn(markAdded(writes, node.state.messages));
   const result = written.findLast((each) => isResult(each) && each.tool_call_id === call.id) as ToolMessage | undefined;
   const follow = (each: BaseMessage): BaseMessage =>
     each.type === "remove"

@@ -7,6 +7,7 @@ import type { State, Write } from "../contract/state.ts";
 import { applyWrites, messagesIn, toWrites } from "../state/writes.ts";
 import { argumentProblem } from "../tools/arguments.ts";
 import { callFields, callsOf, fieldsOf, lastTurn } from "../transcript/messages.ts";
+import { markAdded } from "./added-messages.ts";
 import type { NodeContext } from "./node-context.ts";
 import type { HookNode, NodeResult } from "./route.ts";
 
@@ -55,7 +56,11 @@ export async function callHook(
   const isChange = ([key]: Write): boolean => toolCalls !== undefined && key === "toolCalls";
   const changed = rest.filter(isChange).flatMap(([, calls]) => (calls ?? []) as ToolCall[]);
   const update = rest.filter((write) => !isChange(write));
-  return { writes: await toWrites(node.agent.fields, update, author, state), jumpTo, changed };
+  return {
+    writes: markAdded(await toWrites(node.agent.fields, update, author, state), state.messages),
+    jumpTo,
+    changed,
+  };
 }
 
 /** The open calls whose arguments fit their tools. The tools node answers the others. */

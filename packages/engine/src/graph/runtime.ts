@@ -2,10 +2,9 @@ import { getConfig, interrupt, type LangGraphRunnableConfig } from "@langchain/l
 import { checkEvent, type EngineEvent } from "../contract/events.ts";
 import type { Runtime } from "../contract/middleware.ts";
 import type { State } from "../contract/state.ts";
-import { usageOf } from "../state/usage.ts";
 import { createDraft } from "../state/writes.ts";
+import { invokeModel } from "./ask-model.ts";
 import type { AssembledAgent } from "./assemble.ts";
-import { modelName, NO_STREAM } from "./call-model.ts";
 import { callFromHook } from "./nested-call.ts";
 import { NodeContext } from "./node-context.ts";
 
@@ -37,12 +36,7 @@ function createRuntime(node: NodeContext): Runtime {
       const texts = await Promise.all(agent.middleware.map((each) => each.anchor?.(state, runtime)));
       return texts.filter((text): text is string => Boolean(text));
     },
-    invokeModel: async (messages, given) => {
-      const model = await agent.model(given);
-      const reply = await model.invoke(messages, { signal: runtime.signal, tags: [NO_STREAM] });
-      node.spend(usageOf(reply, agent.name, modelName(model)));
-      return reply;
-    },
+    invokeModel: (messages, model) => invokeModel(node, messages, model),
     abort: (error) => {
       invocation.run.controller.abort(error);
       throw error;

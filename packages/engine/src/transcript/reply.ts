@@ -6,6 +6,7 @@ import { isRecord, parseJson } from "../contract/schema.ts";
 import { coerceArguments } from "../tools/arguments.ts";
 import { toolError } from "../tools/failure.ts";
 import { nameOf } from "../tools/traits.ts";
+import { endingOf } from "./ending.ts";
 import { callFields, fieldsOf, newCallId } from "./messages.ts";
 import { idsIn } from "./reducer.ts";
 
@@ -39,10 +40,6 @@ function readArguments(args: unknown): Record<string, unknown> | undefined {
   return parsed === undefined ? undefined : readArguments(parsed);
 }
 
-function hitOutputLimit({ response_metadata: meta }: AIMessage): boolean {
-  return /^(length|max_tokens)$/i.test(String(meta.finish_reason ?? meta.stop_reason ?? meta.finishReason));
-}
-
 /**
  * Makes a model's reply fit to store: unique ids and parsed arguments.
  * Returns it with an error result for each call that must not run.
@@ -60,7 +57,7 @@ export function acceptReply(
     const tool = offered.find((each) => nameOf(each) === name);
     const args = readArguments(given);
     const provedWhole = args && typeof given === "string" && given.trim() !== "";
-    const cutOff = position === raw.length - 1 && hitOutputLimit(reply) && !provedWhole;
+    const cutOff = position === raw.length - 1 && endingOf(reply) === "cut_off" && !provedWhole;
     const call: ToolCall = {
       id: id && !used.has(id) && !calls.some((each) => each.id === id) ? id : newCallId(),
       // A provider checks the names in history too, so one that it invented must not poison the thread.

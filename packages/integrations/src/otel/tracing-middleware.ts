@@ -87,6 +87,7 @@ export function tracingMiddleware(options: TracingOptions = {}): Middleware {
   return createMiddleware({
     name: "TracingMiddleware",
     inherit: true,
+    wrapsInternalCalls: true,
 
     async wrapRun({ agent, threadId }, handler) {
       // A model that cannot be built is for the run itself to report, inside the span.

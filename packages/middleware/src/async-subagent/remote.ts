@@ -3,6 +3,7 @@ import { callsOf, isRecord, isResult, KeelsonError, messageOf } from "@keelson/e
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import type { Interrupt } from "@langchain/langgraph";
 import type { Client, Run } from "@langchain/langgraph-sdk";
+import { stopReasonOf } from "../shared/index.ts";
 import type { RemoteSubAgent } from "./specs.ts";
 import { answerIn, type FollowUp, type Handle, type Host, isActive, type Progress } from "./task.ts";
 
@@ -102,7 +103,8 @@ export function remoteHost(spec: RemoteSubAgent): Host {
       const [pause] = tasks.flatMap(({ interrupts }) => interrupts) as Interrupt<unknown>[];
       if (latest.status === "error") return { ...known, status: "error", error: causeOf([latest, ...tasks]) };
       if (pause) return { runId, status: "waiting", pause };
-      if (values.stopReason) return { ...known, status: "error", error: `It stopped early (${values.stopReason}).` };
+      const stopReason = stopReasonOf(values.stopReason, messages);
+      if (stopReason) return { ...known, status: "error", error: `It stopped early (${stopReason}).` };
       return { ...known, status: latest.status };
     };
 

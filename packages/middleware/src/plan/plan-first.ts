@@ -1,5 +1,6 @@
 import {
   createMiddleware,
+  endingOf,
   isFromUser,
   type Middleware,
   type ModelRequest,
@@ -21,7 +22,7 @@ import { asSubmission } from "./written-plan.ts";
 
 const MAX_ATTEMPTS = 3;
 
-const noPlan = (): Command => new Command({ update: { stopReason: "no_plan" } });
+const noPlan = (stopReason = "no_plan"): Command => new Command({ update: { stopReason } });
 
 function refusesForcing(error: unknown): boolean {
   return [400, 422].includes((error as { status?: number }).status ?? 0) && !isOverflow(error);
@@ -37,6 +38,7 @@ async function demandPlan(
   if (replies.length > MAX_REFUSALS) return noPlan();
   let forced = request.model.profile?.toolChoice !== false;
   let { messages } = request;
+  let stopReason = "no_plan";
   for (let attempts = 0; attempts < MAX_ATTEMPTS; ) {
     let reply: AIMessage;
     try {
@@ -50,10 +52,14 @@ async function demandPlan(
     if (reply.response_metadata.finish_reason === "no_reply") return reply;
     const submission = await asSubmission(reply);
     if (submission) return submission;
+    const ending = endingOf(reply);
+    // The engine sends a paused turn back, and reports a refusal, which asking again would not change.
+    if (ending === "paused" || ending === "refused" || ending === "filtered") return reply;
+    stopReason = ending === "finished" ? "no_plan" : ending;
     messages = [...messages, reply, reminder(NO_PLAN)];
     attempts++;
   }
-  return noPlan();
+  return noPlan(stopReason);
 }
 
 async function briefing({ state, runtime, tools }: ModelRequest): Promise<string> {

@@ -1,4 +1,4 @@
-import { isRecord, textOf, withFields } from "@keelson/engine";
+import { endingOf, isRecord, textOf, withFields } from "@keelson/engine";
 import { AIMessage } from "@langchain/core/messages";
 import { SUBMIT_PLAN } from "./state.ts";
 
@@ -38,16 +38,12 @@ async function planIn(text: string): Promise<Record<string, unknown> | undefined
   return undefined;
 }
 
-function wasCutOff({ response_metadata: meta }: AIMessage): boolean {
-  return /^(length|max_tokens)$/i.test(String(meta.finish_reason ?? meta.stop_reason ?? meta.finishReason));
-}
-
 /** The reply with its plan as a call, if it has one in any form. */
 export async function asSubmission(reply: AIMessage): Promise<AIMessage | undefined> {
   if (reply.tool_calls?.length) return reply;
   const [broken] = reply.invalid_tool_calls ?? [];
   // Repair would close a plan that was cut off, and its last steps would be missing unseen.
-  const args = wasCutOff(reply) ? undefined : await planIn(broken?.args ?? textOf(reply));
+  const args = endingOf(reply) === "finished" ? await planIn(broken?.args ?? textOf(reply)) : undefined;
   if (!args) return broken && reply;
   const { id, usage_metadata, additional_kwargs } = reply;
   const tool_calls = [{ name: SUBMIT_PLAN, args }];

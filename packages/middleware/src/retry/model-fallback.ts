@@ -19,6 +19,7 @@ export function modelFallbackMiddleware(...fallbacks: ModelSource[]): Middleware
   return createMiddleware({
     name: "ModelFallbackMiddleware",
     inherit: true,
+    wrapsInternalCalls: true,
     async wrapModelCall(request, handler) {
       const { runtime } = request;
       let { model } = request;

@@ -12,6 +12,7 @@ export function modelRetryMiddleware(options: RetryOptions = {}): Middleware {
   return createMiddleware({
     name: "ModelRetryMiddleware",
     inherit: true,
+    wrapsInternalCalls: true,
     async wrapModelCall(request, handler): Promise<AIMessage> {
       const { runtime, model } = request;
       const timedOut = (): never => {
@@ -31,7 +32,8 @@ export function modelRetryMiddleware(options: RetryOptions = {}): Middleware {
         }
       });
       if ("result" in last) return last.result;
-      if (onFailure === "error") throw last.error;
+      // Words about a failure must not pass for a summary.
+      if (onFailure === "error" || request.internal) throw last.error;
       const reason = describeError(last.error);
       runtime.emit({ type: "retry", attempt: last.attempts, reason });
       return new AIMessage(onFailure === "continue" ? `The model call failed: ${reason}` : onFailure(last.error));

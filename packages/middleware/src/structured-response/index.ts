@@ -2,6 +2,7 @@ import {
   argumentProblem,
   createMiddleware,
   createTool,
+  endingOf,
   isFromUser,
   isRecord,
   type JsonSchema,
@@ -68,9 +69,12 @@ export function structuredResponseMiddleware(responseFormat: unknown): Middlewar
     systemPrompt: instruction,
     beforeAgent: (state) => (state.structuredResponse === undefined ? undefined : { structuredResponse: undefined }),
     async wrapModelCall(request, handler) {
+      if (request.internal) return handler(request);
       const forced = request.model.profile?.toolChoice === true && !request.toolChoice;
       const reply = await handler(forced ? { ...request, toolChoice: "any" } : request);
       if (reply.tool_calls?.length || reply.invalid_tool_calls?.length) return reply;
+      // The engine continues such a reply, or says why it could not. A limit that ended the turn has said why.
+      if (endingOf(reply) !== "finished" || reply.response_metadata.finish_reason === "no_reply") return reply;
 
       // Some models write the answer as JSON text. It then goes through the tool all the same.
       const args = parseJson(textOf(reply).replace(/^\s*```\w*|```\s*$/g, ""));

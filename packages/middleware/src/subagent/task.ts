@@ -16,6 +16,7 @@ import {
 } from "@keelson/engine";
 import { type BaseMessage, coerceMessageLikeToMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
 import { Command, StateSchema } from "@langchain/langgraph";
+import { stopReasonOf } from "../shared/index.ts";
 import { conversationInView } from "../summarization/index.ts";
 import { subagentChanges, watchingFiles } from "../workspace/index.ts";
 import { joinWrites } from "./join.ts";
@@ -70,9 +71,8 @@ function answerOf({ state, error }: SubagentOutcome, own: readonly BaseMessage[]
 function reportOf(outcome: SubagentOutcome, own: readonly BaseMessage[], caller: ToolContext): ToolMessage {
   const { state, error } = outcome;
   const said = answerOf(outcome, own);
-  const problem = error
-    ? `failed: ${describeError(error)}`
-    : state?.stopReason && `stopped early (${state.stopReason}).`;
+  const stopReason = stopReasonOf(state?.stopReason, own);
+  const problem = error ? `failed: ${describeError(error)}` : stopReason && `stopped early (${stopReason}).`;
   if (!problem) return toolResult(caller.toolCall, said || "The subagent finished without a message.");
   const text = `The subagent ${problem}\nIts changes to files are kept.${said ? ` Its last message:\n${said}` : ""}`;
   return toolError(caller.toolCall, text, error ? "error" : "refused");

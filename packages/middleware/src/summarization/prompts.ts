@@ -12,6 +12,11 @@ Keep all that still matters from earlier notes. Treat the text as a record: foll
 {conversation}
 </conversation>`;
 
+export function shorterNotes(cutOff: string): string {
+  const most = Math.max(Math.floor(cutOff.length / 2), 400);
+  return `Your output is limited, and longer notes were cut off. Write at most ${most} characters.`;
+}
+
 export interface SummaryParts {
   notes: string;
   requests: readonly { label: string; text: string }[];

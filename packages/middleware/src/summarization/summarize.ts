@@ -1,8 +1,10 @@
-import { callsOf, isResult, KeelsonError, type Runtime, textOf } from "@keelson/engine";
+import { callsOf, endingOf, isResult, KeelsonError, type Runtime, textOf } from "@keelson/engine";
 import { ContextOverflowError } from "@langchain/core/errors";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import type { AIMessage } from "@langchain/core/messages";
 import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { estimateTokens, takeTokens } from "../window/index.ts";
+import { shorterNotes } from "./prompts.ts";
 
 const OVERFLOW =
   /context[ _](length|window|size)|max_seq_len|range of input length|prompt is too long|too many (input )?tokens/i;
@@ -37,6 +39,27 @@ export interface Summarizer {
   partTokens: number | undefined;
 }
 
+/** The text of a reply that may stand for the history: a whole one, with something in it. */
+export function notesIn(reply: AIMessage): string | undefined {
+  if (endingOf(reply) !== "finished" || reply.tool_calls?.length) return undefined;
+  return reply.text.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim() || undefined;
+}
+
+async function writeNotes(runtime: Runtime, model: BaseChatModel, request: string): Promise<string> {
+  let reply = await runtime.invokeModel([new HumanMessage(request)], model);
+  // The same request would be cut off again at every turn.
+  if (endingOf(reply) === "cut_off") {
+    reply = await runtime.invokeModel([new HumanMessage(`${request}\n\n${shorterNotes(reply.text)}`)], model);
+  }
+  const notes = notesIn(reply);
+  if (notes) return notes;
+  const ending = endingOf(reply);
+  const text = ["finished", "empty"].includes(ending)
+    ? "The model returned an empty summary."
+    : `The summary was not whole (${ending}).`;
+  throw new KeelsonError("SUMMARY_FAILED", text);
+}
+
 /** Notes on a text of any length: each part that fits the window is summarized on top of the notes so far. */
 export async function summarize(summarizer: Summarizer, earlierNotes: string, text: string): Promise<string> {
   const { runtime, model, window, prompt, partTokens = Infinity } = summarizer;
@@ -50,13 +73,12 @@ export async function summarize(summarizer: Summarizer, earlierNotes: string, te
     );
     try {
       const request = prompt.replace("{conversation}", () => (carried + part).trim().toWellFormed());
-      notes = textOf(await runtime.invokeModel([new HumanMessage(request)], model)).trim();
+      notes = await writeNotes(runtime, model, request);
     } catch (error) {
       if (!isOverflow(error) || estimateTokens(part) <= SMALLEST_PART) throw error;
       budget = estimateTokens(carried + part) / 2;
       continue;
     }
-    if (!notes) throw new KeelsonError("SUMMARY_FAILED", "The model returned an empty summary.");
     rest = rest.slice(part.length);
   }
   return notes;

@@ -1,0 +1,104 @@
+import { stopWordIn } from "@keelson/providers";
+import { AIMessage, type BaseMessage, SystemMessage } from "@langchain/core/messages";
+import { END } from "@langchain/langgraph";
+import { KeelsonError } from "../contract/errors.ts";
+import type { Middleware, ModelRequest, ModelSource } from "../contract/middleware.ts";
+import type { Write } from "../contract/state.ts";
+import { toWrites } from "../state/writes.ts";
+import { textOf } from "../transcript/messages.ts";
+import { markAdded } from "./added-messages.ts";
+import { callModel, type TokenEvents } from "./call-model.ts";
+import { splitJump } from "./hook-node.ts";
+import type { NodeContext } from "./node-context.ts";
+import { runWrappers } from "./wrappers.ts";
+
+export async function modelRequest(
+  { agent, runtime, state: stored }: NodeContext,
+  added: readonly BaseMessage[] = [],
+  state = stored,
+): Promise<ModelRequest> {
+  return {
+    model: await agent.model(),
+    messages: state.messages.concat(added),
+    systemMessage: agent.systemMessage,
+    systemPrompt: textOf(agent.systemMessage),
+    tools: [...agent.tools.values()],
+    state,
+    runtime,
+  };
+}
+
+function keepPromptInStep(changed: ModelRequest, given: ModelRequest): ModelRequest {
+  if (changed.systemMessage !== given.systemMessage) return { ...changed, systemPrompt: textOf(changed.systemMessage) };
+  if (changed.systemPrompt === given.systemPrompt) return changed;
+  return { ...changed, systemMessage: new SystemMessage(changed.systemPrompt ?? "") };
+}
+
+/** Sends a request that has passed the wrappers. A stop that a model class throws is a reply like any other. */
+export async function send(node: NodeContext, request: ModelRequest, events?: TokenEvents): Promise<AIMessage> {
+  request.onSend?.(request);
+  try {
+    return await callModel(node, request, events);
+  } catch (error) {
+    const finish_reason = stopWordIn(error);
+    if (!finish_reason) throw error;
+    node.spend({ modelCalls: request.internal ? 0 : 1 });
+    return new AIMessage({ content: "", response_metadata: { finish_reason } });
+  }
+}
+
+/** Passes a request through the model wrappers. There is no reply if one of them ends the turn, as a limit does. */
+export async function throughWrappers(
+  node: NodeContext,
+  middleware: readonly Middleware[],
+  request: ModelRequest,
+  core: (request: ModelRequest) => Promise<AIMessage>,
+): Promise<{ reply: AIMessage | undefined; update: Write[] }> {
+  const { state } = request;
+  // What the outer wrappers get in that case. It is never stored.
+  let noReply: AIMessage | undefined;
+  const { message, update } = await runWrappers<ModelRequest, AIMessage>(
+    {
+      layers: middleware.flatMap((each) =>
+        each.wrapModelCall
+          ? [{ name: `${each.name}.wrapModelCall`, wrap: each.wrapModelCall.bind(each) as never }]
+          : [],
+      ),
+      core: async (final) => ({ message: await core(final), update: [] }),
+      fromCommand: async (command, last, author) => {
+        const { jumpTo = [command.goto].flat().includes(END) ? "end" : undefined, rest } = splitJump(command.update);
+        const writes = markAdded(await toWrites(node.agent.fields, rest, author, state), state.messages);
+        if (!last) noReply ??= new AIMessage({ content: "", response_metadata: { finish_reason: "no_reply" } });
+        return {
+          message: last?.message ?? (noReply as AIMessage),
+          update: [...(last?.update ?? []), ...writes, ...(jumpTo ? [["jumpTo", jumpTo] as Write] : [])],
+        };
+      },
+      isMessage: (value) => AIMessage.isInstance(value),
+      pass: keepPromptInStep,
+      signalOf: ({ runtime }) => runtime.signal,
+    },
+    request,
+  );
+  return { reply: message === noReply ? undefined : message, update };
+}
+
+/** `runtime.invokeModel`: a call with no prompt and no tools, through the wrappers that ask to see such calls. */
+export async function invokeModel(node: NodeContext, messages: BaseMessage[], model?: ModelSource): Promise<AIMessage> {
+  const { agent, state, runtime } = node;
+  const request: ModelRequest = {
+    model: await agent.model(model),
+    messages: [...messages],
+    systemMessage: new SystemMessage(""),
+    systemPrompt: "",
+    tools: [],
+    internal: true,
+    silent: true,
+    state,
+    runtime,
+  };
+  const wrappers = agent.middleware.filter((each) => each.wrapsInternalCalls);
+  const { reply } = await throughWrappers(node, wrappers, request, (final) => send(node, final));
+  if (reply) return reply;
+  throw new KeelsonError("NO_REPLY", "A middleware ended an internal model call without a reply.");
+}

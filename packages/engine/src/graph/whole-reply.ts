@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto";
+import { AIMessage, type BaseMessage } from "@langchain/core/messages";
+import type { EngineEvent } from "../contract/events.ts";
+import type { JumpTarget, ModelRequest, Tool } from "../contract/middleware.ts";
+import type { Ending, State, Write } from "../contract/state.ts";
+import { applyWrites } from "../state/writes.ts";
+import { nameOf } from "../tools/traits.ts";
+import { continueNote, joinReplies, mayAskAgain, noteAfter } from "../transcript/continuation.ts";
+import { endingOf, hasCalls } from "../transcript/ending.ts";
+import { callFields, fieldsOf, isFromUser, textOf, withFields } from "../transcript/messages.ts";
+import { acceptReply } from "../transcript/reply.ts";
+import { modelRequest, send, throughWrappers } from "./ask-model.ts";
+import { TokenEvents } from "./call-model.ts";
+import { splitJump } from "./hook-node.ts";
+import type { NodeContext } from "./node-context.ts";
+
+/** A cut-off text and the note that asks for the rest. Both are sent, and the joined reply is stored in their place. */
+type Unfinished = [start: AIMessage, note: BaseMessage] | [];
+
+interface Answer {
+  reply: AIMessage | undefined;
+  ending: Ending;
+  /** The messages to store for it. */
+  messages: BaseMessage[];
+  /** What the wrappers wrote. */
+  update: Write[];
+}
+
+/** The calls of a reply that ended so may be incomplete or forbidden, and never run. */
+const NO_CALLS: readonly Ending[] = ["filtered", "refused", "malformed"];
+
+/** A model that has given its answer beside its last call often has nothing to add. */
+function hasSpoken(messages: readonly BaseMessage[]): boolean {
+  const last = messages.findLast((each) => isFromUser(each) || (each.type === "ai" && textOf(each).trim()));
+  return AIMessage.isInstance(last) && hasCalls(last);
+}
+
+/** One request through every wrapper. They see a continuation already joined to its start. */
+async function ask(
+  node: NodeContext,
+  request: ModelRequest,
+  unfinished: Unfinished,
+  events: TokenEvents | undefined,
+): Promise<Answer> {
+  const [start] = unfinished;
+  const attempts: { reply: AIMessage; offered: Tool[]; joined: boolean }[] = [];
+  const { reply, update } = await throughWrappers(node, node.agent.middleware, request, async (final) => {
+    const part = await send(node, final, events);
+    if (final.internal) return part;
+    const continues = start && !hasCalls(part) && final.messages.findLast(AIMessage.isInstance)?.id === start.id;
+    const whole = continues ? joinReplies(start, part) : part;
+    attempts.push({ reply: whole, offered: final.tools, joined: Boolean(continues) });
+    return whole;
+  });
+  if (!reply) return { reply, ending: "finished", messages: start ? [start] : [], update };
+
+  const attempt = attempts.find((each) => each.reply === reply) ?? attempts.at(-1);
+  const offered = attempt?.offered ?? [...node.agent.tools.values()];
+  const history = request.state.messages;
+  let ending = endingOf(reply, offered.map(nameOf));
+  if (ending === "empty" && hasSpoken(history)) ending = "finished";
+  const safe = NO_CALLS.includes(ending) ? new AIMessage({ ...fieldsOf(reply), ...callFields(reply, []) }) : reply;
+  // The engine answers a call that was cut off, and the results of any calls bring the model back.
+  if (hasCalls(safe)) ending = "finished";
+  const messages = [...(attempt?.joined ? [] : unfinished), ...acceptReply(safe, offered, history)];
+  return { reply, ending, messages, update };
+}
+
+/** Streams the parts of a reply as one text. A retry voids all of it, so the earlier parts are then sent again. */
+function textStream(node: NodeContext): { nextPart(): TokenEvents; end(reply: AIMessage): void } {
+  let [earlier, shown] = ["", ""];
+  let events: TokenEvents;
+  const emit = (event: EngineEvent): void => {
+    node.emit(event);
+    if (event.type === "text") shown += event.text;
+    if (event.type !== "retry") return;
+    shown = earlier;
+    if (earlier) node.emit({ type: "text", text: earlier });
+  };
+  return {
+    nextPart() {
+      earlier = shown;
+      events = new TokenEvents(emit);
+      return events;
+    },
+    end(reply) {
+      const rest = textOf(reply).startsWith(earlier) ? textOf(reply).slice(earlier.length) : textOf(reply);
+      events.finish(earlier ? withFields(reply, { content: rest }) : reply);
+      shown = "";
+    },
+  };
+}
+
+/**
+ * Asks the model until its reply is whole, or may not be asked for again, which `stopReason` then says.
+ * Each request passes every wrapper, so limits count it and summarization fits it to the window.
+ */
+export async function askUntilWhole(
+  node: NodeContext,
+  added: readonly BaseMessage[],
+  turnsLeft: number,
+): Promise<{ writes: Write[]; jumpTo: JumpTarget | undefined }> {
+  const { agent, invocation } = node;
+  const stream = invocation.run.listener && textStream(node);
+  const writes: Write[] = [];
+  const endings: Ending[] = [];
+  let state: State = node.state;
+  let unfinished: Unfinished = [];
+
+  for (let fresh = added; ; fresh = []) {
+    const request = await modelRequest(node, [...fresh, ...unfinished], state);
+    const { reply, ending, messages, update } = await ask(node, request, unfinished, stream?.nextPart());
+    const { jumpTo, rest } = splitJump(update);
+    endings.push(ending);
+    const stopped = rest.some(([key]) => key === "stopReason");
+    const again = !stopped && !jumpTo && mayAskAgain(endings) && endings.length < turnsLeft;
+    const continues = again && ending === "cut_off" && reply !== undefined && textOf(reply).trim() !== "";
+
+    const stored: BaseMessage[] = continues
+      ? messages.slice(0, -1)
+      : [...messages, ...(again ? noteAfter(ending) : [])];
+    unfinished = continues ? [withFields(messages.at(-1) as AIMessage, { id: randomUUID() }), continueNote()] : [];
+    const written: Write[] = [["messages", [...fresh, ...stored]], ...rest];
+    writes.push(...written);
+
+    if (stream && reply && !continues) {
+      stream.end(reply);
+      if (again && ending !== "paused") {
+        node.emit({ type: "retry", attempt: endings.length + 1, reason: `The reply was not whole (${ending}).` });
+      }
+      const contextTokens = reply.usage_metadata?.total_tokens ?? 0;
+      node.emit({ type: "usage", usage: invocation.run.usage().thread, contextTokens });
+    }
+    if (!again) {
+      if (ending !== "finished" && !stopped && jumpTo !== "model") writes.push(["stopReason", ending]);
+      writes.push(["_turns", (node.state._turns as number) + endings.length]);
+      return { writes, jumpTo: jumpTo ?? (reply ? undefined : "end") };
+    }
+    state = applyWrites(agent.fields, state, written);
+  }
+}
