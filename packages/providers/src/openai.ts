@@ -1,3 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseJson } from "@keelson/common";
+import type { BaseMessage, ToolCall } from "@langchain/core/messages";
+import { dataUrlBlock, USUAL_IMAGES } from "./rules/images.ts";
+import { blocksOf, isStandard, matchCalls, metadataOf, plainReply, textIn, withFields } from "./rules/message.ts";
+import type { Rules } from "./rules/rules.ts";
+import { mapSchemas } from "./rules/schemas.ts";
 import { defaultModels } from "./default-models.ts";
 import type { CompletionsProvider } from "./provider.ts";
 
@@ -10,4 +17,84 @@ export const openai: CompletionsProvider = {
     defaultModel: defaultModels.openai,
   },
   dialect: () => ({ profile: { toolChoice: true } }),
+};
+
+/** An item of the Responses API. LangChain replays a reply's items from `response_metadata.output`, and nothing else. */
+interface Item {
+  type: string;
+  call_id?: string;
+  arguments?: string;
+  content?: { text?: string }[];
+  [field: string]: unknown;
+}
+
+const CALL_ITEMS = ["function_call", "custom_tool_call", "computer_call"];
+
+function withCall(item: Item, { id: call_id, name, args }: ToolCall): Item {
+  if (item.type === "custom_tool_call") return { ...item, call_id, name, input: args.input ?? item.input };
+  if (item.type === "computer_call") return { ...item, call_id, action: args.action ?? item.action };
+  const unchanged = isDeepStrictEqual(parseJson(item.arguments ?? ""), args);
+  return { ...item, call_id, name, arguments: unchanged ? item.arguments : JSON.stringify(args) };
+}
+
+/** The items with this text in place of what they say, if that differs. */
+function withText(items: Item[], text: string): Item[] {
+  const messages = items.filter(({ type }) => type === "message");
+  const said = messages.flatMap(({ content = [] }) => content.map((part) => part.text ?? "")).join("");
+  if (said === text) return items;
+  const content = [{ type: "output_text", text, annotations: [] }];
+  const [first] = messages;
+  if (!first) return [{ type: "message", role: "assistant", content }, ...items];
+  return items.flatMap((item) => (item.type !== "message" ? item : item === first && text ? { ...item, content } : []));
+}
+
+/** A reasoning item is refused without an item that follows it. */
+function withoutLastReasoning(items: Item[]): Item[] {
+  return items.slice(0, items.findLastIndex(({ type }) => type !== "reasoning") + 1);
+}
+
+/** Released threads hold reasoning as a block after `streamEvents` v3, where Chat Completions has a field. */
+function reasoningField(reply: BaseMessage): object {
+  const reasoning = blocksOf(reply).map((block) => block.reasoning ?? "");
+  return isStandard(reply) && reasoning.some(Boolean) ? { reasoning_content: reasoning.join("") } : {};
+}
+
+/** For both of OpenAI's APIs, and for every server that speaks Chat Completions. */
+export const openaiRules: Rules = {
+  kind: /^((azure_)?openai$|gpt-)/,
+  wrote: (reply) => metadataOf(reply).model_provider === "openai",
+
+  withCalls(reply, calls) {
+    const metadata = metadataOf(reply);
+    if (!Array.isArray(metadata.output)) return undefined;
+    const items = metadata.output as Item[];
+    const isCall = ({ type }: Item): boolean => CALL_ITEMS.includes(type);
+    const { callFor, added } = matchCalls(items.filter(isCall), ({ call_id }) => call_id, calls);
+    const kept = withText(items, textIn(reply)).flatMap((item) => {
+      const call = callFor.get(item);
+      return call ? withCall(item, call) : isCall(item) ? [] : item;
+    });
+    const output = withoutLastReasoning([...kept, ...added.map((call) => withCall({ type: "function_call" }, call))]);
+    return { response_metadata: { ...metadata, output } };
+  },
+
+  /** Chat Completions takes only text in a reply. Responses reads the blocks only where it may not store the items. */
+  replay(reply, { instance }) {
+    if (typeof reply.content === "string") return reply;
+    if ((instance as { zdrEnabled?: boolean }).zdrEnabled && !isStandard(reply)) return reply;
+    return withFields(plainReply(reply), { additional_kwargs: { ...reasoningField(reply), ...reply.additional_kwargs } });
+  },
+
+  imageTypes: USUAL_IMAGES,
+  imageBlock: dataUrlBlock,
+  // An array must say what its items are, which zod's tuples and many MCP servers do not.
+  declare: (declaration) => ({
+    ...declaration,
+    schema: mapSchemas(declaration.schema, (each) =>
+      [each.type].flat().includes("array") && !each.items ? { ...each, items: {} } : each,
+    ),
+  }),
+
+  // Moonshot reports its cache hits here.
+  moreUsage: ({ usage }) => ({ cacheRead: (usage as { cached_tokens?: number } | undefined)?.cached_tokens }),
 };

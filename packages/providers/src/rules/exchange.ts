@@ -1,0 +1,99 @@
+import type { AIMessage, AIMessageChunk, BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { callFields, joinCalls } from "./calls.ts";
+import { fitImages } from "./images.ts";
+import { blocksOf, isStandard, metadataOf, plainReply, wholeReply, withFields } from "./message.ts";
+import type { Target } from "./rules.ts";
+import { authorOf } from "./target.ts";
+import { digest, digestAfter, sealFor, sealOf, withValidThinking } from "./thinking.ts";
+import { declarationOf } from "./tools.ts";
+import { wholeUsage } from "./usage.ts";
+
+/** One request to a model, as its provider requires it, and the way back for the reply. */
+export interface Exchange {
+  messages: BaseMessage[];
+  /** Makes the reply fit to use. `original` is what the provider sent, where a hook has since rewritten it. */
+  receive(reply: AIMessage, original?: AIMessage): AIMessage;
+}
+
+/** What a message is sent as after the prefix `before`, and the prefix that then ends with it. */
+interface Step {
+  before: string;
+  sent: BaseMessage | undefined;
+  after: string;
+}
+
+// By model name. A turn converts and digests only the messages that are new, or that follow a change.
+const knownSteps = new Map<string, WeakMap<BaseMessage, Step>>();
+
+/** A call and its result get the same new id, wherever they stand. */
+function fitId(id: string, { rules }: Target): string {
+  return !rules?.callId || rules.callId.test(id) ? id : digest(id);
+}
+
+function isForeign(reply: AIMessage, { rules }: Target): boolean {
+  const author = authorOf(reply);
+  if (author) return author !== rules;
+  // A class that is not known may have written it. What has no mark at all was given as input.
+  return rules !== undefined && (isStandard(reply) || "model_provider" in metadataOf(reply));
+}
+
+function fitReply(given: AIMessage, target: Target, prefix: string, refusals: number): AIMessage | undefined {
+  let reply = isForeign(given, target) ? plainReply(given) : given;
+  const { rules } = target;
+  const calls = (reply.tool_calls ?? []).map((call) => ({ ...call, id: fitId(call.id ?? "", target) }));
+  if (rules) {
+    // Whoever changed `tool_calls` or the text need not have known of the provider's own copies.
+    reply = withValidThinking(wholeReply(reply, callFields(reply, calls)), target, prefix, refusals);
+    reply = rules.replay?.(reply, target) ?? reply;
+  }
+  const saysNothing = blocksOf(reply).every(({ type, text }) => type === "text" && text === "");
+  return saysNothing && calls.length === 0 ? undefined : reply;
+}
+
+function fitMessage(message: BaseMessage, target: Target, prefix: string, refusals: number): BaseMessage | undefined {
+  if (message.type === "ai") return fitReply(message as AIMessage, target, prefix, refusals);
+  const fitted = fitImages(message, target.rules);
+  const { tool_call_id: id } = message as Partial<ToolMessage>;
+  return id && fitId(id, target) !== id ? withFields(fitted, { tool_call_id: fitId(id, target) }) : fitted;
+}
+
+/**
+ * Fits a valid transcript to a model. Stored messages are not changed.
+ * `refused` says that the provider has just turned this request away for its thinking.
+ */
+export function exchangeWith(
+  target: Target,
+  transcript: readonly BaseMessage[],
+  tools: readonly object[],
+  refused = false,
+): Exchange {
+  const { name, rules } = target;
+  const bound = rules?.thinking?.isBound(name);
+  const refusals = rules?.thinking ? (sealOf(transcript.findLast(sealOf))?.refusals ?? 0) + Number(refused) : 0;
+  const steps = knownSteps.get(name) ?? new WeakMap<BaseMessage, Step>();
+  knownSteps.set(name, steps);
+
+  const offered = bound ? tools.map((tool) => [declarationOf(tool) ?? tool, (tool as { extras?: unknown }).extras]) : [];
+  let prefix = rules ? digest(rules.kind.source, refusals, offered) : "";
+  const messages: BaseMessage[] = [];
+  for (const message of transcript) {
+    let step = steps.get(message);
+    if (step?.before !== prefix) {
+      const sent = fitMessage(message, target, prefix, refusals);
+      step = { before: prefix, sent, after: bound && sent ? digestAfter(prefix, sent) : prefix };
+      steps.set(message, step);
+    }
+    if (step.sent) messages.push(step.sent);
+    prefix = step.after;
+  }
+
+  function receive(reply: AIMessage, original = reply): AIMessage {
+    const { tool_call_chunks: pieces } = reply as unknown as Partial<AIMessageChunk>;
+    return withFields(reply, {
+      ...(pieces?.length && { tool_call_chunks: joinCalls(pieces), tool_calls: [] }),
+      usage_metadata: wholeUsage(original, target),
+      response_metadata: { ...reply.response_metadata, ...sealFor(original, target, prefix, refusals) },
+    });
+  }
+  return { messages, receive };
+}
