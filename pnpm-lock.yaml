@@ -464,7 +464,11 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
-  packages/providers: {}
+  packages/providers:
+    dependencies:
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../common
 
   packages/storage:
     dependencies:

@@ -1,8 +1,8 @@
+import { defaultModels } from "./default-models.ts";
+import type { PackagedProvider } from "./provider.ts";
 import { dataUrlBlock, USUAL_IMAGES } from "./rules/images.ts";
 import { matchCalls, metadataOf, withFields } from "./rules/message.ts";
 import type { Rules } from "./rules/rules.ts";
-import { defaultModels } from "./default-models.ts";
-import type { PackagedProvider } from "./provider.ts";
 
 export const anthropic: PackagedProvider = {
   access: {

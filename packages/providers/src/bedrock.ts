@@ -1,9 +1,9 @@
 import type { ContentBlock } from "@langchain/core/messages";
 import { bindsThinking } from "./anthropic.ts";
+import type { PackagedProvider } from "./provider.ts";
 import { dataUrlBlock, USUAL_IMAGES } from "./rules/images.ts";
 import { metadataOf, withFields } from "./rules/message.ts";
 import type { Rules } from "./rules/rules.ts";
-import type { PackagedProvider } from "./provider.ts";
 
 export const bedrock: PackagedProvider = {
   // Without a key, the AWS SDK finds credentials in its usual places.

@@ -69,5 +69,7 @@ export function refusesForcing(error: unknown): boolean {
 
 /** True if a provider refused the signed thinking that was sent back to it. */
 export function refusesThinking(error: unknown): boolean {
-  return blamesRequest(error, (text) => /Invalid .(signature|data). in .(redacted_)?thinking|cannot be modified/.test(text));
+  return blamesRequest(error, (text) =>
+    /Invalid .(signature|data). in .(redacted_)?thinking|cannot be modified/.test(text),
+  );
 }

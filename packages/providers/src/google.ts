@@ -1,8 +1,8 @@
 import type { BaseMessage } from "@langchain/core/messages";
-import { isStandard, matchCalls, metadataOf, plainReply, withFields } from "./rules/message.ts";
-import type { Rules } from "./rules/rules.ts";
 import { defaultModels } from "./default-models.ts";
 import type { PackagedProvider } from "./provider.ts";
+import { isStandard, matchCalls, metadataOf, plainReply, withFields } from "./rules/message.ts";
+import type { Rules } from "./rules/rules.ts";
 
 export const google: PackagedProvider = {
   access: {

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { parseJson } from "@keelson/common";
 import type { BaseMessage, ToolCall } from "@langchain/core/messages";
+import { defaultModels } from "./default-models.ts";
+import type { CompletionsProvider } from "./provider.ts";
 import { dataUrlBlock, USUAL_IMAGES } from "./rules/images.ts";
 import { blocksOf, isStandard, matchCalls, metadataOf, plainReply, textIn, withFields } from "./rules/message.ts";
 import type { Rules } from "./rules/rules.ts";
 import { mapSchemas } from "./rules/schemas.ts";
-import { defaultModels } from "./default-models.ts";
-import type { CompletionsProvider } from "./provider.ts";
 
 export const openai: CompletionsProvider = {
   access: {
@@ -82,7 +82,9 @@ export const openaiRules: Rules = {
   replay(reply, { instance }) {
     if (typeof reply.content === "string") return reply;
     if ((instance as { zdrEnabled?: boolean }).zdrEnabled && !isStandard(reply)) return reply;
-    return withFields(plainReply(reply), { additional_kwargs: { ...reasoningField(reply), ...reply.additional_kwargs } });
+    return withFields(plainReply(reply), {
+      additional_kwargs: { ...reasoningField(reply), ...reply.additional_kwargs },
+    });
   },
 
   imageTypes: USUAL_IMAGES,

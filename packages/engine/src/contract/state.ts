@@ -1,10 +1,17 @@
 import type { BaseMessage, BaseMessageLike } from "@langchain/core/messages";
 
 export interface Tokens {
-  /** Cached tokens included. */
+  /** Cache reads and writes included. */
   inputTokens: number;
+  /** Reasoning tokens included. */
   outputTokens: number;
+  /** The input that was read from the provider's cache. */
   cachedTokens: number;
+  /** The input that was written to the cache. This and the next two are there once a provider has reported some. */
+  cacheWriteTokens?: number;
+  /** The part of `cacheWriteTokens` that is kept for an hour. */
+  hourCacheWriteTokens?: number;
+  reasoningTokens?: number;
 }
 
 export interface Usage extends Tokens {

@@ -1,13 +1,15 @@
+import { exchangeWith, fitTools, refusesThinking, targetOf } from "@keelson/providers";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
-import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { AIMessage, AIMessageChunk, BaseMessage } from "@langchain/core/messages";
 import { mergeConfigs, type Runnable, RunnableBinding } from "@langchain/core/runnables";
 import { KeelsonError, messageOf } from "../contract/errors.ts";
 import type { EngineEvent } from "../contract/events.ts";
 import type { ModelRequest, Tool } from "../contract/middleware.ts";
 import { usageOf } from "../state/usage.ts";
-import { textOf } from "../transcript/messages.ts";
+import { reasoningOf, textOf } from "../transcript/messages.ts";
 import { toRequestMessages } from "../transcript/repair.ts";
+import { withBlockEventsFromChunks } from "./block-events.ts";
 import type { NodeContext } from "./node-context.ts";
 import { TransformedModel } from "./transformed-model.ts";
 
@@ -18,12 +20,7 @@ type BoundModel = Runnable<BaseMessage[], AIMessage>;
 type Token = Parameters<NonNullable<BaseCallbackHandler["handleLLMNewToken"]>>;
 
 export function modelName(model: BaseChatModel): string {
-  const {
-    model: id,
-    modelName: legacy,
-    bound,
-  } = model as { model?: unknown; modelName?: unknown; bound?: BaseChatModel };
-  return bound ? modelName(bound) : String(id ?? legacy ?? model.getName());
+  return targetOf(model).name;
 }
 
 function bindTools(model: BaseChatModel, tools: Tool[], settings: Record<string, unknown>): BoundModel {
@@ -32,7 +29,7 @@ function bindTools(model: BaseChatModel, tools: Tool[], settings: Record<string,
     return inner.withConfig(model.config);
   }
   if (tools.length === 0) return model.withConfig(settings) as BoundModel;
-  if (model.bindTools) return model.bindTools(tools, settings) as BoundModel;
+  if (model.bindTools) return model.bindTools(fitTools(targetOf(model), tools), settings) as BoundModel;
   throw new KeelsonError("INVALID_OPTION", `The model ${modelName(model)} cannot call tools: it has no bindTools.`);
 }
 
@@ -53,11 +50,6 @@ function bind(owner: object, { model, tools, toolChoice, modelSettings }: ModelR
   const bound = bindTools(model, tools, {});
   lastBound.set(owner, { model, tools: [...tools], bound });
   return bound;
-}
-
-function reasoningOf({ content, additional_kwargs }: BaseMessage): string {
-  const blocks = typeof content === "string" ? [] : content.map((block) => block.reasoning ?? block.thinking ?? "");
-  return String(additional_kwargs.reasoning_content ?? blocks.join(""));
 }
 
 /** Turns one turn's tokens into events. A second start, by any retry at any level, voids the text before it. */
@@ -103,6 +95,12 @@ export class TokenEvents extends BaseCallbackHandler {
   }
 }
 
+function streamsOnlyBlocks(model: object): boolean {
+  const { _streamResponseChunks: chunks, _streamChatModelEvents: blocks } = model as BaseChatModel;
+  const none = BaseChatModel.prototype;
+  return chunks === none._streamResponseChunks && blocks !== none._streamChatModelEvents;
+}
+
 /** The call at the centre of the model wrappers. */
 export async function callModel(
   node: NodeContext,
@@ -112,11 +110,21 @@ export async function callModel(
   const { agent, config } = node;
   const transforms = agent.middleware.filter((each) => each.transformOutput);
   const bound = bind(agent, request);
-  const model = transforms.length > 0 ? new TransformedModel(request.model, bound, transforms) : bound;
-  const { callbacks } = events && !request.silent ? mergeConfigs(config, { callbacks: [events] }) : config;
-  const tags = request.silent ? [NO_STREAM] : undefined;
-  const messages = toRequestMessages(request.systemMessage, request.messages);
-  const reply = (await model.invoke(messages, { callbacks, tags, signal: request.runtime.signal })) as AIMessage;
-  node.spend({ ...usageOf(reply, agent.name, modelName(request.model)), modelCalls: request.internal ? 0 : 1 });
+  const target = targetOf(request.model);
+  const { callbacks: given } = events && !request.silent ? mergeConfigs(config, { callbacks: [events] }) : config;
+  const callbacks =
+    transforms.length > 0 || !streamsOnlyBlocks(target.instance) ? withBlockEventsFromChunks(given) : given;
+  const options = { callbacks, tags: request.silent ? [NO_STREAM] : undefined, signal: request.runtime.signal };
+  const transcript = toRequestMessages(request.systemMessage, request.messages);
+
+  async function ask(refused: boolean): Promise<AIMessage> {
+    const { messages, receive } = exchangeWith(target, transcript, request.tools, refused);
+    const transformed = transforms.length > 0 ? new TransformedModel(request.model, bound, transforms) : undefined;
+    const reply = await (transformed ?? bound).invoke(messages, options);
+    return receive(reply as AIMessage, transformed?.original as AIMessage | undefined);
+  }
+  // Thinking can be refused for a change that no request shows, such as another account. That must not end the thread.
+  const reply = await ask(false).catch((error) => (refusesThinking(error) ? ask(true) : Promise.reject(error)));
+  node.spend({ ...usageOf(reply, agent.name, target.name), modelCalls: request.internal ? 0 : 1 });
   return reply;
 }

@@ -1,10 +1,20 @@
 import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
 import { BaseChatModel, type LangSmithParams } from "@langchain/core/language_models/chat_models";
-import { AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
+import { type AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import type { Runnable } from "@langchain/core/runnables";
 import type { Middleware } from "../contract/middleware.ts";
 import { fieldsOf, textOf } from "../transcript/messages.ts";
+
+/** A model that cannot stream yields one whole message. A chunk can hold a broken call only as a piece. */
+function toChunk(part: AIMessage): AIMessageChunk {
+  if ("tool_call_chunks" in part) return part as AIMessageChunk;
+  const { tool_calls = [], invalid_tool_calls = [] } = part;
+  const written = tool_calls.map((call) => ({ ...call, args: JSON.stringify(call.args) }));
+  const pieces = invalid_tool_calls.length > 0 ? [...written, ...invalid_tool_calls] : [];
+  const tool_call_chunks = pieces.map(({ id, name, args }, index) => ({ id, name, args, index }));
+  return new AIMessageChunk({ ...fieldsOf(part), tool_call_chunks });
+}
 
 /** One call of a model, whose callbacks see its output only after the `transformOutput` hooks. */
 export class TransformedModel extends BaseChatModel {
@@ -12,6 +22,8 @@ export class TransformedModel extends BaseChatModel {
   readonly #bound: Runnable<BaseMessage[], BaseMessage>;
   readonly #middleware: readonly Middleware[];
   #brokeOff = false;
+  /** The reply as the model gave it. It is for what must be true of that, such as its usage, and is never stored. */
+  original: AIMessageChunk | undefined;
 
   constructor(model: BaseChatModel, bound: Runnable<BaseMessage[], BaseMessage>, middleware: readonly Middleware[]) {
     super({});
@@ -43,9 +55,14 @@ export class TransformedModel extends BaseChatModel {
     const parts = this.#brokeOff
       ? [this.#bound.invoke(messages, options)]
       : await this.#bound.stream(messages, options);
+    let whole: AIMessageChunk | undefined;
     try {
-      // A model that cannot stream yields one whole message.
-      for await (const part of parts) yield AIMessageChunk.isInstance(part) ? part : new AIMessageChunk(fieldsOf(part));
+      for await (const part of parts) {
+        const chunk = toChunk(part as AIMessage);
+        whole = whole?.concat(chunk) ?? chunk;
+        this.original = whole;
+        yield chunk;
+      }
     } catch (error) {
       this.#brokeOff = true;
       throw error;

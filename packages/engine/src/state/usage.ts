@@ -47,11 +47,18 @@ export function addUsage<T extends Partial<Usage>>(total: T, more: Partial<Usage
 /** The tokens that a provider reported for one reply. */
 export function usageOf(reply: AIMessage, agent: string, model: string): Partial<Usage> {
   if (!reply.usage_metadata) return {};
-  const { input_tokens, output_tokens, input_token_details } = reply.usage_metadata;
+  const { input_tokens, output_tokens, input_token_details, output_token_details } = reply.usage_metadata;
+  const { cache_read, cache_creation, cache_creation_1h } = (input_token_details ?? {}) as Record<string, number>;
+  const parts = {
+    cacheWriteTokens: cache_creation,
+    hourCacheWriteTokens: cache_creation_1h,
+    reasoningTokens: output_token_details?.reasoning,
+  };
   const tokens: Tokens = {
     inputTokens: input_tokens || 0,
     outputTokens: output_tokens || 0,
-    cachedTokens: input_token_details?.cache_read || 0,
+    cachedTokens: cache_read || 0,
+    ...Object.fromEntries(Object.entries(parts).filter(([, count]) => count)),
   };
   return {
     ...tokens,

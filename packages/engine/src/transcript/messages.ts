@@ -2,11 +2,12 @@ import { randomInt, randomUUID } from "node:crypto";
 import { type AIMessage, type BaseMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "../contract/middleware.ts";
 
+export { callFields, fieldsOf, withFields } from "@keelson/providers";
+
 /** Set on a message that a tool wrote beside its result, to the id of that call. */
 export const FOLLOWS_CALL = "follows_call";
 
 const NO_CALLS: readonly ToolCall[] = [];
-const CALL_BLOCKS = new Set(["tool_call", "tool_call_chunk", "invalid_tool_call"]);
 
 export function isResult(message: BaseMessage | undefined): message is ToolMessage {
   return message?.type === "tool";
@@ -27,27 +28,10 @@ export function leadingSystem(messages: readonly BaseMessage[]): number {
   return first < 0 ? messages.length : first;
 }
 
-export function fieldsOf(message: BaseMessage): Record<string, unknown> {
-  const kept = ([key, value]: [string, unknown]): boolean =>
-    value !== undefined && key !== "type" && !key.startsWith("lc_");
-  return Object.fromEntries(Object.entries(message).filter(kept));
-}
-
-/** A changed copy. Fields set on an existing message are not serialized. */
-export function withFields<T extends BaseMessage>(message: T, fields: Record<string, unknown>): T {
-  return new (message.constructor as new (fields: object) => T)({ ...fieldsOf(message), ...fields });
-}
-
-/** The fields that give a reply these calls, and no stale copy of others that a provider would be sent. */
-export function callFields(message: BaseMessage, calls: readonly ToolCall[]): Record<string, unknown> {
-  const { tool_calls: _, ...additional_kwargs } = message.additional_kwargs;
-  const { content } = message;
-  return {
-    content: typeof content === "string" ? content : content.filter(({ type }) => !CALL_BLOCKS.has(type)),
-    tool_calls: calls,
-    invalid_tool_calls: [],
-    additional_kwargs,
-  };
+/** What a reply or a chunk shows of the model's thinking. */
+export function reasoningOf({ content, additional_kwargs }: BaseMessage): string {
+  const blocks = typeof content === "string" ? [] : content.map((block) => block.reasoning ?? block.thinking ?? "");
+  return String(additional_kwargs.reasoning_content ?? blocks.join(""));
 }
 
 /** Nine letters and digits: the one form of id that every provider accepts. */

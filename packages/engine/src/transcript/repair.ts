@@ -17,21 +17,42 @@ function allCalls(message: BaseMessage): readonly ToolCall[] {
   return [...callsOf(message), ...broken.map(({ id = "", name = "unknown" }) => ({ id, name, args: {} }))];
 }
 
-function isSound(messages: readonly BaseMessage[], turn: number, calls: readonly ToolCall[]): boolean {
+/** The position of the first reply that uses each call id. Some servers number the calls of every turn from zero. */
+const firstUses = incremental<Map<string, number> | undefined>(undefined, (uses = new Map(), messages, from) => {
+  for (let turn = from; turn < messages.length; turn++) {
+    for (const { id } of allCalls(messages[turn] as BaseMessage)) if (!uses.has(id)) uses.set(id, turn);
+  }
+  return uses;
+});
+
+/** Whether the reply at `turn` may keep a call id. */
+type MayKeep = (id: string, turn: number) => boolean;
+
+function isSound(
+  messages: readonly BaseMessage[],
+  turn: number,
+  calls: readonly ToolCall[],
+  mayKeep: MayKeep,
+): boolean {
   const inOrder = calls.every(
-    ({ id }, n) => id && (messages[turn + 1 + n] as ToolMessage | undefined)?.tool_call_id === id,
+    ({ id }, n) => id && mayKeep(id, turn) && (messages[turn + 1 + n] as ToolMessage | undefined)?.tool_call_id === id,
   );
   const distinct = calls.length === 1 || new Set(calls.map(({ id }) => id)).size === calls.length;
   return inOrder && distinct && calls === callsOf(messages[turn]);
 }
 
 /** A reply and one result for each of its calls, taken from wherever they stand before the next reply. */
-function mendTurn(messages: readonly BaseMessage[], turn: number, calls: readonly ToolCall[]): BaseMessage[] {
+function mendTurn(
+  messages: readonly BaseMessage[],
+  turn: number,
+  calls: readonly ToolCall[],
+  mayKeep: MayKeep,
+): BaseMessage[] {
   const next = messages.findIndex(({ type }, index) => index > turn && type === "ai");
   const unused = messages.slice(turn + 1, next < 0 ? undefined : next).filter(isResult);
   const renamed: ToolCall[] = [];
   const results = calls.map((call, position) => {
-    const usable = call.id && !renamed.some(({ id }) => id === call.id);
+    const usable = call.id && mayKeep(call.id, turn) && !renamed.some(({ id }) => id === call.id);
     const unique = usable ? call : { ...call, id: `${call.id || "call"}_${turn}_${position}` };
     renamed.push(unique);
     const found = unused.findIndex((result) => result.tool_call_id === call.id);
@@ -44,17 +65,22 @@ function mendTurn(messages: readonly BaseMessage[], turn: number, calls: readonl
   return [unchanged ? reply : withFields(reply, callFields(reply, renamed)), ...results];
 }
 
-/** Gives every call exactly one result, right after it, and drops results that answer nothing. */
-export function pairCalls(messages: readonly BaseMessage[], from = 0, to = messages.length): BaseMessage[] {
+function pairBetween(messages: readonly BaseMessage[], from: number, to: number, mayKeep: MayKeep): BaseMessage[] {
   const paired: BaseMessage[] = [];
   for (let index = from; index < to; index++) {
     const message = messages[index] as BaseMessage;
     if (isResult(message)) continue;
     const calls = allCalls(message);
-    if (calls.length > 0 && !isSound(messages, index, calls)) paired.push(...mendTurn(messages, index, calls));
+    const sound = calls.length === 0 || isSound(messages, index, calls, mayKeep);
+    if (!sound) paired.push(...mendTurn(messages, index, calls, mayKeep));
     else for (let offset = 0; offset <= calls.length; offset++) paired.push(messages[index + offset] as BaseMessage);
   }
   return paired;
+}
+
+/** Gives every call exactly one result, right after it, and drops results that answer nothing. */
+export function pairCalls(messages: readonly BaseMessage[], from = 0, to = messages.length): BaseMessage[] {
+  return pairBetween(messages, from, to, () => true);
 }
 
 /** Content as the strictest servers take it: plain text as one string, and no half characters. */
@@ -63,6 +89,7 @@ function plainContent({ content }: BaseMessage): BaseMessage["content"] {
   if (content.every((block) => block.type === "text" && Object.keys(block).length === 2)) {
     return content.map((block) => String(block.text).toWellFormed()).join("\n");
   }
+  if (content.every(({ text }) => typeof text !== "string" || text.isWellFormed())) return content;
   return content.map((block) =>
     typeof block.text === "string" ? { ...block, text: block.text.toWellFormed() } : block,
   );
@@ -76,15 +103,21 @@ function toSendable(message: BaseMessage): BaseMessage | [] {
   return content === message.content ? message : withFields(message, { content });
 }
 
-/** The transcript before the latest reply, which later messages cannot change. */
-const settled = incremental({ ready: [] as BaseMessage[], end: 0 }, (before, messages) => {
-  const start = Math.max(before.end, leadingSystem(messages));
-  const end = Math.max(
-    start,
-    messages.findLastIndex(({ type }) => type === "ai"),
-  );
-  return { ready: before.ready.concat(pairCalls(messages, start, end).flatMap(toSendable)), end };
-});
+/** The transcript up to the latest reply, which later messages cannot change, and the rest. */
+const sendable = incremental(
+  { settled: [] as BaseMessage[], end: 0, rest: [] as BaseMessage[] },
+  (before, messages) => {
+    const uses = firstUses(messages);
+    const between = (from: number, to: number): BaseMessage[] =>
+      pairBetween(messages, from, to, (id, turn) => uses?.get(id) === turn).flatMap(toSendable);
+    const start = Math.max(before.end, leadingSystem(messages));
+    const end = Math.max(
+      start,
+      messages.findLastIndex(({ type }) => type === "ai"),
+    );
+    return { settled: before.settled.concat(between(start, end)), end, rest: between(end, messages.length) };
+  },
+);
 
 /** What is sent to the model: one leading system message, then a valid transcript, whatever hooks have done. */
 export function toRequestMessages(system: SystemMessage, messages: readonly BaseMessage[]): BaseMessage[] {
@@ -94,6 +127,6 @@ export function toRequestMessages(system: SystemMessage, messages: readonly Base
   const content = plainContent(leading);
   const head: BaseMessage[] =
     content === "" ? [] : [content === leading.content ? leading : new SystemMessage({ content })];
-  const { ready, end } = settled(messages);
-  return head.concat(ready, pairCalls(messages, end).flatMap(toSendable));
+  const { settled, rest } = sendable(messages);
+  return head.concat(settled, rest);
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { joinCalls } from "@keelson/providers";
 import { AIMessage, type AIMessageChunk, type BaseMessage, type ToolMessage } from "@langchain/core/messages";
 import { suggest } from "../contract/errors.ts";
 import type { Tool, ToolCall } from "../contract/middleware.ts";
@@ -22,14 +23,11 @@ const NOT_JSON = "The arguments are not a JSON object, so this call did not run.
 /** Streamed arguments are read as text, because LangChain completes cut-off JSON into a call that looks whole. */
 function rawCalls(reply: AIMessage): RawCall[] {
   const chunks = (reply as unknown as Partial<AIMessageChunk>).tool_call_chunks;
-  if (!chunks?.length) return [...(reply.tool_calls ?? []), ...(reply.invalid_tool_calls ?? [])];
-  const calls: { id?: string; name?: string; args: string }[] = [];
-  for (const { id, name, args = "" } of chunks) {
-    const continued = name ? undefined : (calls.find((call) => id && call.id === id) ?? calls.at(-1));
-    if (continued) continued.args += args;
-    else calls.push({ id, name, args });
-  }
-  return calls;
+  if (chunks?.length) return joinCalls(chunks);
+  // LangChain lists a standard block for a broken call in neither field.
+  const inBlocks = Array.isArray(reply.content) ? reply.content.filter(({ type }) => type === "invalid_tool_call") : [];
+  const broken = reply.invalid_tool_calls?.length ? reply.invalid_tool_calls : inBlocks;
+  return [...(reply.tool_calls ?? []), ...broken];
 }
 
 function readArguments(args: unknown): Record<string, unknown> | undefined {

@@ -1,4 +1,5 @@
 import { isRecord, KeelsonError, parseJson } from "@keelson/engine";
+import { saysOverflow } from "@keelson/providers";
 import { ContextOverflowError, stampRetryable } from "@langchain/core/errors";
 import { quote } from "../credentials.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -42,23 +43,6 @@ export class ModelError extends KeelsonError {
   }
 }
 
-const OVERFLOW = new RegExp(
-  [
-    "context_length_exceeded",
-    "maximum context length",
-    "exceeds? (the )?(available |model's )?context (window|size|length)",
-    "exceed_context_size",
-    "input tokens exceed",
-    "max_seq_len",
-    "max_prompt_tokens",
-    "range of input length",
-    "(prompt|input) is too long",
-    "longer than the (maximum model|model's context) length",
-    "exceeds the maximum number of tokens",
-    "exceeded model token limit",
-  ].join("|"),
-  "i",
-);
 const NO_BALANCE =
   /insufficient[_ ](quota|balance|credits?|funds)|balance is (insufficient|too low)|arrearage|余额不足/i;
 const NO_MODEL = /model_not_found|model (does )?not (exist|found)|not a valid model|invalid model|model \S+ not found/i;
@@ -131,7 +115,7 @@ export function refusal(endpoint: Endpoint, response: Response, body: string): E
   const status = response.ok && Number(code) >= 400 && Number(code) < 600 ? Number(code) : response.status;
   const happened = `answered ${status}${text && `: ${text}`}`;
   const evidence = `${code} ${type} ${said.join(" ")}`;
-  if (status !== 429 && OVERFLOW.test(evidence)) {
+  if (status !== 429 && saysOverflow(evidence)) {
     const overflow = new ContextOverflowError(`${endpoint.provider}:${endpoint.model} ${happened}`);
     return Object.assign(overflow, { status, retryable: false });
   }

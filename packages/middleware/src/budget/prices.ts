@@ -1,17 +1,10 @@
 import { checkOptions, isRecord, KeelsonError, type Tokens, type Usage } from "@keelson/engine";
-
-/** What a million tokens cost, in a currency of your choice. */
-interface Price {
-  input: number;
-  output: number;
-  /** Input that the provider read from its cache. Default: `input`. */
-  cachedInput?: number | undefined;
-}
+import { costOfTokens, type Price } from "@keelson/providers";
 
 /** One price for every model, or a price for each by name: `"gpt-6.1-terra"` or `"openai:gpt-6.1-terra"`. */
 export type Prices = Price | Readonly<Record<string, Price>>;
 
-const MILLION = 1_000_000;
+const OPTIONAL_PRICES = ["cachedInput", "cacheWrite", "hourCacheWrite"] as const;
 
 function isFlat(prices: Prices): prices is Price {
   return !Object.values(prices).some(isRecord);
@@ -20,10 +13,11 @@ function isFlat(prices: Prices): prices is Price {
 export function checkPrices(prices: Prices): void {
   const table = isRecord(prices) && !isFlat(prices) ? Object.entries(prices) : [["every model", prices] as const];
   for (const [model, price] of table) {
-    if (isRecord(price)) checkOptions(`The price of ${model}`, price, ["input", "output", "cachedInput"]);
-    const { input, output, cachedInput = 0 } = { ...price } as Price;
-    if ([input, output, cachedInput].every((amount) => Number.isFinite(amount) && amount >= 0)) continue;
-    const text = `The price of ${model} must be { input, output, cachedInput? }: numbers of at least 0, for a million tokens.`;
+    if (isRecord(price)) checkOptions(`The price of ${model}`, price, ["input", "output", ...OPTIONAL_PRICES]);
+    const given = { ...price } as Price;
+    const amounts = [given.input, given.output, ...OPTIONAL_PRICES.map((name) => given[name] ?? 0)];
+    if (amounts.every((amount) => Number.isFinite(amount) && amount >= 0)) continue;
+    const text = `The price of ${model} must be { input, output, cachedInput?, cacheWrite?, hourCacheWrite? }: numbers of at least 0, for a million tokens.`;
     throw new KeelsonError("INVALID_OPTION", text);
   }
 }
@@ -49,9 +43,7 @@ export function costOf(usage: Pick<Usage, "byAgent">, prices: Prices, agent?: st
   for (const [model, tokens] of agents.flatMap(([, byModel]) => modelsUsed(byModel))) {
     const price = priceOf(model, prices);
     if (!price) return undefined;
-    const { input, output, cachedInput = input } = price;
-    const fresh = Math.max(tokens.inputTokens - tokens.cachedTokens, 0);
-    sum += fresh * input + tokens.cachedTokens * cachedInput + tokens.outputTokens * output;
+    sum += costOfTokens(tokens, price);
   }
-  return sum / MILLION;
+  return sum;
 }

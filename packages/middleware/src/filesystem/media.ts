@@ -1,4 +1,4 @@
-import { createMiddleware, incremental, isResult, type Middleware, reminder, withFields } from "@keelson/engine";
+import { createMiddleware, incremental, type Middleware, reminder, withFields } from "@keelson/engine";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { BaseMessage, ContentBlock } from "@langchain/core/messages";
 
@@ -34,33 +34,48 @@ function withNotes(message: BaseMessage, noteFor: (block: ContentBlock) => strin
   return withFields(message, { content: plain ? blocks.map(({ text }) => text).join("\n") : blocks });
 }
 
-function fitMessages(messages: readonly BaseMessage[], images: boolean | undefined): BaseMessage[] {
-  const hidden = (block: ContentBlock): string =>
-    `[${isImage(block) ? "Image" : "Attachment"} left out: this model cannot view it.]`;
-  const view: BaseMessage[] = [];
-  let waiting: ContentBlock[] = [];
-  for (const [index, message] of messages.entries()) {
-    const blocks = typeof message.content === "string" ? [] : (message.content as ContentBlock[]);
-    if (isResult(message) && blocks.some(({ type }) => MEDIA.test(type))) {
-      if (images) waiting.push(...blocks.filter(isImage).map(asImageUrl));
-      view.push(
-        withNotes(message, (block) =>
-          images && isImage(block) ? "[The image follows.]" : MEDIA.test(block.type) && hidden(block),
-        ),
-      );
-    } else if (images === false && blocks.some(isImage)) {
-      view.push(withNotes(message, (block) => isImage(block) && hidden(block)));
-    } else view.push(message);
+const hidden = (block: ContentBlock): string =>
+  `[${isImage(block) ? "Image" : "Attachment"} left out: this model cannot view it.]`;
 
-    // Chat Completions takes images from the user alone, and nothing may stand between the results of a turn.
-    if (waiting.length > 0 && !isResult(messages[index + 1])) {
-      const content = [{ type: "text", text: "The images from the results above:" }, ...waiting];
-      view.push(withFields(reminder("", "media"), { content }));
-      waiting = [];
-    }
-  }
-  return view;
+interface View {
+  messages: BaseMessage[];
+  /** The images of the latest results. Chat Completions takes them from the user alone, and after the last result. */
+  shown?: BaseMessage | undefined;
 }
+
+function showing(earlier: BaseMessage | undefined, images: ContentBlock[]): BaseMessage | undefined {
+  if (images.length === 0) return earlier;
+  const before = earlier?.content ?? [{ type: "text", text: "The images from the results above:" }];
+  return withFields(reminder("", "media"), { content: [...before, ...images.map(asImageUrl)] });
+}
+
+/** The view for models that take images, that do not, or of which it is not known. */
+function viewFor(images: boolean | undefined): (messages: readonly BaseMessage[]) => View {
+  return incremental<View>({ messages: [] }, (before, messages, from) => {
+    const added: BaseMessage[] = [];
+    let { shown } = before;
+    for (const message of messages.slice(from)) {
+      if (shown && message.type !== "tool") {
+        added.push(shown);
+        shown = undefined;
+      }
+      const blocks = typeof message.content === "string" ? [] : (message.content as ContentBlock[]);
+      if (message.type === "tool" && blocks.some(({ type }) => MEDIA.test(type))) {
+        if (images) shown = showing(shown, blocks.filter(isImage));
+        added.push(
+          withNotes(message, (block) =>
+            images && isImage(block) ? "[The image follows.]" : MEDIA.test(block.type) && hidden(block),
+          ),
+        );
+      } else if (images === false && blocks.some(isImage)) {
+        added.push(withNotes(message, (block) => isImage(block) && hidden(block)));
+      } else added.push(message);
+    }
+    return { messages: before.messages.concat(added), shown };
+  });
+}
+
+const VIEWS = { true: viewFor(true), false: viewFor(false), undefined: viewFor(undefined) };
 
 /**
  * Shows the images in tool results to a model whose profile has `imageInputs`, and a short note to any other.
@@ -72,7 +87,8 @@ export function mediaMiddleware(): Middleware {
     role: "model",
     wrapModelCall(request, handler) {
       if (isAllText(request.messages)) return handler(request);
-      return handler({ ...request, messages: fitMessages(request.messages, takesImages(request.model)) });
+      const { messages, shown = [] } = VIEWS[`${takesImages(request.model)}`](request.messages);
+      return handler({ ...request, messages: messages.concat(shown) });
     },
   });
 }

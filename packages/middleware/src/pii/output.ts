@@ -1,7 +1,9 @@
+import { isRecord } from "@keelson/common";
+import { joinCalls } from "@keelson/providers";
 import { _mergeLists, AIMessageChunk, type ContentBlock, type ToolCallChunk } from "@langchain/core/messages";
 import type { Rule } from "./rule.ts";
 import { type TextStream, textStream } from "./text-stream.ts";
-import { scrubCalls, scrubFields, scrubJson } from "./values.ts";
+import { mapValues, scrubCalls, scrubFields, scrubJson } from "./values.ts";
 
 type ChunkFields = Exclude<ConstructorParameters<typeof AIMessageChunk>[0], string | unknown[]>;
 type Role = "text" | "reasoning" | "arguments";
@@ -35,15 +37,25 @@ function jsonStream(rule: Rule): TextStream {
   };
 }
 
-/** Some servers give a call's later pieces no index, and LangChain then leaves them apart. */
-function joinCalls(pieces: readonly ToolCallChunk[]): ToolCallChunk[] {
-  const calls: ToolCallChunk[] = [];
-  for (const piece of pieces) {
-    const begun = piece.name ? undefined : (calls.find(({ id }) => id && id === piece.id) ?? calls.at(-1));
-    if (begun) begun.args = (begun.args ?? "") + (piece.args ?? "");
-    else calls.push({ ...piece });
+/** What a provider must get back as it was, at any depth: a match in it is chance, and a change would spoil it. */
+const SEALED = /^(encrypted_\w+|\w*signature|data|(call_)?id|__\w+__)$/;
+
+/** `scrubbed` with the sealed fields of `given`. What the model wrote as arguments has none. */
+function reseal<T>(rule: Rule, given: T, scrubbed: T): T {
+  if (Array.isArray(given) && Array.isArray(scrubbed)) {
+    return scrubbed.map((each, position) => reseal(rule, given[position], each)) as T;
   }
-  return calls;
+  if (!isRecord(given) || !isRecord(scrubbed)) return scrubbed;
+  return mapValues(scrubbed, (value, key) => {
+    const original = given[key];
+    if (SEALED.test(key)) return original;
+    if (key === "arguments" && typeof original === "string") return scrubJson(rule, original);
+    return ROLES[key] === "arguments" ? value : reseal(rule, original, value);
+  }) as T;
+}
+
+function scrubProviderFields<T extends object>(rule: Rule, fields: T): T {
+  return reseal(rule, fields, scrubFields(rule, fields));
 }
 
 /** The `transformOutput` hook. Text and reasoning stream a little late; tool calls come at the end. */
@@ -67,14 +79,19 @@ export async function* scrubOutput(rule: Rule, chunks: AsyncIterable<AIMessageCh
   }
   const scrubBlock = (block: ContentBlock): ContentBlock[] => {
     const [field, role] = Object.entries(ROLES).find(([name]) => typeof block[name] === "string") ?? [];
-    if (!field || !role) return [scrubFields(rule, block)];
+    if (!field || !role) return [scrubProviderFields(rule, block)];
     const { type, index, [field]: piece, ...others } = block;
     const holding = (text: string): ContentBlock => ({ type, ...(index !== undefined && { index }), [field]: text });
     // Readers join the text blocks, so a match may run from one into the next.
     const key = role === "text" ? role : `${role} ${index}`;
-    const ready = push(key, role, piece as string, (text) => ({ content: [holding(text)] }));
+    let ready = push(key, role, piece as string, (text) => ({ content: [holding(text)] }));
+    // A signature ends its block, and is good only for the whole of it.
+    if (role === "reasoning" && others.signature) {
+      ready += lanes.get(key)?.stream.flush();
+      lanes.delete(key);
+    }
     const isEmpty = role === "text" && !ready && Object.keys(others).length === 0;
-    return isEmpty ? [] : [{ ...scrubFields(rule, others), ...holding(ready) }];
+    return isEmpty ? [] : [{ ...scrubProviderFields(rule, others), ...holding(ready) }];
   };
 
   for await (const chunk of chunks) {
@@ -83,7 +100,7 @@ export async function* scrubOutput(rule: Rule, chunks: AsyncIterable<AIMessageCh
     // These repeat the calls and the text, in pieces too small to recognize.
     const { reasoning_content, tool_calls: _, function_call: __, ...kwargs } = chunk.additional_kwargs;
     const { logprobs: ___, ...metadata } = chunk.response_metadata;
-    const additional_kwargs: Record<string, unknown> = scrubFields(rule, kwargs);
+    const additional_kwargs: Record<string, unknown> = scrubProviderFields(rule, kwargs);
     if (typeof reasoning_content === "string") {
       const carry = (text: string): ChunkFields => ({ content: "", additional_kwargs: { reasoning_content: text } });
       const ready = push("reasoning", "reasoning", reasoning_content, carry);
@@ -97,7 +114,7 @@ export async function* scrubOutput(rule: Rule, chunks: AsyncIterable<AIMessageCh
       id,
       usage_metadata,
       additional_kwargs,
-      response_metadata: scrubFields(rule, metadata),
+      response_metadata: scrubProviderFields(rule, metadata),
       content:
         typeof content === "string"
           ? content && push("text", "text", content, (text) => ({ content: text }))

@@ -8,9 +8,9 @@ import {
   reminder,
   textOf,
 } from "@keelson/engine";
+import { refusesForcing } from "@keelson/providers";
 import type { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { isOverflow } from "../summarization/summarize.ts";
 import { surveyWorkspace } from "../workspace/index.ts";
 import { MAX_REFUSALS } from "./admit.ts";
 import { PLAN_SETTINGS } from "./options.ts";
@@ -23,10 +23,6 @@ import { asSubmission } from "./written-plan.ts";
 const MAX_ATTEMPTS = 3;
 
 const noPlan = (stopReason = "no_plan"): Command => new Command({ update: { stopReason } });
-
-function refusesForcing(error: unknown): boolean {
-  return [400, 422].includes((error as { status?: number }).status ?? 0) && !isOverflow(error);
-}
 
 async function demandPlan(
   request: ModelRequest,

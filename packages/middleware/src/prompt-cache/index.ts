@@ -1,4 +1,5 @@
 import { checkOptions, createMiddleware, KeelsonError, type Middleware, withFields } from "@keelson/engine";
+import { targetOf } from "@keelson/providers";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { BaseMessage, ContentBlock } from "@langchain/core/messages";
 
@@ -27,9 +28,8 @@ const MAX_MARKS = 4;
 /** The previous request ended one turn back, and no turn has this many calls. */
 const MAX_LOOKBACK = 256;
 
-/** `ChatAnthropic` caches nothing unless it is asked to, and its profile does not say so. */
 function usualBreakpoints(model: BaseChatModel): Breakpoints | undefined {
-  return model._llmType?.() === "anthropic" ? "request" : undefined;
+  return targetOf(model).rules?.cacheBreakpoints;
 }
 
 function marksIn({ content }: BaseMessage): number {

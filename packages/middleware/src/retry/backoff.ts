@@ -1,5 +1,6 @@
 import { backOff } from "@keelson/common";
 import { checkCount, checkOptions, KeelsonError, type Runtime } from "@keelson/engine";
+import { statusOf } from "@keelson/providers";
 import { getRetryable } from "@langchain/core/errors";
 import { isGraphBubbleUp } from "@langchain/langgraph";
 
@@ -36,11 +37,6 @@ const DEFAULTS = {
 };
 /** Timeout, conflict, too early, rate limit. Any other 4xx is the request's own fault. */
 const PASSING_STATUSES = [408, 409, 425, 429];
-
-export function statusOf(error: Error): number {
-  const { status, statusCode, response } = error as { status?: unknown; statusCode?: unknown; response?: Response };
-  return Number(status ?? statusCode ?? response?.status);
-}
 
 function mayPass(error: Error): boolean {
   const status = statusOf(error);

@@ -6,7 +6,7 @@ import {
   type ModelSource,
   modelName,
 } from "@keelson/engine";
-import { isOverflow } from "../summarization/summarize.ts";
+import { isOverflow } from "@keelson/providers";
 import { asFailure } from "./backoff.ts";
 
 /** When the agent's model fails, tries these in order. Every turn starts with the agent's own again. */

@@ -1,8 +1,8 @@
 import { createMiddleware, describeError, KeelsonError, type Middleware, modelName } from "@keelson/engine";
+import { isOverflow } from "@keelson/providers";
 import { stampRetryable } from "@langchain/core/errors";
 import { AIMessage } from "@langchain/core/messages";
 import { handleWithin } from "../shared/index.ts";
-import { isOverflow } from "../summarization/summarize.ts";
 import { asFailure, type RetryOptions, toSettings, withBackoff } from "./backoff.ts";
 
 /** Asks the model again after a failure, even one in the middle of a stream. */

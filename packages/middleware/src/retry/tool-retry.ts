@@ -10,10 +10,11 @@ import {
   textOf,
   toolError,
 } from "@keelson/engine";
+import { statusOf } from "@keelson/providers";
 import { stampRetryable } from "@langchain/core/errors";
 import type { ToolMessage } from "@langchain/core/messages";
 import { checkToolNames, handleWithin } from "../shared/index.ts";
-import { type Attempt, asFailure, type RetryOptions, statusOf, toSettings, withBackoff } from "./backoff.ts";
+import { type Attempt, asFailure, type RetryOptions, toSettings, withBackoff } from "./backoff.ts";
 import { type Breaker, type CircuitBreakerOptions, createBreaker } from "./circuit-breaker.ts";
 
 export interface ToolRetryOptions extends RetryOptions {

@@ -16,6 +16,7 @@ import {
   toolResult,
   withFields,
 } from "@keelson/engine";
+import { refusesForcing } from "@keelson/providers";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
@@ -71,7 +72,8 @@ export function structuredResponseMiddleware(responseFormat: unknown): Middlewar
     async wrapModelCall(request, handler) {
       if (request.internal) return handler(request);
       const forced = request.model.profile?.toolChoice === true && !request.toolChoice;
-      const reply = await handler(forced ? { ...request, toolChoice: "any" } : request);
+      const unforced = (error: unknown) => (refusesForcing(error) ? handler(request) : Promise.reject(error));
+      const reply = await (forced ? handler({ ...request, toolChoice: "any" }).catch(unforced) : handler(request));
       if (reply.tool_calls?.length || reply.invalid_tool_calls?.length) return reply;
       // The engine continues such a reply, or says why it could not. A limit that ended the turn has said why.
       if (endingOf(reply) !== "finished" || reply.response_metadata.finish_reason === "no_reply") return reply;

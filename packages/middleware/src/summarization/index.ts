@@ -10,6 +10,7 @@ import {
   modelName,
   RARE_SNAPSHOTS,
 } from "@keelson/engine";
+import { isOverflow } from "@keelson/providers";
 import { Command, DeltaValue, isGraphBubbleUp, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { contextWindowOf, provenWindowOf } from "../window/index.ts";
@@ -17,7 +18,6 @@ import { type Compaction, type CompactSettings, compact } from "./compact.ts";
 import { type ContextSize, reaches } from "./cut.ts";
 import { summaryEvents } from "./events.ts";
 import { SUMMARY_PROMPT } from "./prompts.ts";
-import { isOverflow } from "./summarize.ts";
 import { measure, type Summary, storedSummary, viewOf } from "./view.ts";
 
 export { conversationInView } from "./view.ts";

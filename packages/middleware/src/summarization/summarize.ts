@@ -1,22 +1,12 @@
 import { callsOf, endingOf, isResult, KeelsonError, type Runtime, textOf } from "@keelson/engine";
-import { ContextOverflowError } from "@langchain/core/errors";
+import { isOverflow } from "@keelson/providers";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { AIMessage } from "@langchain/core/messages";
 import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { estimateTokens, takeTokens } from "../window/index.ts";
 import { shorterNotes } from "./prompts.ts";
 
-const OVERFLOW =
-  /context[ _](length|window|size)|max_seq_len|range of input length|prompt is too long|too many (input )?tokens/i;
 const SMALLEST_PART = 256;
-
-/** Also knows an overflow from a model that does not classify its errors. */
-export function isOverflow(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
-  const { status = 400, code = "" } = error as { status?: number; code?: unknown };
-  if (ContextOverflowError.isInstance(error as unknown)) return true;
-  return ([400, 413, 422].includes(status) && OVERFLOW.test(`${code} ${error.message}`)) || isOverflow(error.cause);
-}
 
 /** Messages as plain text, for the summary request and the history file. */
 export function transcriptText(messages: readonly BaseMessage[]): string {

@@ -22,7 +22,10 @@ export function callFields(reply: BaseMessage, calls: readonly ToolCall[]): Fiel
 }
 
 /** The call that a streamed piece continues. Some servers give later pieces neither an id nor an index. */
-export function continuedBy<Call extends ToolCallChunk>(piece: ToolCallChunk, calls: readonly Call[]): Call | undefined {
+export function continuedBy<Call extends ToolCallChunk>(
+  piece: ToolCallChunk,
+  calls: readonly Call[],
+): Call | undefined {
   const { id, index } = piece;
   const sameId = id ? calls.findLast((call) => call.id === id && (!piece.name || call.index === index)) : undefined;
   if (piece.name && id) return index === undefined ? undefined : sameId;

@@ -73,7 +73,9 @@ export function exchangeWith(
   const steps = knownSteps.get(name) ?? new WeakMap<BaseMessage, Step>();
   knownSteps.set(name, steps);
 
-  const offered = bound ? tools.map((tool) => [declarationOf(tool) ?? tool, (tool as { extras?: unknown }).extras]) : [];
+  const offered = bound
+    ? tools.map((tool) => [declarationOf(tool) ?? tool, (tool as { extras?: unknown }).extras])
+    : [];
   let prefix = rules ? digest(rules.kind.source, refusals, offered) : "";
   const messages: BaseMessage[] = [];
   for (const message of transcript) {

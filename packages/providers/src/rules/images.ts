@@ -29,7 +29,8 @@ function readImage(block: ImageBlock): Partial<InlineImage> {
   const url = (typeof image_url === "string" ? image_url : image_url?.url) ?? block.url ?? source?.url ?? "";
   const [header, typeInUrl, isBase64] = DATA_URL.exec(url) ?? [];
   const extension = header ? undefined : UNUSUAL_EXTENSION.exec(url)?.[1];
-  const type = typeInUrl ?? block.mimeType ?? block.mime_type ?? source?.media_type ?? (extension && `image/${extension}`);
+  const type =
+    typeInUrl ?? block.mimeType ?? block.mime_type ?? source?.media_type ?? (extension && `image/${extension}`);
   const bytes = isBase64 ? url.slice(header?.length) : data;
   return {
     mimeType: type?.toLowerCase().replace(/;.*/, "").replace("/jpg", "/jpeg"),

@@ -43,7 +43,10 @@ export function plainReply(reply: AIMessage): AIMessage {
   const { output_version: _, ...response_metadata } = metadataOf(reply);
   const text = textIn(reply);
   const cache_control = text && reply.content.find((block) => block.cache_control)?.cache_control;
-  return wholeReply(reply, { content: cache_control ? [{ type: "text", text, cache_control }] : text, response_metadata });
+  return wholeReply(reply, {
+    content: cache_control ? [{ type: "text", text, cache_control }] : text,
+    response_metadata,
+  });
 }
 
 /**

@@ -26,7 +26,11 @@ function resolve(reference: string, root: Fields): unknown {
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** The properties that a schema allows in any of its branches, and those that it requires in all. */
-function propertiesOf(schema: unknown, root: Fields, within: unknown[]): { all: [string, unknown][]; required: unknown[] } {
+function propertiesOf(
+  schema: unknown,
+  root: Fields,
+  within: unknown[],
+): { all: [string, unknown][]; required: unknown[] } {
   if (!isRecord(schema) || within.includes(schema)) return { all: [], required: [] };
   const read = (each: unknown) => propertiesOf(each, root, [...within, schema]);
   const { $ref, allOf, anyOf, oneOf, properties, required } = schema;

@@ -16,7 +16,10 @@ export function wholeUsage(reply: AIMessage, { rules }: Target): UsageMetadata |
   const reasoning = output?.reasoning || more.reasoning || apart;
   // LangChain adds up a cache count that each event of a stream repeats.
   const cache_read = Math.min(input?.cache_read || more.cacheRead || 0, input_tokens);
-  const cache = { ...(cache_read > 0 && { cache_read }), ...(more.hourCacheWrite && { cache_creation_1h: more.hourCacheWrite }) };
+  const cache = {
+    ...(cache_read > 0 && { cache_read }),
+    ...(more.hourCacheWrite && { cache_creation_1h: more.hourCacheWrite }),
+  };
   return {
     ...usage,
     output_tokens: output_tokens + apart,
