@@ -51,6 +51,7 @@ test("importing keelson loads no provider, database driver or server", () => {
     "p-limit",
     // parseSkillMetadata is synchronous, so it cannot load its parser on first use.
     "yaml",
+    "yaml",
     "yocto-queue",
   ]);
 });

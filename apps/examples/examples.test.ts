@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { build } from "tsdown";
+import { beforeAll, expect, test } from "vitest";
 
 const root = join(import.meta.dirname, "../..");
 const folder = join(import.meta.dirname, "src");
@@ -12,12 +13,30 @@ const onlyLoopback = pathToFileURL(join(root, "vitest.setup.ts")).href;
 const env = { ...process.env, EXAMPLE_MODEL: "", TSX_TSCONFIG_PATH: join(root, "tsconfig.json") };
 const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: root, env });
 
-test.each(readdirSync(folder).filter((name) => name.endsWith(".ts")))(
-  "%s runs, and its assertions hold",
-  async (name) => {
-    await expect(node("--import", tsx, "--import", onlyLoopback, join(folder, name))).resolves.toBeDefined();
-  },
-);
+// Through tsx an example spends most of its time on imports. Those that do not look for files beside them are bundled.
+const examples = readdirSync(folder).filter((name) => name.endsWith(".ts"));
+const bundled = examples.filter((name) => !readFileSync(join(folder, name), "utf8").includes("import.meta"));
+const outDir = join(import.meta.dirname, "node_modules/.cache/examples");
+
+beforeAll(async () => {
+  const entry = Object.fromEntries(bundled.map((name) => [name, join(folder, name)]));
+  await build({
+    config: false,
+    cwd: root,
+    entry: { ...entry, "only-loopback": fileURLToPath(onlyLoopback) },
+    outDir,
+    dts: false,
+    shims: true,
+    logLevel: "error",
+  });
+});
+
+test.each(examples)("%s runs, and its assertions hold", async (name) => {
+  const args = bundled.includes(name)
+    ? ["--import", pathToFileURL(join(outDir, "only-loopback.mjs")).href, join(outDir, `${name}.mjs`)]
+    : ["--import", tsx, "--import", onlyLoopback, join(folder, name)];
+  await expect(node(...args)).resolves.toBeDefined();
+});
 
 test("the snippets in the docs are those of the examples", async () => {
   await expect(node("scripts/sync-docs.mjs", "--check")).resolves.toBeDefined();

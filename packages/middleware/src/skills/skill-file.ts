@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { FileError } from "@keelson/backends";
 import { isRecord, messageOf } from "@keelson/engine";
-import { parse } from "yaml";
+import { loadYaml } from "./load-yaml.cjs";
 
 /** The front matter of a SKILL.md, and where the file is. */
 export interface SkillMetadata {
@@ -35,7 +35,7 @@ const oneLine = (value: unknown): string => (typeof value === "string" ? value.r
 function parseFrontMatter(source: string, linesAbove: number): Record<string, unknown> {
   // The failsafe schema leaves every scalar a string, so that version 1.10 is not read as 1.1.
   const read = (text: string): unknown =>
-    parse("\n".repeat(linesAbove) + text, { schema: "failsafe", logLevel: "error" });
+    loadYaml().parse("\n".repeat(linesAbove) + text, { schema: "failsafe", logLevel: "error" });
   const quote = (entry: string, key: string, value: string): string =>
     `${key}: ${JSON.stringify(oneLine(value))}${entry.replace(/[^\n]/g, "")}`;
   let problem = "It holds no keys.";
