@@ -28,20 +28,21 @@ export function withoutRequire(): Rolldown.Plugin {
   };
 }
 
-/** A bundler accepts the import of a package that is not installed only where it is awaited directly inside a `try`. */
+/**
+ * A bundler accepts the import of a package that is not installed only where it is awaited directly inside a `try`.
+ * Next.js then throws CommonJS's error code for it, so the `catch` gives it the code that our source looks for.
+ */
+const OPTIONAL_IMPORT = `(async () => {
+  try { return await $&; } catch (error) {
+    if (error.code === "MODULE_NOT_FOUND") error.code = "ERR_MODULE_NOT_FOUND";
+    throw error;
+  }
+})()`;
+
 export function optionalImports(packages: string[]): Rolldown.Plugin {
   const call = new RegExp(`\\bimport\\("(${packages.join("|")})(/[^"]*)?"\\)`, "g");
   return {
     name: "optional-imports",
-    // This runs last, because the build would otherwise remove a `catch` that only throws.
-    generateBundle(_options, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type !== "chunk" || !file.fileName.endsWith(".js")) continue;
-        file.code = file.code.replace(
-          call,
-          "(async () => { try { return await $&; } catch (error) { throw error; } })()",
-        );
-      }
-    },
+    renderChunk: (code, { fileName }) => (fileName.endsWith(".js") ? code.replace(call, OPTIONAL_IMPORT) : null),
   };
 }

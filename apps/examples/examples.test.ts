@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { build } from "tsdown";
 import { beforeAll, expect, test } from "vitest";
+import manifest from "./package.json" with { type: "json" };
 
 const root = join(import.meta.dirname, "../..");
 const folder = join(import.meta.dirname, "src");
@@ -27,6 +28,7 @@ beforeAll(async () => {
     outDir,
     dts: false,
     shims: true,
+    deps: { neverBundle: Object.keys(manifest.devDependencies) },
     logLevel: "error",
   });
 });
