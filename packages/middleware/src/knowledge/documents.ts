@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { type Backend, type BackendSource, FileError, normalizePath, resolveBackend } from "@keelson/backends";
-import { KeelsonError, type Runtime } from "@keelson/engine";
+import { type BackendSource, FileError, normalizePath } from "@keelson/backends";
+import { KeelsonError, type Runtime, type State } from "@keelson/engine";
 import { backendOf, Guard, PERMISSIONS } from "../workspace/index.ts";
 
 export interface SourceOptions {
@@ -8,13 +8,6 @@ export interface SourceOptions {
   sources: readonly string[];
   /** Default: the agent's, which is the one that the model's file tools reach. */
   backend?: BackendSource;
-}
-
-export interface Document {
-  /** As the backend spells it. */
-  path: string;
-  /** With no BOM, and with LF line ends. Undefined if there is no such file. */
-  text: string | undefined;
 }
 
 /** The backend protocol has no error codes, so a missing path is known by its wording. */
@@ -25,63 +18,45 @@ export function checkSources(option: string, sources: unknown, example: string):
   throw new KeelsonError("INVALID_OPTION", `${option} must be a list of paths in the backend, such as ["${example}"].`);
 }
 
-/** Reads the files that people write for an agent. It throws a `FileError` for one that is there but unusable. */
-export class Documents {
-  readonly #backend: Backend;
-  readonly #guard: Guard;
+export type Documents = Awaited<ReturnType<typeof openDocuments>>;
 
-  private constructor(backend: Backend, runtime: Runtime) {
-    this.#backend = backend;
-    this.#guard = new Guard(backend, runtime.agent.provided(PERMISSIONS));
-  }
+/** Reads the files that people write for an agent. What is wrong with them collects in `problems`. */
+export async function openDocuments(source: BackendSource | undefined, state: State, runtime: Runtime) {
+  const backend = await backendOf(state, runtime, source);
+  const guard = new Guard(backend, runtime.agent.provided(PERMISSIONS));
+  const problems: string[] = [];
 
-  static async open(source: BackendSource | undefined, state: Record<string, unknown>, runtime: Runtime) {
-    const { store, context, configurable, signal } = runtime;
-    const scope = { state, store, context, configurable, signal };
-    return new Documents(await (source ? resolveBackend(source, scope) : backendOf(state, runtime)), runtime);
-  }
-
-  #absolute(path: string): string {
-    return normalizePath(path, this.#backend.workingDirectory);
-  }
-
-  /** The paths in a folder, sorted. A subfolder's ends in a slash. */
-  async list(folder: string): Promise<string[]> {
-    const { files = [], error } = await this.#backend.ls(this.#absolute(folder));
+  /** The paths in a folder, sorted. A subfolder's path ends in a slash. */
+  async function list(folder: string): Promise<string[]> {
+    const { files = [], error } = await backend.ls(normalizePath(folder, backend.workingDirectory));
     if (error && !MISSING.test(error)) throw new FileError(error);
     return files.map(({ path, is_dir }) => (is_dir ? path.replace(/\/?$/, "/") : path)).sort();
   }
 
-  /** Finds the file's name in any letter case, as the disks of macOS and Windows do. */
-  async read(given: string): Promise<Document> {
-    const path = this.#absolute(given);
-    const text = await this.#text(path);
-    if (text !== undefined) return { path, text };
-    const other = (await this.list(posix.dirname(path))).find((each) => each.toLowerCase() === path.toLowerCase());
-    return other ? { path: other, text: await this.#text(other) } : { path, text };
-  }
-
-  async #text(path: string): Promise<string | undefined> {
-    const { data, error = "not found" } = await this.#backend.readRaw(path);
+  /** The text with no BOM and with LF line ends, or undefined if there is no such file. */
+  async function textAt(path: string): Promise<string | undefined> {
+    const { data, error = "not found" } = await backend.readRaw(path);
     if (!data && MISSING.test(error)) return undefined;
     if (!data) throw new FileError(error);
-    if (!(await this.#guard.allows("read", path))) throw new FileError(`The permissions deny reading ${path}.`);
+    if (!(await guard.allows("read", path))) throw new FileError(`The permissions deny reading ${path}.`);
     if (data.encoding === "base64") throw new FileError(`${path} is not a text file.`);
     return data.content.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   }
-}
 
-/** One bad file costs only itself. A backend that throws is down, and that does fail the run. */
-export async function tolerate<T>(
-  path: string,
-  warn: (message: string) => void,
-  load: () => Promise<T>,
-): Promise<T | undefined> {
-  try {
-    return await load();
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    warn(`${path} was not loaded. ${error.message}`);
-    return undefined;
+  /** Finds the file's name in any letter case, as the disks of macOS and Windows do, and gives the real path. */
+  async function read(given: string): Promise<{ path: string; text: string | undefined }> {
+    const path = normalizePath(given, backend.workingDirectory);
+    const text = await textAt(path);
+    if (text !== undefined) return { path, text };
+    const other = (await list(posix.dirname(path))).find((each) => each.toLowerCase() === path.toLowerCase());
+    return other ? { path: other, text: await textAt(other) } : { path, text };
   }
+
+  /** Handles a rejection: an unusable file is noted and left out. Any other error means that the backend is down. */
+  function skip(path: string, error: unknown): undefined {
+    if (!(error instanceof FileError)) throw error;
+    problems.push(`${path} was not loaded. ${error.message}`);
+  }
+
+  return { list, read, skip, problems };
 }

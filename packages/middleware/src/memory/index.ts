@@ -1,14 +1,6 @@
 import { checkOptions, createMiddleware, type Middleware, type Runtime, type State } from "@keelson/engine";
 import { type DeltaValue, StateSchema } from "@langchain/langgraph";
-import {
-  announce,
-  checkSources,
-  Documents,
-  onceARun,
-  type SourceOptions,
-  takeTurn,
-  tolerate,
-} from "../knowledge/index.ts";
+import { announce, checkSources, onceARun, openDocuments, type SourceOptions, takeTurn } from "../knowledge/index.ts";
 import { storedOnChange } from "../shared/index.ts";
 import { combinable, union } from "../stack/index.ts";
 import { contextWindowOf, estimateTokens, takeTokens } from "../window/index.ts";
@@ -40,17 +32,15 @@ function fit(files: readonly MemoryFile[], room: number): MemoryFile[] {
 }
 
 async function loadMemory({ sources, backend }: MemoryOptions, state: State, runtime: Runtime) {
-  const documents = await Documents.open(backend, state, runtime);
-  const problems: string[] = [];
-  const warn = (message: string): void => void problems.push(message);
+  const { read, skip, problems } = await openDocuments(backend, state, runtime);
   const found = new Map<string, MemoryFile>();
   for (const source of sources) {
-    const file = await tolerate(source, warn, () => documents.read(source));
+    const file = await read(source).catch((error) => skip(source, error));
     if (file) found.set(file.path, { ...file, text: file.text?.replace(/^\s*\n/, "").trimEnd() });
   }
   const files = fit([...found.values()], (await contextWindowOf(runtime)) * WINDOW_SHARE);
-  for (const { path, clipped } of files) {
-    if (clipped) warn(`${path} is too long for the model's window, so only its start is in the prompt. Shorten it.`);
+  for (const { path } of files.filter(({ clipped }) => clipped)) {
+    problems.push(`${path} is too long for the model's window, so only its start is in the prompt. Shorten it.`);
   }
   const contents = Object.fromEntries(files.flatMap(({ path, text }) => (text === undefined ? [] : [[path, text]])));
   return { prompt: memoryPrompt(files), contents, problems };

@@ -1,13 +1,12 @@
-import { type ToolCall, type ToolContext, toolError, type Write } from "@keelson/engine";
+import { type ToolCall, toolError, type Write } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { askTogether, type Review, reviewCalls } from "../human-in-the-loop/review.ts";
 import type { Settings } from "./options.ts";
 import { closed, refusal } from "./prompts.ts";
 import { finish, planningOf, toPlan } from "./revision.ts";
-import { type Plan, type Planning, type PlanState, type Submission, submissionSchema } from "./state.ts";
+import type { Caller } from "./state.ts";
+import { type Plan, type Planning, type Submission, submissionSchema } from "./state.ts";
 import { findProblems } from "./validate.ts";
-
-export type Caller = ToolContext<PlanState>;
 
 export interface Accepted {
   acceptedPlan: Plan;
@@ -21,7 +20,9 @@ export interface Answer {
   writes: Write[];
 }
 
-/** A model that cannot write an acceptable plan in this many tries will not. */
+type Decision = Accepted | Answer;
+
+/** After this many plans in a row are refused, no more are taken for the request. */
 export const MAX_REFUSALS = 5;
 
 function refuse(plan: Plan, text: string, { state, toolCall, runtime }: Caller): Answer {
@@ -32,23 +33,13 @@ function refuse(plan: Plan, text: string, { state, toolCall, runtime }: Caller):
   const reason = `${MAX_REFUSALS} plans in a row were not accepted.`;
   const failed = finish(state.plan?.status === "revising" ? state.plan : { ...plan, steps: [] }, reason);
   runtime.emit({ type: "plan", plan: failed });
-  return {
-    message: toolError(toolCall, `${text}\n${closed(reason)}`, "invalid"),
-    writes: [
-      ["_planning", { ...planning, closed: reason }],
-      ["plan", failed],
-    ],
-  };
+  const writes = Object.entries({ _planning: { ...planning, closed: reason }, plan: failed });
+  return { message: toolError(toolCall, `${text}\n${closed(reason)}`, "invalid"), writes };
 }
 
-async function check(
-  submission: Submission,
-  settings: Settings,
-  caller: Caller,
-  note = "",
-): Promise<Accepted | Answer> {
+async function check(submission: Submission, settings: Settings, caller: Caller, note = ""): Promise<Decision> {
   const plan = toPlan(submission, caller.state, settings);
-  const problems = await findProblems(plan, caller.state, settings, caller.runtime);
+  const problems = await findProblems(plan, settings, caller);
   return problems.length > 0 ? refuse(plan, note + refusal(problems), caller) : { acceptedPlan: plan, note };
 }
 
@@ -63,7 +54,7 @@ function review({ id, name, args }: ToolCall, { steps }: Plan, agent: string): R
 }
 
 /** Decides whether a submission runs: by the checks and, if the options ask for one, by a person. */
-export async function admit(submission: Submission, settings: Settings, caller: Caller): Promise<Accepted | Answer> {
+export async function admit(submission: Submission, settings: Settings, caller: Caller): Promise<Decision> {
   const { state, toolCall, runtime } = caller;
   const planning = planningOf(state);
   if (planning.closed) return { message: toolError(toolCall, closed(planning.closed), "refused"), writes: [] };

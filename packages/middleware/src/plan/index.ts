@@ -47,7 +47,7 @@ export function planMiddleware<Context = Record<string, unknown>>(
     beforeAgent({ plan }, runtime) {
       if (plan?.status !== "running" && plan?.status !== "revising") return undefined;
       const ended = finish(plan, "A new message arrived before the plan had finished.");
-      // Of a plan that was being revised, the model has been told already.
+      // If the plan was being revised, the model has already seen its results.
       const messages = plan.status === "running" ? [reminder(observation(ended, INTERRUPTED))] : [];
       return { ...announce(ended, runtime), messages };
     },

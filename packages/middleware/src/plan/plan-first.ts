@@ -30,7 +30,7 @@ async function demandPlan(
 ): Promise<AIMessage | Command> {
   const history = request.state.messages;
   const replies = history.slice(history.findLastIndex(isFromUser) + 1).filter(({ type }) => type === "ai");
-  // Calls that the engine turns away are never counted as refusals, and a forced model cannot give up by itself.
+  // A malformed call never reaches the tool, which counts refusals. A model that is forced to call would go on for ever.
   if (replies.length > MAX_REFUSALS) return noPlan();
   let forced = request.model.profile?.toolChoice !== false;
   let { messages } = request;
@@ -77,11 +77,11 @@ export function planFirstMiddleware(plannerModel?: ModelSource): Middleware {
       const { planned, rejected, closed } = planningOf(state);
       const due = !planned && !rejected && !closed;
       const revising = (state as PlanState).plan?.status === "revising";
-      // Once for a run, so that each request extends the one before.
+      // The prompt is made once for a run, so that each request extends the last and the provider's cache holds.
       const prompt = await runtime.shared(middleware, () => briefing(request));
       const next: ModelRequest = {
         ...request,
-        // A large observation goes to a file. Read by a step, it would come back as another that is too large.
+        // A large observation goes to a file. The model reads it directly, since a step would return it as large again.
         tools: request.tools.filter(({ name }) => isControl(name, runtime.agent) || (planned && name === "read_file")),
         systemMessage: systemMessage.concat(`${textOf(systemMessage) ? "\n\n" : ""}${prompt}`),
         model: (due || revising) && plannerModel ? await runtime.agent.model(plannerModel) : request.model,

@@ -7,7 +7,7 @@ const FIELD = String.raw`\.([\p{L}\p{N}_$@-]+)|\[(\d+)\]|\["([^"]*)"\]|\['([^']*
 export const STEP_ID = new RegExp(`^${NAME}$`, "u");
 const FIELDS = new RegExp(FIELD, "gu");
 const REFERENCE = new RegExp(String.raw`(\\?)\{\{ *(${NAME})((?:${FIELD})*) *\}\}`, "gu");
-/** Whatever opens as a reference does, however it goes on. */
+/** Anything in double braces that starts with a name, whether or not the rest is a valid reference. */
 const LOOKALIKE = new RegExp(String.raw`(?<!\\)\{\{\s*(${NAME})[^{}]{0,200}\}\}`, "gu");
 /** Models write `{{id.result}}` for the result itself, as the observation names it. */
 const WHOLE = ["result", "output"];

@@ -40,39 +40,23 @@ export function planToMermaid({ steps }: Pick<Plan, "steps">): string {
   ].join("\n");
 }
 
-export function traceLine(
-  { id, status, reused, attempts, error, startedAt = 0, finishedAt }: PlanStep,
-  at: number,
-): TraceLine {
-  return {
-    at,
-    step: id,
-    status: reused ? "reused" : status,
-    attempt: attempts,
-    ...(error && { error }),
-    ...(finishedAt && { durationMs: finishedAt - startedAt }),
-  };
+export function traceLine(step: PlanStep, at: number): TraceLine {
+  const { id, status, reused, attempts: attempt, error, startedAt = 0, finishedAt } = step;
+  const line = { at, step: id, status: reused ? "reused" : status, attempt };
+  return { ...line, ...(error && { error }), ...(finishedAt && { durationMs: finishedAt - startedAt }) };
 }
 
 /** The trace of one submission. After a resume, its first changes are older than `startedAt`. */
 export function traceOf({ status, reason }: Plan, changes: readonly TraceLine[], startedAt: number): TraceLine[] {
   const lines = changes.toSorted((a, b) => a.at - b.at);
   const [began, at] = [Math.min(startedAt, lines[0]?.at ?? startedAt), Date.now()];
-  return [
-    { at: began, status: "running" },
-    ...lines,
-    { at, status, ...(reason && { error: reason }), durationMs: at - began },
-  ];
+  const ending = { at, status, ...(reason && { error: reason }), durationMs: at - began };
+  return [{ at: began, status: "running" }, ...lines, ending];
 }
 
 /** Every change of every plan that a thread has run, as JSON lines. Pass the thread's state. */
-export function planTrace({
-  messages = [],
-  plan,
-}: {
-  messages?: readonly BaseMessage[];
-  plan?: Plan | undefined;
-}): string {
+export function planTrace(state: { messages?: readonly BaseMessage[]; plan?: Plan | undefined }): string {
+  const { messages = [], plan } = state;
   const traces = messages.flatMap((message): TraceLine[][] =>
     isResult(message) && message.name === SUBMIT_PLAN && message.artifact?.trace ? [message.artifact.trace] : [],
   );
@@ -80,11 +64,8 @@ export function planTrace({
   const sofar = (plan?.status === "running" ? plan.steps : []).flatMap((step) =>
     step.finishedAt && !step.reused ? traceLine(step, step.finishedAt) : [],
   );
-  return [...traces, sofar]
-    .flatMap((trace, index) =>
-      trace.map(
-        (line) => `${JSON.stringify({ type: line.step ? "plan_step" : "plan", revision: index + 1, ...line })}\n`,
-      ),
-    )
-    .join("");
+  const lines = [...traces, sofar].flatMap((trace, index) =>
+    trace.map((line) => ({ type: line.step ? "plan_step" : "plan", revision: index + 1, ...line })),
+  );
+  return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
 }

@@ -20,7 +20,7 @@ function finishedSteps({ plan, _shelved = [] }: PlanState): Map<string, PlanStep
   return new Map([..._shelved, ...(plan?.steps.filter(isCompleted) ?? [])].map((step) => [step.id, step]));
 }
 
-/** A completed plan is over, unless the model revises after every step, and so after the last one too. */
+/** Whether a submission revises the last plan. With `replan: "every-step"`, even a completed plan can be revised. */
 function isOpen(state: PlanState, { replan }: Settings): boolean {
   return state.plan?.status !== "completed" || (replan === "every-step" && planningOf(state).planned);
 }
@@ -34,48 +34,35 @@ export function keptSteps(state: PlanState, settings: Settings): Map<string, Pla
 export function toPlan({ goal, steps: submitted }: Submission, state: PlanState, settings: Settings): Plan {
   const previous = planningOf(state).planned ? state.plan : undefined;
   const revised = isOpen(state, settings) ? previous : undefined;
-  const steps = submitted.map(
-    ({ tool, depends_on, ...step }): PlanStep => ({
-      ...step,
-      ...(tool && { tool }),
-      depends_on: [...new Set(depends_on)],
-      status: "pending",
-      attempts: 0,
-    }),
-  );
+  const steps = submitted.map(({ tool, depends_on, ...step }): PlanStep => {
+    return { ...step, ...(tool && { tool }), depends_on: [...new Set(depends_on)], status: "pending", attempts: 0 };
+  });
 
   // A plan need not repeat what is done, and may still depend on it.
   const defined = new Set(steps.map(({ id }) => id));
   const needed = new Set(steps.flatMap(({ depends_on }) => depends_on));
-  const carried = [...finishedSteps(state).values()].filter(
-    ({ id }) => !defined.has(id) && (revised || needed.has(id)),
-  );
-  const present = new Set(carried.map(({ id }) => id));
+  const done = [...finishedSteps(state).values()].filter(({ id }) => !defined.has(id) && (revised || needed.has(id)));
+  const ids = new Set(done.map(({ id }) => id));
+  const carried = done.map((step) => ({
+    ...step,
+    reused: true,
+    depends_on: step.depends_on.filter((id) => ids.has(id)),
+  }));
   const request = state.messages.findLast(isFromUser);
   return {
     goal: goal || revised?.goal || (request ? textOf(request).slice(0, MAX_GOAL_LENGTH).toWellFormed() : ""),
     status: "running",
     replans: revised?.status === "revising" ? revised.replans + Number(revised.steps.some(isFailed)) : 0,
     spent: previous?.spent ?? 0,
-    steps: [
-      ...carried.map((step) => ({
-        ...step,
-        reused: true,
-        depends_on: step.depends_on.filter((id) => present.has(id)),
-      })),
-      ...steps,
-    ],
+    steps: [...carried, ...steps],
   };
 }
 
-/** Puts a plan in place of the one before. A result that it did not get as far as reusing is shelved for the next. */
+/** The writes that store a plan. Earlier results that it stopped before reusing are kept for the next revision. */
 export function storePlan(plan: Plan, state: PlanState, settings: Settings): Write[] {
   const kept = keptSteps(state, settings);
   const shelved = plan.steps.flatMap((step) => (isCompleted(step) ? [] : (kept.get(step.id) ?? [])));
-  return [
-    ["plan", plan],
-    ["_shelved", shelved],
-  ];
+  return Object.entries({ plan, _shelved: shelved });
 }
 
 /** Ends a plan. Steps that never started are skipped. */

@@ -1,6 +1,5 @@
 import { backOff } from "@keelson/common";
 import {
-  type Draft,
   describeError,
   failureOf,
   isIdempotent,
@@ -13,13 +12,13 @@ import {
 } from "@keelson/engine";
 import { isGraphBubbleUp } from "@langchain/langgraph";
 import { conflictOf } from "../workspace/index.ts";
+import type { Execution } from "./action.ts";
 import { type Action, actionOf } from "./action.ts";
-import type { Settings } from "./options.ts";
 import { referencesIn } from "./references.ts";
 import { type TraceLine, traceLine } from "./reports.ts";
 import { toResult } from "./results.ts";
 import { digest } from "./signature.ts";
-import type { Plan, PlanStep } from "./state.ts";
+import type { PlanStep } from "./state.ts";
 
 /** All that a step did. It is stored as its task's result, and is all that a resumed plan knows of it. */
 export interface StepRecord {
@@ -32,35 +31,17 @@ export interface StepRecord {
   fatal?: string;
 }
 
-/** What the steps of one running plan share. */
-export interface Execution {
-  callId: string;
-  goal: string;
-  settings: Settings;
-  runtime: Runtime;
-  draft: Draft;
-  /** Steps of earlier revisions whose results may be kept. */
-  kept: ReadonlyMap<string, PlanStep>;
-  /** Every step as it stands now. */
-  steps: Map<string, PlanStep>;
-  plan(): Plan;
-  /** Money spent or reserved by steps under way. */
-  committed: number;
-  /** The highest `sequence` so far. */
-  sequence: number;
-}
-
 const MAX_RETRY_DELAY_MS = 30_000;
 
-/** A subagent starts afresh on a retry, so it gets one only if all its calls are known to bear repeating. */
+/** A retried subagent starts afresh, so it is retried only if every tool that it called is known to be idempotent. */
 function mayRetry({ message, update }: ToolOutcome, { agent }: Runtime): boolean {
   if (failureOf(message) !== "error") return false;
   if (message.name !== "task") return true;
-  // Only a Keelson subagent reports its calls. The bare count of the `task` call itself has no `modelCalls`.
+  // Only a Keelson subagent reports its usage. That write has `modelCalls`, and the count of the `task` call has not.
   const report = update
     .flatMap(([key, value]) => (key === "usage" ? (value as Partial<Usage>) : []))
     .find(({ modelCalls }) => modelCalls !== undefined);
-  // What a subagent of its own did may not have been reported.
+  // The calls of the subagent's own subagents may be missing from the report.
   const isRepeatable = (name: string): boolean => name !== "task" && isIdempotent(agent.tools.get(name));
   return report !== undefined && Object.keys(report.toolCalls ?? {}).every(isRepeatable);
 }

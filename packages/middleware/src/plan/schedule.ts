@@ -2,10 +2,11 @@ import { AsyncResource } from "node:async_hooks";
 import { isRecord, type Write } from "@keelson/engine";
 import { GraphInterrupt, isGraphInterrupt, task } from "@langchain/langgraph";
 import pLimit from "p-limit";
+import type { Execution } from "./action.ts";
 import { sortSteps } from "./graph.ts";
 import type { Settings } from "./options.ts";
 import { isCompleted, isFailed, isPending, storePlan } from "./revision.ts";
-import { costOf, type Execution, type StepRecord, StepRun } from "./run-step.ts";
+import { costOf, type StepRecord, StepRun } from "./run-step.ts";
 import type { Plan, PlanState, PlanStep } from "./state.ts";
 
 const inSequence = (records: readonly StepRecord[]): StepRecord[] =>
@@ -48,6 +49,7 @@ export async function runSteps(accepted: Plan, execution: Execution): Promise<St
     openGate = resolve;
   });
   const order = sortSteps(accepted.steps).order.filter(isPending);
+  // Each of these resolves to the record of a step that finished before a resume, or to nothing once its body starts.
   const replays = order.map((step, position) => {
     const after = oneByOne ? [order[position - 1]?.id ?? ""] : step.depends_on;
     return new Promise<StepRecord | undefined>((reveal, reject) => {
@@ -55,7 +57,7 @@ export async function runSteps(accepted: Plan, execution: Execution): Promise<St
         reveal(undefined);
         await gate;
         const upstream = await Promise.allSettled(after.map((id) => outcomes.get(id)));
-        // Behind a paused step. A pause of its own, with nothing to ask, leaves no record.
+        // A step that it waits for has paused. It pauses too, with no question, so that it stores no result and runs later.
         if (upstream.some(({ status }) => status === "rejected")) throw new GraphInterrupt([]);
         return slots(AsyncResource.bind(() => attempt(step)));
       };
@@ -77,7 +79,7 @@ export async function runSteps(accepted: Plan, execution: Execution): Promise<St
     each.status === "rejected" ? [each.reason] : [],
   );
   if (errors.length === 0) return inSequence(finished);
-  // One interrupt that holds them all: otherwise only the first would show, and its answer would serve for every one.
+  // The pauses are thrown as one. Otherwise LangGraph shows only the first, and gives its answer to them all.
   throw (
     errors.find((error) => !isGraphInterrupt(error)) ?? new GraphInterrupt(errors.flatMap((error) => error.interrupts))
   );
@@ -90,10 +92,7 @@ export function recoverPlan(state: PlanState, taskResults: readonly unknown[], s
   if (!accepted) return [];
   const records = inSequence(results.filter((each) => each.step && each.trace) as unknown as StepRecord[]);
   const known = new Map(records.map(({ step }) => [step.id, step]));
-  const plan: Plan = {
-    ...accepted,
-    spent: accepted.spent + costOf(records),
-    steps: accepted.steps.map((step) => known.get(step.id) ?? step),
-  };
+  const steps = accepted.steps.map((step) => known.get(step.id) ?? step);
+  const plan: Plan = { ...accepted, spent: accepted.spent + costOf(records), steps };
   return [...records.flatMap(({ update }) => update), ...storePlan(plan, state, settings)];
 }

@@ -1,4 +1,4 @@
-import type { State } from "@keelson/engine";
+import type { State, ToolContext } from "@keelson/engine";
 import { StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { type StepData, storedOnChange } from "../shared/index.ts";
@@ -90,11 +90,9 @@ export interface Planning {
 export const stateSchema = new StateSchema({
   plan: storedOnChange<Plan | undefined>(),
   _planning: storedOnChange<Planning | undefined>(),
+  /** Finished steps of earlier revisions, for which `plan` has an unfinished step of the same id. */
   _shelved: storedOnChange<PlanStep[] | undefined>(),
 });
-export type PlanState = State & {
-  plan?: Plan | undefined;
-  _planning?: Planning | undefined;
-  /** Finished steps of earlier revisions, for which `plan` has an unfinished step of the same id. */
-  _shelved?: PlanStep[] | undefined;
-};
+export type PlanState = State & Partial<typeof stateSchema.State>;
+/** The context of a `submit_plan` call. */
+export type Caller = ToolContext<PlanState>;

@@ -1,14 +1,15 @@
 import { createTool, type Tool, toolResult, withFields } from "@keelson/engine";
 import { Command, task } from "@langchain/langgraph";
-import { type Accepted, type Answer, admit, type Caller } from "./admit.ts";
+import type { Execution } from "./action.ts";
+import { type Accepted, type Answer, admit } from "./admit.ts";
 import type { Settings } from "./options.ts";
 import { observation, TOOL_DESCRIPTION } from "./prompts.ts";
 import { traceOf } from "./reports.ts";
 import { conclude, isCompleted, isFailed, isPending, keptSteps, planningOf, storePlan } from "./revision.ts";
-import { costOf, type Execution } from "./run-step.ts";
+import { costOf } from "./run-step.ts";
 import { runSteps } from "./schedule.ts";
 import { signature } from "./signature.ts";
-import { type Plan, type Planning, SUBMIT_PLAN, submissionSchema } from "./state.ts";
+import { type Caller, type Plan, type Planning, SUBMIT_PLAN, submissionSchema } from "./state.ts";
 
 /** A revision that runs without a failure may have mended the cause, so what failed before may then be tried again. */
 function afterRun(before: Planning, accepted: Plan, ran: Plan): Planning {
@@ -19,11 +20,8 @@ function afterRun(before: Planning, accepted: Plan, ran: Plan): Planning {
   return { ...before, refusals: 0, planned: true, failed, closed: ran.reason };
 }
 
-async function execute(
-  { acceptedPlan: accepted, note = "" }: Accepted,
-  settings: Settings,
-  { state, toolCall, runtime }: Caller,
-): Promise<Answer> {
+async function execute(decision: Accepted, settings: Settings, { state, toolCall, runtime }: Caller): Promise<Answer> {
+  const { acceptedPlan: accepted, note = "" } = decision;
   const steps = new Map(accepted.steps.map((step) => [step.id, step]));
   const execution: Execution = {
     callId: toolCall.id,
@@ -45,14 +43,9 @@ async function execute(
 
   const changes = records.flatMap(({ trace }) => trace);
   const artifact = { trace: traceOf(plan, changes, startedAt) };
-  return {
-    message: withFields(toolResult(toolCall, note + observation(plan)), { artifact }),
-    writes: [
-      ...records.flatMap(({ update }) => update),
-      ...storePlan(plan, state, settings),
-      ["_planning", afterRun(planningOf(state), accepted, plan)],
-    ],
-  };
+  const writes = [...records.flatMap(({ update }) => update), ...storePlan(plan, state, settings)];
+  writes.push(["_planning", afterRun(planningOf(state), accepted, plan)]);
+  return { message: withFields(toolResult(toolCall, note + observation(plan)), { artifact }), writes };
 }
 
 export function submitPlanTool(settings: Settings): Tool {
@@ -60,12 +53,12 @@ export function submitPlanTool(settings: Settings): Tool {
     name: SUBMIT_PLAN,
     description: TOOL_DESCRIPTION,
     schema: submissionSchema,
-    // Its steps may touch anything. Run again, it goes on from the steps that have finished.
+    // Its steps may touch anything. A call that runs again skips the steps that have finished, so it is idempotent.
     resource: "*",
     idempotent: true,
     guarded: true,
     async run(submission, caller: Caller) {
-      // As a task, the decision is stored: a plan that has begun is not judged again when it resumes.
+      // LangGraph stores a task's result, so a plan that has begun is not checked or approved again when it resumes.
       const decision = await task("plan", () => admit(submission, settings, caller))();
       const { message, writes } = "message" in decision ? decision : await execute(decision, settings, caller);
       return new Command({ update: [["messages", [message]], ...writes] });

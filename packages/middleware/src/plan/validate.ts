@@ -1,4 +1,4 @@
-import { type Runtime, suggest } from "@keelson/engine";
+import { type AgentInfo, suggest } from "@keelson/engine";
 import { misfit } from "./arguments.ts";
 import { isUpstream, sortSteps } from "./graph.ts";
 import type { Settings } from "./options.ts";
@@ -6,7 +6,7 @@ import { bindsSubagent, isControl, policyOf } from "./policy.ts";
 import { malformedIn, referencesIn, STEP_ID, templateOf } from "./references.ts";
 import { isPending, keptSteps, planningOf } from "./revision.ts";
 import { digest, signature } from "./signature.ts";
-import type { Plan, PlanState, PlanStep } from "./state.ts";
+import type { Caller, Plan, PlanStep } from "./state.ts";
 
 /** A plan that is this far over `maxSteps` is refused unread. */
 const MAX_EXCESS = 1_000;
@@ -23,11 +23,8 @@ function* graphProblems(step: PlanStep, byId: ReadonlyMap<string, PlanStep>): Ge
     yield `${text} is not a reference. The forms are {{id}}, {{id.field}}, {{id[0]}} and {{id["a field"]}}, with no expressions.`;
 }
 
-async function toolProblem(
-  { tool: name, args = {} }: PlanStep,
-  usable: readonly string[],
-  { agent }: Runtime,
-): Promise<string | undefined> {
+async function toolProblem(step: PlanStep, usable: readonly string[], agent: AgentInfo): Promise<string | undefined> {
+  const { tool: name, args = {} } = step;
   if (name === undefined) {
     if (Object.keys(args).length > 0) return "it has args but no tool. Name the tool, or put them in its description.";
     if (usable.includes("task") || bindsSubagent(agent)) return undefined;
@@ -41,13 +38,10 @@ async function toolProblem(
   return problem && `its arguments cannot fit ${name}. ${problem}`;
 }
 
-async function budgetProblem(
-  plan: Plan,
-  kept: ReadonlyMap<string, PlanStep>,
-  { budget }: Settings,
-  context: unknown,
-): Promise<string | undefined> {
+async function budgetProblem(plan: Plan, settings: Settings, { state, runtime }: Caller): Promise<string | undefined> {
+  const { budget } = settings;
   if (!budget) return undefined;
+  const kept = keptSteps(state, settings);
   let total = plan.spent;
   for (const step of plan.steps) {
     const earlier = kept.get(step.id);
@@ -56,19 +50,15 @@ async function budgetProblem(
       earlier &&
       earlier.tool === step.tool &&
       (referencesIn(step.args).length > 0 || digest(earlier.args ?? {}) === digest(step.args ?? {}));
-    if (isPending(step) && !paid) total += (await budget.cost(step, context)) || 0;
+    if (isPending(step) && !paid) total += (await budget.cost(step, runtime.context)) || 0;
   }
   if (total <= budget.limit) return undefined;
   return `The plan would cost ${total}${plan.spent ? `, with ${plan.spent} already spent,` : ""} and the budget is ${budget.limit}.`;
 }
 
 /** Everything that is wrong with a plan, so that the model can mend it all at once. Nothing has run. */
-export async function findProblems(
-  plan: Plan,
-  state: PlanState,
-  settings: Settings,
-  runtime: Runtime,
-): Promise<string[]> {
+export async function findProblems(plan: Plan, settings: Settings, caller: Caller): Promise<string[]> {
+  const { state, runtime } = caller;
   const submitted = plan.steps.filter(isPending);
   if (submitted.length === 0) return ["A plan needs at least one step."];
   const excess = submitted.length - settings.maxSteps;
@@ -84,14 +74,14 @@ export async function findProblems(
   const allows = await policyOf(settings, runtime);
   const usable = [...runtime.agent.tools.keys()].filter((name) => allows(name) && !isControl(name, runtime.agent));
   for (const step of submitted) {
-    for (const problem of [...graphProblems(step, byId), await toolProblem(step, usable, runtime)])
+    for (const problem of [...graphProblems(step, byId), await toolProblem(step, usable, runtime.agent)])
       if (problem) problems.push(`Step "${step.id}": ${problem}`);
   }
 
   const { failed } = planningOf(state);
   if (failed.length > 0 && failed.includes(signature(plan, isPending)))
     problems.push("This plan repeats one that failed. Change the steps that failed, or answer with what you have.");
-  const overBudget = await budgetProblem(plan, keptSteps(state, settings), settings, runtime.context).catch((error) => {
+  const overBudget = await budgetProblem(plan, settings, caller).catch((error) => {
     // The user's cost function cannot be expected to price a step that is not valid.
     if (problems.length === 0) throw error;
   });

@@ -48,9 +48,9 @@ export function toSettings(
   owner: string,
   options: RetryOptions,
   usualOnFailure: "error" | "continue",
-  ownOptions: readonly string[] = [],
+  more: string[] = [],
 ): RetrySettings {
-  checkOptions(owner, options, [...Object.keys(DEFAULTS), "retryOn", "onFailure", ...ownOptions]);
+  checkOptions(owner, options, [...Object.keys(DEFAULTS), "retryOn", "onFailure", ...more]);
   const given: RetryOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   const { retryOn = mayPass, onFailure = usualOnFailure, ...rest } = given;
   const settings = { ...DEFAULTS, ...rest };
@@ -65,20 +65,17 @@ export function toSettings(
   const isClass = (each: unknown): boolean => each === Error || (each as ErrorClass)?.prototype instanceof Error;
   if (Array.isArray(retryOn) ? !retryOn.every(isClass) : typeof retryOn !== "function" || isClass(retryOn))
     refuse("retryOn must be a function or a list of error classes");
-  return {
-    ...settings,
-    onFailure,
-    retryOn: typeof retryOn === "function" ? retryOn : (error) => retryOn.some((kind) => error instanceof kind),
-  };
+  if (typeof retryOn === "function") return { ...settings, onFailure, retryOn };
+  return { ...settings, onFailure, retryOn: (error) => retryOn.some((kind) => error instanceof kind) };
 }
 
-/** What was thrown, as a failure. A pause or an abort is not one, and is thrown on. */
+/** Turns what was thrown into an error to judge. A pause or an abort is no failure, so it is thrown again. */
 export function asFailure(thrown: unknown, { signal }: Runtime): Error {
   if (isGraphBubbleUp(thrown) || signal.aborted) throw thrown;
   return thrown instanceof Error ? thrown : new Error(String(thrown), { cause: thrown });
 }
 
-/** An attempt's end: a result to stand, or an error that another attempt may cure. */
+/** How an attempt ended: with a result, or with an error that is worth a retry unless it is `final`. */
 export type Attempt<Result> = { result: Result } | { error: Error; final?: boolean };
 
 /** Repeats `attempt` while it gives an error, and returns the last one made. What it throws ends the retries. */

@@ -1,5 +1,4 @@
 import { checkCount, checkOptions } from "@keelson/engine";
-import type { CircuitBreakerPolicy } from "cockatiel";
 import type { Attempt } from "./backoff.ts";
 
 export interface CircuitBreakerOptions {
@@ -9,43 +8,30 @@ export interface CircuitBreakerOptions {
   resetMs?: number;
 }
 
-/** Runs an attempt, or resolves to undefined if the tool's circuit is open. */
+/** Runs an attempt, or resolves to undefined while the tool is switched off. */
 export type Breaker = <Result>(
   tool: string,
-  attempt: () => Promise<Attempt<Result>>,
+  run: () => Promise<Attempt<Result>>,
 ) => Promise<Attempt<Result> | undefined>;
 
-/** A circuit for each tool. All threads share it, since it describes the service and not a conversation. */
+/** Counts each tool's failures. All threads share the count, since it describes the service and not a conversation. */
 export function createBreaker(options: CircuitBreakerOptions): Breaker {
   checkOptions("circuitBreaker", options, ["failures", "resetMs"]);
   const { failures = 5, resetMs = 30_000 } = options;
   checkCount("failures", failures, 1);
   checkCount("resetMs", resetMs);
-  const circuits = new Map<string, CircuitBreakerPolicy>();
+  const failedInARow = new Map<string, number>();
+  const offUntil = new Map<string, number>();
 
-  return async (tool, attempt) => {
-    const { BrokenCircuitError, CircuitState, ConsecutiveBreaker, circuitBreaker, handleWhenResult } = await import(
-      "cockatiel"
-    );
-    const circuit =
-      circuits.get(tool) ??
-      circuitBreaker(
-        handleWhenResult((ended) => "error" in (ended as object)),
-        { halfOpenAfter: resetMs, breaker: new ConsecutiveBreaker(failures) },
-      );
-    circuits.set(tool, circuit);
-    // The library would queue this call behind the trial, which may be another thread's, and hang.
-    if (circuit.state === CircuitState.HalfOpen) return undefined;
-    let started = false;
-    try {
-      const ended = await circuit.execute(() => {
-        started = true;
-        return attempt();
-      });
-      return "error" in ended && circuit.state === CircuitState.Open ? { ...ended, final: true } : ended;
-    } catch (error) {
-      if (!started && error instanceof BrokenCircuitError) return undefined;
-      throw error;
-    }
+  return async (tool, run) => {
+    if (Date.now() < (offUntil.get(tool) ?? 0)) return undefined;
+    // The first call after the wait is a trial, and the tool stays off for all others until it ends.
+    const isTrial = offUntil.has(tool);
+    if (isTrial) offUntil.set(tool, Infinity);
+    const ended = await run().finally(() => isTrial && offUntil.delete(tool) && failedInARow.delete(tool));
+    const failed = "error" in ended ? (failedInARow.get(tool) ?? 0) + 1 : 0;
+    failedInARow.set(tool, failed);
+    if (failed >= (isTrial ? 1 : failures) && !offUntil.has(tool)) offUntil.set(tool, Date.now() + resetMs);
+    return failed > 0 && offUntil.has(tool) ? { ...ended, final: true } : ended;
   };
 }

@@ -24,8 +24,10 @@ export interface ToolRetryOptions extends RetryOptions {
   circuitBreaker?: boolean | CircuitBreakerOptions;
 }
 
+type Handler = (request: ToolRequest) => Promise<ToolMessage>;
+
 const DELEGATING = ["task", "submit_plan"];
-/** The request may have arrived, and only its answer was lost. */
+/** After these errors the request may have arrived, and only its answer been lost. */
 const NO_ANSWER = /timeout|timedout|^AbortError$|^(ECONNRESET|ECONNABORTED|EPIPE|UND_ERR_SOCKET|OUTCOME_UNKNOWN)$/i;
 const NO_ANSWER_STATUSES = [502, 504];
 const MAX_CAUSES = 8;
@@ -55,14 +57,10 @@ export function toolRetryMiddleware(options: ToolRetryOptions = {}): Middleware 
     ? createBreaker(circuitBreaker === true ? {} : circuitBreaker)
     : (_, attempt) => attempt();
 
-  const attempt = async (
-    request: ToolRequest,
-    handler: (request: ToolRequest) => Promise<ToolMessage>,
-  ): Promise<Attempt<ToolMessage>> => {
+  const timedOut = (): never => lostAnswer("TOOL_TIMEOUT", `The call timed out after ${timeoutMs} ms.`);
+  const attempt = async (request: ToolRequest, handler: Handler): Promise<Attempt<ToolMessage>> => {
     try {
-      const result = await handleWithin(timeoutMs, { ...request }, handler, () =>
-        lostAnswer("TOOL_TIMEOUT", `The call timed out after ${timeoutMs} ms.`),
-      );
+      const result = await handleWithin(timeoutMs, request, handler, timedOut);
       // Any other error result is the tool's considered answer, such as "no such file".
       if (failureOf(result) !== "unknown" || !isIdempotent(request.tool)) return { result };
       return lostAnswer("OUTCOME_UNKNOWN", textOf(result).replace(/^Error: /, ""));

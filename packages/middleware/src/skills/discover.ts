@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import pLimit from "p-limit";
-import { type Documents, tolerate } from "../knowledge/index.ts";
+import type { Documents } from "../knowledge/index.ts";
 import { parseSkill, type Skill } from "./skill-file.ts";
 
 const SKILL_FILE = "SKILL.md";
@@ -10,9 +10,9 @@ const READS_AT_ONCE = 32;
 export const isSkillFile = (path: string): boolean => /(^|\/)skill\.md$/i.test(path);
 
 /** A source is one skill, by its folder or its file, or a folder of skills' folders. */
-async function candidatesIn(documents: Documents, source: string, warn: (message: string) => void): Promise<string[]> {
+async function candidatesIn({ list }: Documents, source: string, warn: (message: string) => void): Promise<string[]> {
   if (isSkillFile(source)) return [source];
-  const paths = await documents.list(source);
+  const paths = await list(source);
   const own = paths.find(isSkillFile);
   if (own) return [own];
   const folders = paths.filter((path) => path.endsWith("/") && !/^\.|^node_modules$/.test(posix.basename(path)));
@@ -20,24 +20,19 @@ async function candidatesIn(documents: Documents, source: string, warn: (message
   return folders.slice(0, MAX_FOLDERS).map((folder) => folder + SKILL_FILE);
 }
 
-/** The skills of all sources, and what is wrong with them. Of two with one name, the later source's wins. */
-export async function discoverSkills(
-  documents: Documents,
-  sources: readonly string[],
-): Promise<{ skills: Skill[]; problems: string[] }> {
-  const skills = new Map<string, Skill>();
-  const problems = new Set<string>();
-  const warn = (message: string): void => void problems.add(message);
+/** The skills of all sources. Of two with one name, the one from the later source wins. */
+export async function discoverSkills(documents: Documents, sources: readonly string[]): Promise<Skill[]> {
+  const { read, skip, problems } = documents;
+  const warn = (message: string): void => void problems.push(message);
   const load = (candidate: string): Promise<Skill | undefined> =>
-    tolerate(candidate, warn, async () => {
-      const { path, text } = await documents.read(candidate);
-      return text === undefined ? undefined : parseSkill(path, text, warn);
-    });
+    read(candidate)
+      .then(({ path, text }) => (text === undefined ? undefined : parseSkill(path, text, warn)))
+      .catch((error) => skip(candidate, error));
 
+  const skills = new Map<string, Skill>();
   for (const source of sources) {
-    const candidates = (await tolerate(source, warn, () => candidatesIn(documents, source, warn))) ?? [];
-    for (const skill of await pLimit(READS_AT_ONCE).map(candidates, load))
-      if (skill) skills.set(skill.about.name, skill);
+    const paths = await candidatesIn(documents, source, warn).catch((error) => skip(source, error) ?? []);
+    for (const skill of await pLimit(READS_AT_ONCE).map(paths, load)) if (skill) skills.set(skill.about.name, skill);
   }
-  return { skills: [...skills.values()], problems: [...problems].sort() };
+  return [...skills.values()];
 }

@@ -12,7 +12,7 @@ import {
 } from "@keelson/engine";
 import { Command, DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { announce, checkSources, Documents, onceARun, type SourceOptions, takeTurn } from "../knowledge/index.ts";
+import { announce, checkSources, onceARun, openDocuments, type SourceOptions, takeTurn } from "../knowledge/index.ts";
 import { storedOnChange } from "../shared/index.ts";
 import { combinable, union } from "../stack/index.ts";
 import { contextWindowOf } from "../window/index.ts";
@@ -29,7 +29,7 @@ export interface SkillsOptions extends SourceOptions {
   tools?: readonly Tool[];
 }
 
-/** The most of the window for each of the catalogue, the pinned skills and the skills kept through a summary. */
+/** The catalogue, the pinned skills and the skills kept through a summary may each take this share of the window. */
 const WINDOW_SHARE = 0.15;
 
 /** A list that only grows, with the latest addition last. */
@@ -59,7 +59,9 @@ function pick(skills: readonly Skill[], key: "name" | "path", wanted: readonly s
 }
 
 async function loadSkills({ sources, backend }: SkillsOptions, state: State, runtime: Runtime) {
-  const { skills, problems } = await discoverSkills(await Documents.open(backend, state, runtime), sources);
+  const documents = await openDocuments(backend, state, runtime);
+  const skills = await discoverSkills(documents, sources);
+  const problems = [...new Set(documents.problems)].sort();
   const room = (await contextWindowOf(runtime)) * WINDOW_SHARE;
   const { text, unlisted } = catalogue(skills, sources, room);
   if (unlisted > 0) problems.push(`${unlisted} skills do not fit the model's window, and are left out of its list.`);
@@ -68,9 +70,8 @@ async function loadSkills({ sources, backend }: SkillsOptions, state: State, run
 
 function unknownPins(pins: readonly string[], known: readonly SkillMetadata[]): string[] {
   const names = known.map(({ name }) => name);
-  return pins.flatMap((pin) =>
-    names.includes(pin) ? [] : `There is no skill "${pin}" to pin. ${suggest(pin, names)}`,
-  );
+  const unknown = pins.filter((pin) => !names.includes(pin));
+  return unknown.map((pin) => `There is no skill "${pin}" to pin. ${suggest(pin, names)}`);
 }
 
 /** Lists Agent Skills in the system prompt, read afresh at each run. The model reads one when it needs it. */

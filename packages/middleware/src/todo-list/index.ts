@@ -38,12 +38,8 @@ function remindUpTo(most: number): TodoList["afterModel"] {
       if (sinceUser.filter(({ additional_kwargs }) => additional_kwargs.lc_source === REMINDER).length < most) {
         return { messages: [reminder(completionReminder(open), REMINDER)], jumpTo: "model" };
       }
-      runtime.emit({
-        type: "notice",
-        code: "TODOS_OPEN",
-        message: `The model stopped with open items:\n${renderTodos(open)}`,
-      });
-      return undefined;
+      const message = `The model stopped with open items:\n${renderTodos(open)}`;
+      return runtime.emit({ type: "notice", code: "TODOS_OPEN", message });
     },
   };
 }

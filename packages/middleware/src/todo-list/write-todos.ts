@@ -18,10 +18,8 @@ async function refusal(verify: Verify | undefined, todo: Todo, state: TodoState)
 }
 
 export function writeTodosTool(description: string, verify: Verify | undefined): Tool {
-  const write = async (
-    input: { todos: Todo[] },
-    { state, toolCall, runtime }: ToolContext<TodoState>,
-  ): Promise<Command> => {
+  const schema = z.object({ todos: z.array(todoSchema).describe("Every item, finished ones too") });
+  const write = async (input: z.output<typeof schema>, { state, toolCall, runtime }: ToolContext<TodoState>) => {
     const todos: Todo[] = [];
     const sentBack: string[] = [];
     for (const todo of input.todos) {
@@ -33,6 +31,5 @@ export function writeTodosTool(description: string, verify: Verify | undefined):
     const text = [`Todo list:\n${renderTodos(todos)}`, ...sentBack].join("\n\n");
     return new Command({ update: { todos, messages: [toolResult(toolCall, text)] } });
   };
-  const schema = z.object({ todos: z.array(todoSchema).describe("Every item, finished ones too") });
   return createTool({ name: "write_todos", description, schema, resource: "todos", idempotent: true, run: write });
 }

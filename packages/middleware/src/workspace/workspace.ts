@@ -56,8 +56,9 @@ export function backendSourceOf(agent: AgentInfo): BackendSource {
 /** Outside a run there is an agent, and perhaps no more. */
 type Surroundings = Pick<Runtime, "agent"> & Partial<Runtime>;
 
-export function backendOf(state: object, runtime: Surroundings): Promise<Backend> {
-  return resolveBackend(backendSourceOf(runtime.agent), scopeOf(state, runtime));
+/** The agent's backend, or the one given, over this state. The permissions do not apply to it. */
+export function backendOf(state: object, runtime: Surroundings, source?: BackendSource): Promise<Backend> {
+  return resolveBackend(source ?? backendSourceOf(runtime.agent), scopeOf(state, runtime));
 }
 
 /**
