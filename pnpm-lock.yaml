@@ -223,6 +223,9 @@ importers:
       '@keelson/common':
         specifier: workspace:*
         version: link:../../packages/common
+      '@keelson/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       hono:
         specifier: ^4.13.28
         version: 4.13.28

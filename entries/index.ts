@@ -31,6 +31,7 @@ export {
   KeelsonError,
   type Middleware,
   type ModelRequest,
+  type PendingSteering,
   type Runtime,
   type ToolCall,
   type ToolContext,

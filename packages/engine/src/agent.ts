@@ -1,5 +1,3 @@
-import { randomUUID } from "node:crypto";
-import { HumanMessage } from "@langchain/core/messages";
 import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
 import type { StreamEvent } from "@langchain/core/tracers/log_stream";
 import type { IterableReadableStream } from "@langchain/core/utils/stream";
@@ -18,30 +16,28 @@ import type {
   AgentSnapshot,
   AgentTypes,
   EventOf,
+  PendingSteering,
   RunConfig,
   StreamChunk,
   StreamConfig,
 } from "./contract/agent-types.ts";
-import { KeelsonError } from "./contract/errors.ts";
 import type { AgentInfo, AgentSpec, ToolContext } from "./contract/middleware.ts";
-import type { BaseUpdate, State } from "./contract/state.ts";
+import type { BaseUpdate } from "./contract/state.ts";
 import { assemble } from "./graph/assemble.ts";
-import { NO_STREAM } from "./graph/call-model.ts";
 import { type AgentGraph, type Compiled, compile } from "./graph/compile.ts";
-import type { Run } from "./graph/run.ts";
-import { pausesOf, type SavedStep } from "./langgraph/pending-writes.ts";
-import { compactWrites, editThread } from "./run/edit.ts";
-import { type HeldThread, holdThread, isNested, refuseOwnRun, threadIdOf } from "./run/hold-thread.ts";
-import { prepareInput, prepareMessages } from "./run/input.ts";
+import { allListeners } from "./graph/run.ts";
+import { pausesOf } from "./langgraph/pending-writes.ts";
+import { NO_STREAM } from "./langgraph/updates.ts";
+import { compactThread, updateThread } from "./run/edit.ts";
+import { checkpointerOf, threadIdOf } from "./run/hold-thread.ts";
+import { prepareInput } from "./run/input.ts";
 import { liveStream } from "./run/live-stream.ts";
-import { runNested } from "./run/nested.ts";
-import { recoveredWrites } from "./run/recover.ts";
-import { type Launch, startRun } from "./run/start.ts";
+import { readCheckpoint, readHistory, readSnapshot } from "./run/read.ts";
+import { type RunOrder, runAgent } from "./run/run-agent.ts";
+import { pendingSteering, steer, withdrawSteering } from "./run/steering.ts";
 import { runInside, type SubagentOutcome } from "./run/subagent.ts";
-import { applyWrites } from "./state/writes.ts";
-import { activeRun } from "./thread/lock.ts";
-import { storeInbox } from "./thread/run-saver.ts";
 
+type Stream<T> = RunOrder<T>["stream"];
 type EventFilter = Parameters<AgentGraph["streamEvents"]>[2];
 
 /** A middleware stack compiled to a graph. One agent serves any number of threads at once. */
@@ -50,12 +46,11 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   readonly graph: AgentGraph;
   readonly spec: AgentSpec;
   readonly #compiled: Compiled;
-  #defaults: RunConfig<T> = {};
+  #defaults: RunConfig = {};
 
   constructor(spec: AgentSpec) {
-    const agent = assemble(spec);
     this.spec = spec;
-    this.#compiled = { agent, ...compile(agent, spec) };
+    this.#compiled = compile(assemble(spec));
     this.graph = this.#compiled.graph;
   }
 
@@ -65,7 +60,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   }
 
   get checkpointer(): BaseCheckpointSaver | undefined {
-    return typeof this.graph.checkpointer === "object" ? this.graph.checkpointer : undefined;
+    return checkpointerOf(this.graph);
   }
 
   set checkpointer(checkpointer: BaseCheckpointSaver | undefined) {
@@ -89,26 +84,15 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return copy;
   }
 
-  #config(config: RunConfig<T> = {}): RunConfig<T> {
-    return mergeConfigs(this.#defaults, config) as RunConfig<T>;
+  /** The defaults with a call's config on top. Callbacks, signals and listeners add up. */
+  #config(config: RunConfig = {}): RunConfig {
+    return { ...mergeConfigs(this.#defaults, config), onEvent: allListeners(this.#defaults.onEvent, config.onEvent) };
   }
 
-  #thread<R>(
-    given: RunConfig<T> | undefined,
-    work: (thread: HeldThread) => Promise<R>,
-    left?: AbortSignal,
-  ): Promise<R> {
-    const config = this.#config(given);
-    return holdThread(this, this.checkpointer, config, [config.signal, left], work);
-  }
-
-  async #run<R>(input: unknown, given: RunConfig<T> | undefined, launch: Launch<R>, left?: AbortSignal): Promise<R> {
-    const { agent, graph } = this.#compiled;
-    const outputKeys = [...agent.fields.keys()].filter((key) => !key.startsWith("_"));
-    const config = { outputKeys, ...given };
-    const merged = this.#config(config);
-    if (isNested(merged)) return runNested(this.#compiled, merged, input, launch, left);
-    return this.#thread(config, (thread) => startRun(agent, graph, thread, input, launch), left);
+  async #run<R>(input: unknown, given: RunConfig | undefined, stream: Stream<R>, readerLeft?: AbortSignal): Promise<R> {
+    const outputKeys = [...this.#compiled.agent.fields.keys()].filter((key) => !key.startsWith("_"));
+    const config = this.#config({ outputKeys, ...given } as RunConfig);
+    return runAgent(this.#compiled, { input, config, stream, readerLeft });
   }
 
   /** Runs until the model answers, a limit is reached or the run pauses. */
@@ -116,16 +100,17 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return (await this.#run(input, config, (ready, options) => this.graph.invoke(ready, options))) as AgentResult<T>;
   }
 
-  #pump<Chunk>(
+  /** Runs, and hands on the chunks of one of LangGraph's streams. */
+  #relay<Chunk>(
     input: unknown,
-    config: RunConfig<T> | undefined,
-    open: Launch<AsyncIterable<unknown>>,
+    config: RunConfig | undefined,
+    open: Stream<AsyncIterable<unknown>>,
   ): IterableReadableStream<Chunk> {
-    return liveStream<Chunk>((push, left) => {
-      const launch: Launch<void> = async (ready, options) => {
+    return liveStream<Chunk>((push, readerLeft) => {
+      const stream: Stream<void> = async (ready, options) => {
         for await (const chunk of await open(ready, options)) push(chunk as Chunk);
       };
-      return this.#run(input, config, launch, left);
+      return this.#run(input, config, stream, readerLeft);
     });
   }
 
@@ -137,18 +122,19 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     input: AgentInput<T>,
     config?: StreamConfig<T, Mode, Subgraphs>,
   ): Promise<IterableReadableStream<StreamChunk<T, Mode, Subgraphs>>> {
-    return this.#pump(input, config, (ready, options) => this.graph.stream(ready, options));
+    return this.#relay(input, config, (ready, options) => this.graph.stream(ready, options));
   }
 
   /** Runs, and streams Keelson's typed events. Leaving the loop aborts the run. */
   events(input: AgentInput<T>, config?: RunConfig<T>): IterableReadableStream<EventOf<T>> {
-    const listener = config?.onEvent ?? this.#defaults.onEvent;
-    return liveStream<EventOf<T>>((push, left) => {
-      const onEvent = (event: EventOf<T>): void => {
-        push(event);
-        listener?.(event);
-      };
-      return this.#run(input, { ...config, onEvent }, (ready, options) => this.graph.invoke(ready, options), left);
+    return liveStream<EventOf<T>>((push, readerLeft) => {
+      const onEvent = allListeners(push as RunConfig["onEvent"], (config as RunConfig | undefined)?.onEvent);
+      return this.#run(
+        input,
+        { ...config, onEvent },
+        (ready, options) => this.graph.invoke(ready, options),
+        readerLeft,
+      );
     });
   }
 
@@ -162,23 +148,23 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   streamEvents(input: AgentInput<T>, config?: RunConfig<T> & { version?: string }, filter?: EventFilter): unknown {
     if (config?.version !== "v3") {
       const shown = { ...filter, excludeTags: [NO_STREAM, ...(filter?.excludeTags ?? [])] };
-      return this.#pump(input, config, async (ready, options) =>
+      return this.#relay(input, config, async (ready, options) =>
         this.graph.streamEvents(ready, { version: "v2", ...options }, shown),
       );
     }
     return new Promise((resolve, reject) => {
-      const launch: Launch<unknown> = async (ready, options) => {
+      const open: Stream<unknown> = async (ready, options) => {
         const stream = await this.graph.streamEvents(ready, { ...options, version: "v3" });
         resolve(stream);
         return stream.output;
       };
-      this.#run(input, config, launch).catch(reject);
+      this.#run(input, config, open).catch(reject);
     });
   }
 
   /** Checks an input and passes it through the `prepareInput` hooks, for a caller that must store it before it runs. */
   async prepare(input: AgentInput<T>, config?: RunnableConfig): Promise<AgentInput<T>> {
-    const saved = config && (await this.#saved(this.#config(config)));
+    const saved = config && (await readCheckpoint(this.graph, this.#config(config)));
     const { resume, update = null } = await prepareInput(this.#compiled.agent, input, saved);
     return (isCommand(input) ? new Command({ resume, update: update ?? undefined }) : update) as AgentInput<T>;
   }
@@ -188,58 +174,22 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return runInside(this.#compiled, input, caller, shared);
   }
 
-  #saver(): BaseCheckpointSaver {
-    if (this.checkpointer) return this.checkpointer;
-    throw new KeelsonError("MISSING_CHECKPOINTER", "This agent stores no threads. Create it with a checkpointer.");
-  }
-
-  #saved(config: RunnableConfig): ReturnType<BaseCheckpointSaver["getTuple"]> {
-    const { checkpoint_id, checkpoint_ns = "" } = config.configurable ?? {};
-    return this.#saver().getTuple({ configurable: { thread_id: threadIdOf(config), checkpoint_ns, checkpoint_id } });
-  }
-
   /** The thread's state, with the results of an unfinished step, and only the interrupts that still wait. */
-  async getState(given: RunnableConfig, options?: { subgraphs?: boolean }): Promise<AgentSnapshot<T>> {
-    const { agent } = this.#compiled;
-    const config = this.#config(given);
-    this.#saver();
-    const snapshot = await this.graph.getState(
-      { configurable: { ...config.configurable, thread_id: threadIdOf(config) } },
-      options,
-    );
-    const saved: SavedStep = snapshot.tasks.length > 0 ? await this.#saved(snapshot.config) : undefined;
-    const waiting = new Set(pausesOf(saved).waiting.map(({ id }) => id));
-    const tasks = snapshot.tasks.map((task) => ({
-      ...task,
-      interrupts: task.interrupts.filter(({ id }) => waiting.has(id)),
-    }));
-    const values = applyWrites(
-      agent.fields,
-      snapshot.values,
-      await recoveredWrites(agent, snapshot.values as State, saved),
-    );
-    return { ...snapshot, tasks, values } as AgentSnapshot<T>;
+  async getState(config: RunnableConfig, options?: { subgraphs?: boolean }): Promise<AgentSnapshot<T>> {
+    return (await readSnapshot(this.#compiled, this.#config(config), options)) as AgentSnapshot<T>;
   }
 
   /** The pauses of a thread that wait for an answer. */
   async pendingInterrupts(config: RunnableConfig): Promise<Interrupt<unknown>[]> {
-    return pausesOf(await this.#saved(this.#config(config))).waiting;
+    return pausesOf(await readCheckpoint(this.graph, this.#config(config))).waiting;
   }
 
   /** The thread's checkpoints, newest first. */
   getStateHistory(
-    given: RunnableConfig,
+    config: RunnableConfig,
     options?: Parameters<AgentGraph["getStateHistory"]>[1],
   ): AsyncIterableIterator<AgentSnapshot<T>> {
-    this.#saver();
-    const config = this.#config(given);
-    const configurable = { ...config.configurable, thread_id: threadIdOf(config) };
-    return this.graph.getStateHistory({ ...config, configurable }, options) as AsyncIterableIterator<AgentSnapshot<T>>;
-  }
-
-  #edit<R>(config: RunConfig<T>, work: (thread: HeldThread) => Promise<R>): Promise<R> {
-    refuseOwnRun(activeRun(this.#saver(), threadIdOf(this.#config(config))));
-    return this.#thread(config, work);
+    return readHistory(this.#compiled, this.#config(config), options) as AsyncIterableIterator<AgentSnapshot<T>>;
   }
 
   /** Merges values into a thread. It then goes on from where it stood, or from after `asNode`. */
@@ -248,45 +198,30 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     values: (BaseUpdate & T["update"]) | null,
     asNode?: string,
   ): Promise<RunnableConfig> {
-    const { agent } = this.#compiled;
-    return this.#edit(config, async (thread) => {
-      const change = async (): Promise<[string, unknown][]> =>
-        Object.entries((await prepareInput(agent, values, thread.saved)).update ?? {});
-      return (await editThread(this.#compiled, thread, change, asNode)) ?? thread.saved?.config ?? config;
-    });
+    return updateThread(this.#compiled, this.#config(config), values, asNode);
   }
 
   /** Summarizes the thread now. Resolves to false if there was nothing to summarize. */
   async compact(config: RunConfig<T>): Promise<boolean> {
-    return this.#edit(config, async (thread) => {
-      thread.run.listener = config.onEvent;
-      return (await editThread(this.#compiled, thread, compactWrites)) !== undefined;
-    });
+    return compactThread(this.#compiled, this.#config(config));
   }
 
   /**
-   * Gives the model a message at its next turn, and cancels nothing. Resolves to true if a run of this
-   * process has the thread; otherwise the message is stored for the next run.
+   * Gives the model a message at its next turn, and cancels nothing. The message is stored before this resolves: to true
+   * if a run has the thread, and to false if it waits for the next run.
    */
-  async steer(text: string, given: RunnableConfig): Promise<boolean> {
-    const config = this.#config(given);
-    const additional_kwargs = { lc_source: "steer", sent_at: performance.timeOrigin + performance.now() };
-    const messages = await prepareMessages(this.#compiled.agent, [
-      new HumanMessage({ id: randomUUID(), content: text, additional_kwargs }),
-    ]);
-    const run = activeRun<Run>(this.checkpointer ?? this, threadIdOf(config));
-    if (run && !run.signal.aborted && !run.saver?.closed) {
-      for (const message of messages) run.inbox.set(message.id, message);
-      if (run.saver?.saved) await storeInbox(run.saver, run.saver.saved, messages);
-      return true;
-    }
-    this.#saver();
-    return this.#thread({ ...config, ifBusy: "wait" }, async ({ saved, run: own }) => {
-      if (!saved || !own.saver)
-        throw new KeelsonError("THREAD_NOT_FOUND", "There is no such thread to steer. Send it a message.");
-      await storeInbox(own.saver, saved.config, messages);
-      return false;
-    });
+  async steer(text: string, config: RunnableConfig): Promise<boolean> {
+    return steer(this.#compiled, threadIdOf(this.#config(config)), text);
+  }
+
+  /** The steering messages that the model has yet to read, oldest first. */
+  async pendingSteering(config: RunnableConfig): Promise<PendingSteering[]> {
+    return pendingSteering(this.graph, threadIdOf(this.#config(config)));
+  }
+
+  /** Takes a steering message back. Resolves to false if it does not wait, or if the model is reading it now. */
+  async withdrawSteering(id: string, config: RunnableConfig): Promise<boolean> {
+    return withdrawSteering(this.graph, threadIdOf(this.#config(config)), id);
   }
 
   get builder(): AgentGraph["builder"] {

@@ -4,7 +4,6 @@ import { type AnyRoute, type Call, route } from "../http/router.ts";
 import { handOver } from "../runs/hand-over.ts";
 import { storeFor } from "../runs/owned-store.ts";
 import { altersCalls, checkpointIdOf, clientUpdate, forbidden } from "../runs/request.ts";
-import { steer } from "../runs/steering.ts";
 import { agentFor, assistantOf, takeTurn } from "../threads.ts";
 import * as replies from "../wire/replies.ts";
 import { atCheckpoint, name, page, place } from "../wire/requests.ts";
@@ -143,7 +142,29 @@ export const stateRoutes: AnyRoute[] = [
     returns: z.object({ live: z.boolean() }),
     async handle(call) {
       const thread = await threadOf(call);
-      return { live: await steer(call.service, agentFor(call.service, thread), thread.id, call.body.text) };
+      const config = { configurable: { thread_id: thread.id } };
+      const running = await agentFor(call.service, thread).steer(call.body.text, config);
+      return { live: running || (await call.service.runs.live(thread.id)).length > 0 };
+    },
+  }),
+  route({
+    on: "GET /threads/:thread_id/steer",
+    summary: "List the steering messages that the model has yet to read, the oldest first",
+    returns: z.array(z.object({ id: z.string(), text: z.string(), sent_at: z.iso.datetime() })),
+    async handle(call) {
+      const thread = await threadOf(call);
+      const waiting = await agentFor(call.service, thread).pendingSteering({ configurable: { thread_id: thread.id } });
+      return waiting.map(({ id, text, sentAt }) => ({ id, text, sent_at: new Date(sentAt).toISOString() }));
+    },
+  }),
+  route({
+    on: "DELETE /threads/:thread_id/steer/:message_id",
+    summary: "Withdraw a steering message that the model has yet to read",
+    async handle(call) {
+      const [thread, id] = [await threadOf(call), call.param("message_id")];
+      if (await agentFor(call.service, thread).withdrawSteering(id, { configurable: { thread_id: thread.id } })) return;
+      const text = `No steering message "${id}" waits for this thread. The model may have read it already.`;
+      throw new KeelsonError("STEERING_NOT_FOUND", text);
     },
   }),
 ];

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { acceptedInput } from "@keelson/engine";
 import { Command } from "@langchain/langgraph";
 import { type AgentEvent, type DeepAgent, KeelsonError } from "keelson";
 import { foldEvent, type RunView } from "keelson/events";
@@ -12,7 +13,6 @@ import { auditDecisions } from "./audit.ts";
 import { handOver } from "./hand-over.ts";
 import { storeFor } from "./owned-store.ts";
 import { decodeRequest, type RunRequest } from "./request.ts";
-import { deliverSteering } from "./steering.ts";
 import type { ClaimedRun, Ending, RunStatus, StopAction } from "./table.ts";
 
 /** A run that has taken this many workers down with it is not given another. */
@@ -28,8 +28,6 @@ export class Attempt {
   readonly #run: ClaimedRun;
   readonly #cancel = new AbortController();
   #stop: StopAction | null;
-  /** Set while the agent has the thread, and so can be steered. */
-  #working: DeepAgent | undefined;
   #orders: Promise<void> = Promise.resolve();
   #view: RunView = {};
   /** Also set by a breakpoint, which pauses the run with nothing to approve. */
@@ -45,13 +43,12 @@ export class Attempt {
     this.#service.events.append(this.#run.run_id, event, toJson(data));
   }
 
-  /** Acts on a cancellation, and on steering. If the database fails here, the next poll tries again. */
+  /** Acts on a cancellation. If the database fails here, the next poll tries again. */
   #takeOrders(): void {
     const take = async (): Promise<void> => {
       const stored = await this.#service.runs.get(this.#run.run_id);
       this.#stop = stored ? stored.stop : "interrupt";
       if (this.#stop) this.#cancel.abort(new KeelsonError("RUN_CANCELLED", "The run was cancelled."));
-      else if (this.#working) await deliverSteering(this.#service, this.#working, this.#run.thread_id);
     };
     this.#orders = this.#orders.then(take).catch(() => {});
   }
@@ -61,9 +58,8 @@ export class Attempt {
     const { thread_id, attempt, mark } = this.#run;
     const { input = null, command, answers, checkpointId: checkpoint_id } = request;
     if (attempt > 1) {
-      const head = await this.#service.checkpointer.getTuple({ configurable: { thread_id } });
-      // Before it stores an input, the engine may commit what the run before had left, as an update.
-      if (head?.checkpoint.id !== mark.checkpointId && head?.metadata?.source !== "update") return { input: null };
+      const thread = await this.#service.checkpointer.threads.get(thread_id);
+      if (thread?.checkpointId !== mark.checkpointId && !(await this.#stoppedBeforeInput())) return { input: null };
     }
     if (answers.length > 0) {
       const waiting = await agent.pendingInterrupts({ configurable: { thread_id, checkpoint_id } });
@@ -75,6 +71,12 @@ export class Attempt {
     return { input: command ? new Command(command) : input, checkpoint_id };
   }
 
+  /** In format 1 the engine closed the turn before in one checkpoint, an update, and stored the input in the next. */
+  async #stoppedBeforeInput(): Promise<boolean> {
+    const latest = await this.#service.checkpointer.getTuple({ configurable: { thread_id: this.#run.thread_id } });
+    return latest?.metadata?.source === "update" && !acceptedInput(latest.checkpoint);
+  }
+
   #onEvent(event: AgentEvent): void {
     this.#view = foldEvent(this.#view, event);
     // These two tell a client that it may act, so they are sent only once the thread is free.
@@ -82,7 +84,7 @@ export class Attempt {
   }
 
   async #drive(signal: AbortSignal): Promise<void> {
-    const { run_id, thread_id, assistant_id, owner, crashes, mark, modes } = this.#run;
+    const { run_id, thread_id, assistant_id, owner, crashes, modes } = this.#run;
     if (crashes >= MOST_CRASHES) {
       throw new KeelsonError(
         "RUN_CRASHED",
@@ -93,7 +95,6 @@ export class Attempt {
     const request = await decodeRequest(this.#service.checkpointer, this.#run.request);
     await handOver(this.#service, await requireThread(this.#service, undefined, thread_id), assistant_id, request);
     const { input, checkpoint_id } = await this.#start(agent, request);
-    if (mark.checkpointId) await deliverSteering(this.#service, agent, thread_id);
 
     const recorded = [...modes, "custom"];
     const translate = chunkTranslator(recorded, (event, data) => this.#emit(event, data));
@@ -111,23 +112,16 @@ export class Attempt {
       subgraphs: request.subgraphs as true,
       store: storeFor(agent, owner),
       ifBusy: "wait",
+      sentAt: request.sentAt,
       onEvent: (event) => this.#onEvent(event),
       signal,
     });
     let finalValues: unknown;
-    try {
-      for await (const tagged of chunks) {
-        const [namespace, mode, chunk] = request.subgraphs ? tagged : ([[], ...tagged] as unknown as typeof tagged);
-        if (!this.#working) {
-          this.#working = agent;
-          this.#takeOrders();
-        }
-        if (mode !== "custom" && isRecord(chunk) && "__interrupt__" in chunk) this.#paused = true;
-        else if (mode !== "values" || !request.finalValuesOnly) translate(namespace, mode, chunk);
-        else if (namespace.length === 0) finalValues = chunk;
-      }
-    } finally {
-      this.#working = undefined;
+    for await (const tagged of chunks) {
+      const [namespace, mode, chunk] = request.subgraphs ? tagged : ([[], ...tagged] as unknown as typeof tagged);
+      if (mode !== "custom" && isRecord(chunk) && "__interrupt__" in chunk) this.#paused = true;
+      else if (mode !== "values" || !request.finalValuesOnly) translate(namespace, mode, chunk);
+      else if (namespace.length === 0) finalValues = chunk;
     }
     if (finalValues) translate([], "values", finalValues);
   }
@@ -168,6 +162,8 @@ export class Attempt {
     const startedAt = Date.now();
     const unlisten = broker.listen(workerOf(run_id), () => this.#takeOrders());
     const poll = setInterval(() => this.#takeOrders(), POLL_MS);
+    // A cancellation may have come between the claim and the listening.
+    this.#takeOrders();
     events.begin(run_id, attempt);
     try {
       this.#emit("metadata", { run_id, thread_id, attempt });

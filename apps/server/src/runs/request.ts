@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { overwriteIn } from "@keelson/engine";
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { Command, type Interrupt } from "@langchain/langgraph";
 import { type DeepAgent, KeelsonError } from "keelson";
 import type { Checkpointer } from "keelson/sqlite";
 import type { Caller } from "../options.ts";
-import { isRecord } from "../wire/plain.ts";
 import type { RunBody } from "../wire/requests.ts";
 
 type Fields = Record<string, unknown>;
@@ -17,6 +17,8 @@ export interface RunRequest {
   /** The pauses that `resume` answers, as the caller could see them. */
   answers: Interrupt<unknown>[];
   checkpointId?: string | undefined;
+  /** When the request was accepted. Steering that is sent while it waits in the queue is read after its input. */
+  sentAt?: number;
   subgraphs: boolean;
   /** Record the state only at the end, and not after each step. */
   finalValuesOnly: boolean;
@@ -45,8 +47,7 @@ export function clientUpdate(given: Fields): Fields {
   const entries = Object.entries(given).filter(([key]) => !READ_ONLY.includes(key));
   for (const [key, value] of entries) {
     if (key.startsWith("_")) throw forbidden(`"${key}" is private to the agent. Leave it out.`);
-    if (isRecord(value) && ("__overwrite__" in value || value.type === "__overwrite__"))
-      throw forbidden(`Overwriting "${key}" would skip its checks. Send an ordinary update.`);
+    if (overwriteIn(value)) throw forbidden(`Overwriting "${key}" would skip its checks. Send an ordinary update.`);
   }
   return Object.fromEntries(entries);
 }
@@ -136,7 +137,10 @@ export async function toRequest(
 ): Promise<Omit<RunRequest, "finalValuesOnly">> {
   const named = body.config?.configurable?.checkpoint_id;
   const checkpointId = checkpointIdOf(body) ?? (typeof named === "string" ? named : undefined);
+  // Steering may have come through a machine whose clock is ahead of this one's.
+  const steering = await agent.pendingSteering({ configurable: { thread_id: threadId } });
   const request = {
+    sentAt: Math.max(Date.now(), steering.at(-1)?.sentAt ?? 0),
     answers: [],
     checkpointId,
     subgraphs: body.stream_subgraphs ?? false,

@@ -69,7 +69,6 @@ function tables(serial: string): string[] {
     "CREATE INDEX IF NOT EXISTS keelson_runs_unexpired ON keelson_runs (updated_at) WHERE expired = 0",
     `CREATE TABLE IF NOT EXISTS keelson_run_events (
       run_id TEXT NOT NULL, last_id BIGINT NOT NULL, batch TEXT NOT NULL, PRIMARY KEY (run_id, last_id))`,
-    `CREATE TABLE IF NOT EXISTS keelson_steering (seq ${serial}, thread_id TEXT NOT NULL, message TEXT NOT NULL)`,
   ];
 }
 
@@ -93,7 +92,7 @@ export class RunTable {
     // CREATE INDEX locks a table that is in use even when the index exists, and could deadlock with its users.
     const isThere =
       sql.dialect === "postgres" &&
-      (await sql.read("SELECT 1 WHERE to_regclass('keelson_steering') IS NOT NULL")).length > 0;
+      (await sql.read("SELECT 1 WHERE to_regclass('keelson_run_events') IS NOT NULL")).length > 0;
     const serial = sql.dialect === "sqlite" ? "INTEGER PRIMARY KEY" : "BIGSERIAL PRIMARY KEY";
     if (!isThere) await sql.write(...table.#lock(""), ...tables(serial).map((text): Statement => [text]));
     return table;
@@ -227,10 +226,10 @@ export class RunTable {
 
   /** Forgets all about a thread, and resolves to the ids of its runs. */
   async forget(threadId: string): Promise<string[]> {
-    const rows = await this.#sql.write<Run>(
-      ["DELETE FROM keelson_steering WHERE thread_id = ?", [threadId]],
-      ["DELETE FROM keelson_runs WHERE thread_id = ? RETURNING run_id", [threadId]],
-    );
+    const rows = await this.#sql.write<Run>([
+      "DELETE FROM keelson_runs WHERE thread_id = ? RETURNING run_id",
+      [threadId],
+    ]);
     return rows.map(({ run_id }) => run_id);
   }
 }

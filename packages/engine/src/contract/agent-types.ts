@@ -26,12 +26,23 @@ export type AgentResult<T extends AgentTypes> = BaseState &
 
 export type AgentSnapshot<T extends AgentTypes> = Omit<StateSnapshot, "values"> & { values: BaseState & T["state"] };
 
+/** A steering message that the model has yet to read. */
+export interface PendingSteering {
+  /** The id that the message will have in the thread. */
+  id: string;
+  text: string;
+  /** Milliseconds since the epoch. */
+  sentAt: number;
+}
+
 export interface RunConfig<T extends AgentTypes = AgentTypes> extends RunnableConfig {
   context?: T["context"];
   /** When another run has the thread: take the next turn (the default), or throw `THREAD_BUSY`. */
   ifBusy?: "wait" | "fail";
   /** Gets every event of the run, subagents' included. */
   onEvent?(event: EventOf<T>): void;
+  /** When an input that waited in a queue was sent, as `Date.now()`. Steering sent since is read after it. */
+  sentAt?: number;
   /** Default `"sync"`: each step is stored before the next begins. The others weaken every promise about crashes. */
   durability?: "sync" | "async" | "exit";
   store?: BaseStore;

@@ -11,6 +11,14 @@ const FIELDS = [
   ...["wrapRun", "wrapHook", "wrapsInternalCalls", "streamTransformers", "tracePolicy"],
 ];
 
+export function checkJump(hook: string, target: string): void {
+  if (JUMP_TARGETS.includes(target)) return;
+  throw new KeelsonError(
+    "INVALID_JUMP",
+    `${hook} cannot jump to "${target}". ${suggest(String(target), JUMP_TARGETS)}`,
+  );
+}
+
 export function checkMiddleware(candidate: AnyMiddleware): Middleware {
   const name: unknown = typeof candidate === "object" ? candidate?.name : undefined;
   if (typeof name !== "string" || !/^[^|:]+$/.test(name)) {
@@ -28,12 +36,7 @@ export function checkMiddleware(candidate: AnyMiddleware): Middleware {
     const hook = middleware[phase];
     if (typeof hook !== "object") continue;
     checkOptions(`${name}.${phase}`, hook, ["hook", "canJumpTo"]);
-    const wrong = hook.canJumpTo?.find((target) => !JUMP_TARGETS.includes(target));
-    if (wrong === undefined) continue;
-    throw new KeelsonError(
-      "INVALID_JUMP",
-      `${name}.${phase} cannot jump to "${wrong}". ${suggest(wrong, JUMP_TARGETS)}`,
-    );
+    for (const target of hook.canJumpTo ?? []) checkJump(`${name}.${phase}`, target);
   }
   return middleware;
 }

@@ -2,6 +2,7 @@ import type { BaseChatModel } from "@langchain/core/language_models/chat_models"
 import { SystemMessage } from "@langchain/core/messages";
 import { checkMiddleware } from "../contract/create-middleware.ts";
 import { checkCount, KeelsonError } from "../contract/errors.ts";
+import { naming } from "../contract/hook-errors.ts";
 import type { AgentInfo, AgentSpec, AnyMiddleware, Limits, Middleware, Service, Tool } from "../contract/middleware.ts";
 import { collectFields, type Fields } from "../state/fields.ts";
 import { nameOf } from "../tools/traits.ts";
@@ -78,6 +79,12 @@ export function assemble(spec: AgentSpec): AssembledAgent {
     contextSchemas: declaring.map(({ contextSchema }) => contextSchema).filter(Boolean),
     provided: (service) => providedBy(middleware, service, spec.parent),
   };
-  for (const each of middleware) each.validate?.(agent);
+  for (const each of middleware) {
+    try {
+      each.validate?.(agent);
+    } catch (error) {
+      throw naming(`${each.name}.validate`, error);
+    }
+  }
   return agent;
 }

@@ -6,15 +6,13 @@ import { mergeConfigs, type Runnable, RunnableBinding } from "@langchain/core/ru
 import { KeelsonError, messageOf } from "../contract/errors.ts";
 import type { EngineEvent } from "../contract/events.ts";
 import type { ModelRequest, Tool } from "../contract/middleware.ts";
+import { NO_STREAM } from "../langgraph/updates.ts";
 import { usageOf } from "../state/usage.ts";
 import { reasoningOf, textOf } from "../transcript/messages.ts";
 import { toRequestMessages } from "../transcript/repair.ts";
 import { withBlockEventsFromChunks } from "./block-events.ts";
 import type { NodeContext } from "./node-context.ts";
 import { TransformedModel } from "./transformed-model.ts";
-
-/** The tag that keeps a model call out of LangGraph's message stream. */
-export const NO_STREAM = "nostream";
 
 type BoundModel = Runnable<BaseMessage[], AIMessage>;
 type Token = Parameters<NonNullable<BaseCallbackHandler["handleLLMNewToken"]>>;

@@ -4,8 +4,10 @@ import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { raceWithSignal } from "@langchain/core/runnables";
 import { END, getConfig, isCommand, isGraphBubbleUp, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import { KeelsonError, suggest } from "../contract/errors.ts";
+import { callingHook } from "../contract/hook-errors.ts";
 import type { AnyCommand, Tool, ToolCall, ToolContext, ToolOutcome, ToolRequest } from "../contract/middleware.ts";
 import type { State, Write } from "../contract/state.ts";
+import { taskIdOf } from "../langgraph/task-config.ts";
 import { messagesIn, toWrites } from "../state/writes.ts";
 import type { CallLocation, Journal } from "../thread/journal.ts";
 import { argumentProblem } from "../tools/arguments.ts";
@@ -41,7 +43,7 @@ function locationOf(node: NodeContext, { configurable = {} }: LangGraphRunnableC
     thread_id: configurable.thread_id,
     checkpoint_ns: node.namespace,
     checkpoint_id: node.config.executionInfo?.checkpointId ?? "",
-    taskId: configurable.__pregel_task_id,
+    taskId: taskIdOf({ configurable }),
   };
 }
 
@@ -72,7 +74,8 @@ async function guardWrites({ agent }: NodeContext, request: ToolRequest, given: 
   if (given.update.length === 0 || isGuarded(request.tool, request.toolCall)) return given;
   let outcome = given;
   for (const middleware of agent.middleware.toReversed()) {
-    outcome = (await middleware.guardWrites?.(outcome, request)) ?? outcome;
+    const call = middleware.guardWrites?.bind(middleware, outcome, request);
+    if (call) outcome = (await callingHook(`${middleware.name}.guardWrites`, call)) ?? outcome;
   }
   return outcome;
 }
@@ -142,7 +145,7 @@ async function attemptCall(
     }
     final.runtime.signal.throwIfAborted();
     const used = { toolCalls: { [name]: 1 } };
-    invocation.run.spend(used);
+    invocation.run.usage.add(used);
     counted.push(["usage", used]);
     ran = undefined;
     ran = await invokeTool(node, { ...final, tool }, taskConfig(node));

@@ -1,13 +1,9 @@
-import {
-  Command,
-  type CompiledStateGraph,
-  END,
-  type LangGraphRunnableConfig,
-  START,
-  StateGraph,
-} from "@langchain/langgraph";
-import type { AgentSpec, JumpTarget, ToolCall } from "../contract/middleware.ts";
+import { type CompiledStateGraph, END, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph";
+import type { JumpTarget, ToolCall } from "../contract/middleware.ts";
 import type { State, Update, Write } from "../contract/state.ts";
+import { readState } from "../langgraph/task-config.ts";
+import { skippingRefusedWrites, toCommands } from "../langgraph/updates.ts";
+import { ENGINE } from "../state/fields.ts";
 import { lastTurn } from "../transcript/messages.ts";
 import type { AssembledAgent } from "./assemble.ts";
 import { executeCall } from "./call-tool.ts";
@@ -36,20 +32,23 @@ export interface Compiled {
   layout: Layout;
 }
 
-/** Steps are not the limit that counts: `limits.maxTurns` is. This only ends hooks that jump in a circle. */
+/** LangGraph's limit on steps is set far above `limits.maxTurns`, and only ends hooks that jump in a circle. */
 const STEPS_PER_TURN = 4;
 
-/** Writes as `Command`s with plain objects, which is the form in which LangGraph finds messages to stream. */
-export function toCommands(writes: readonly Write[], goto: Destination): Command[] {
-  const updates: Record<string, unknown>[] = [{}];
-  for (const [key, value] of writes) {
-    const last = updates.at(-1) as Record<string, unknown>;
-    if (!(key in last)) last[key] = value;
-    else if (key === "messages" && Array.isArray(last[key]) && Array.isArray(value))
-      last[key] = last[key].concat(value);
-    else updates.push({ [key]: value });
-  }
-  return updates.map((update, index) => new Command({ update, goto: index === 0 ? goto : [] }));
+/** The graph to read or edit a step with, in case a reducer has refused one of the step's writes. */
+export function lenientGraph({ agent, graph }: Compiled): AgentGraph {
+  const declared = [...agent.fields].filter(([, { reducer, owner }]) => reducer && owner !== ENGINE);
+  return skippingRefusedWrites(
+    graph,
+    declared.map(([key]) => key),
+  );
+}
+
+/** `route`, once the inbox has been looked at: a reply does not end the run while steering waits. */
+export async function nextAfter(layout: Layout, node: NodeContext, from: string, at: Position): Promise<Destination> {
+  const wouldEnd = from === (layout.afterModel.at(-1)?.name ?? MODEL_NODE) && !at.jumpTo && at.open.length === 0;
+  const unread = at.unread || (wouldEnd && Boolean(await node.inbox?.hasUnread()));
+  return route(layout, node.agent.tools, from, { ...at, unread });
 }
 
 /** Every node that `route` can name after this one, for the drawing and for LangGraph's check of the graph. */
@@ -64,7 +63,7 @@ function edgesFrom(layout: Layout, from: string, jumps: readonly JumpTarget[]): 
   return [...new Set(destinations.map((to) => (typeof to === "string" ? to : TOOLS_NODE)))];
 }
 
-export function compile(agent: AssembledAgent, spec: AgentSpec): { graph: AgentGraph; layout: Layout } {
+export function compile(agent: AssembledAgent): Compiled {
   const layout = layOut(agent.middleware);
   const keys = [...agent.fields.keys()];
   const channels = Object.fromEntries([...agent.fields].map(([key, { channel }]) => [key, channel]));
@@ -80,7 +79,7 @@ export function compile(agent: AssembledAgent, spec: AgentSpec): { graph: AgentG
     const action = async (state: State, config: LangGraphRunnableConfig): Promise<unknown> => {
       const node = enterNode(agent, state, config);
       const { writes, at } = await body(node);
-      return toCommands(node.commit(writes), route(layout, agent.tools, name, at));
+      return toCommands(node.commit(writes), await nextAfter(layout, node, name, at));
     };
     builder.addNode(name, action as never, { ends: edgesFrom(layout, name, jumps), metadata });
   };
@@ -97,21 +96,22 @@ export function compile(agent: AssembledAgent, spec: AgentSpec): { graph: AgentG
   const afterTools = route(layout, agent.tools, TOOLS_NODE, { open: [], unread: true }) as string;
   const runTool = async ({ id, later }: ToolTask, config: LangGraphRunnableConfig): Promise<unknown> => {
     // The state is read, not sent: a `Send` is stored, and would store the whole thread again.
-    const node = enterNode(agent, config.configurable?.__pregel_read(keys), config, id);
+    const node = enterNode(agent, readState(config, keys), config, id);
     const call = lastTurn(node.state.messages).open.find((each) => each.id === id);
     const { message, update = [] } = call ? await executeCall(node, call, node.state) : {};
     const writes: Write[] = message ? [["messages", [message]], ...update] : [];
+    // The first task of a batch starts the next batch, or after the last one goes on to the model.
     return toCommands(node.commit(writes), later?.length === 0 ? afterTools : sendBatches(later ?? []));
   };
   builder.addNode(TOOLS_NODE, runTool as never, { ends: [afterTools], metadata });
   builder.addEdge(START, entry);
 
-  const { checkpointer, store, streamTransformers = [] } = spec;
+  const { checkpointer, store, streamTransformers = [] } = agent.spec;
   const transformers = [...streamTransformers, ...agent.middleware.flatMap((each) => each.streamTransformers ?? [])];
   const recursionLimit = Math.min(
     agent.limits.maxTurns * (hooks.length + STEPS_PER_TURN) + 1_000,
     Number.MAX_SAFE_INTEGER,
   );
   const compiled = builder.compile({ name: agent.name, checkpointer, store, transformers: transformers as never });
-  return { graph: compiled.withConfig({ recursionLimit, durability: "sync" }) as unknown as AgentGraph, layout };
+  return { agent, graph: compiled.withConfig({ recursionLimit, durability: "sync" }) as unknown as AgentGraph, layout };
 }

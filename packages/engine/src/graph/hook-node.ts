@@ -1,6 +1,8 @@
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { isCommand } from "@langchain/langgraph";
+import { checkJump } from "../contract/create-middleware.ts";
 import { KeelsonError } from "../contract/errors.ts";
+import { callingHook } from "../contract/hook-errors.ts";
 import type { Hook, JumpTarget, Middleware, Phase, ToolCall } from "../contract/middleware.ts";
 import { isRecord } from "../contract/schema.ts";
 import type { State, Write } from "../contract/state.ts";
@@ -12,9 +14,10 @@ import type { NodeContext } from "./node-context.ts";
 import type { HookNode, NodeResult } from "./route.ts";
 
 /** Takes `jumpTo` out of an update, given as an object or as pairs. The last one counts. */
-export function splitJump(update: unknown): { jumpTo?: JumpTarget | undefined; rest: Write[] } {
+export function splitJump(update: unknown, author: string): { jumpTo?: JumpTarget | undefined; rest: Write[] } {
   const entries: Write[] = Array.isArray(update) ? update : Object.entries(update ?? {});
   const jumpTo = (entries.findLast(([key]) => key === "jumpTo")?.[1] ?? undefined) as JumpTarget | undefined;
+  if (jumpTo) checkJump(author, jumpTo);
   return { jumpTo, rest: entries.filter(([key]) => key !== "jumpTo") };
 }
 
@@ -40,15 +43,16 @@ export async function callHook(
   const hook = middleware[phase] as Hook;
   const runtime = toolCalls ? { ...node.runtime, toolCalls } : node.runtime;
   const call = async (): Promise<Write[]> => {
-    const returned: unknown = await (typeof hook === "object" ? hook.hook : hook).call(middleware, state, runtime);
+    const body = (typeof hook === "object" ? hook.hook : hook).bind(middleware, state, runtime);
+    const returned: unknown = await callingHook(author, body, runtime.signal);
     const update = isCommand(returned) ? returned.update : isRecord(returned) ? returned : {};
     return Array.isArray(update) ? update : Object.entries(update ?? {});
   };
-  const wrapped = node.agent.middleware.reduceRight(
-    (inner, each) => each.wrapHook?.bind(each, state, runtime, inner) ?? inner,
-    call,
-  );
-  const { jumpTo, rest } = splitJump(await wrapped());
+  const wrapped = node.agent.middleware.reduceRight((inner, each) => {
+    const wrap = each.wrapHook?.bind(each, state, runtime, inner);
+    return wrap ? () => callingHook(`${each.name}.wrapHook`, wrap, runtime.signal) : inner;
+  }, call);
+  const { jumpTo, rest } = splitJump(await wrapped(), author);
   if (jumpTo && !jumpsOf(hook).includes(jumpTo)) {
     const text = `${author} jumped to "${jumpTo}". Declare it as { hook, canJumpTo: ["${jumpTo}"] }.`;
     throw new KeelsonError("INVALID_JUMP", text);

@@ -41,19 +41,14 @@ export async function runModel(node: NodeContext): Promise<NodeResult> {
   const { agent, state, invocation } = node;
   // With a local model and SQLite a run waits on nothing, and would starve timers, signals and other threads.
   await setImmediate();
-  const steering = node.unreadSteering();
-  for (const id of invocation.path.length > 0 ? [] : invocation.run.inbox.keys()) {
-    if (!steering.some((each) => each.id === id)) invocation.run.inbox.delete(id);
-  }
-  if (steering.length === 0 && answeredDirectly(node)) return { writes: [], at: node.position([], "end") };
   const { stop, warning } = checkProgress(node);
+  const steering = stop ? [] : await node.takeSteering();
+  if (steering.length === 0 && answeredDirectly(node)) return { writes: [], at: node.position([], "end") };
   if (stop) return { writes: [["stopReason", stop]], at: node.position([], "end") };
 
   for (const message of steering) node.emit({ type: "steer", text: textOf(message) });
   const added = warning ? [warning, ...steering] : steering;
   const { writes, jumpTo } = await askUntilWhole(node, added, turnsLeft(node));
-  // Left in the inbox, a message would be delivered again whenever a hook or an edit removed it.
-  for (const { id } of steering) invocation.run.inbox.delete(id);
   // A wrapper's own writes may replace or remove messages, so the route is then read from the whole list.
   const edited = writes.filter(([key]) => key === "messages").length > 1;
   const messages = edited ? applyWrites(agent.fields, state, writes).messages : messagesIn(writes);

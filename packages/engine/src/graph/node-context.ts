@@ -4,13 +4,14 @@ import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { EngineEvent } from "../contract/events.ts";
 import type { JumpTarget, Runtime } from "../contract/middleware.ts";
 import type { State, StopReason, Usage, Write } from "../contract/state.ts";
+import { graphNamespaceOf, stepOf } from "../langgraph/task-config.ts";
 import { addUsage } from "../state/usage.ts";
 import { applyWrites } from "../state/writes.ts";
+import type { InboxReader } from "../thread/inbox.ts";
 import { lastTurn } from "../transcript/messages.ts";
-import { idsIn } from "../transcript/reducer.ts";
 import type { AssembledAgent } from "./assemble.ts";
 import type { Position } from "./route.ts";
-import { INVOCATION, type Invocation, Run } from "./run.ts";
+import { type Invocation, invocationOf, Run } from "./run.ts";
 
 const sharedViews = new WeakMap<object, Record<string, unknown>>();
 
@@ -47,15 +48,13 @@ export class NodeContext {
     this.agent = agent;
     this.config = config;
     // Through `agent.graph` there is no run, and each node stands alone.
-    this.invocation = config.configurable?.[INVOCATION] ?? { run: new Run(), path: [] };
+    this.invocation = invocationOf(config) ?? { run: new Run(), path: [] };
     this.state = withInherited(agent, stored, this.invocation.inherited);
-    this.namespace = String(config.configurable?.checkpoint_ns ?? "")
-      .split("|")
-      .slice(0, -1)
-      .join("|");
-    if (this.invocation.path.length === 0) this.invocation.run.enterRoot(stored, config.metadata?.langgraph_step);
-    else this.invocation.run.enterSubagent(stored, this.namespace);
-    // Every parallel task listens to one signal.
+    this.namespace = graphNamespaceOf(config);
+    const { run, path } = this.invocation;
+    if (path.length === 0) run.usage.enterRoot(stored, stepOf(config));
+    else run.usage.enterSubagent(stored, this.namespace);
+    // Every parallel task listens to this one signal, and Node would warn of a leak.
     if (config.signal) setMaxListeners(0, config.signal);
     this.runtime = createRuntime(this);
   }
@@ -70,26 +69,32 @@ export class NodeContext {
     });
   }
 
-  /** Counts usage whichever attempt wins, since every attempt is paid for. */
+  /** Counts usage at once. An attempt that a wrapper discards was paid for too. */
   spend(usage: Partial<Usage>): void {
-    this.invocation.run.spend(usage);
+    this.invocation.run.usage.add(usage);
     this.#spent = addUsage(this.#spent ?? {}, usage);
   }
 
-  /** Steering messages that the model has not seen. Only the root agent is steered. */
-  unreadSteering(messages: readonly BaseMessage[] = this.state.messages): BaseMessage[] {
-    const { inbox } = this.invocation.run;
-    if (inbox.size === 0 || this.invocation.path.length > 0) return [];
-    const stored = (id: unknown): boolean => idsIn(messages).has(id) && messages.some((each) => each.id === id);
-    return [...inbox.values()].filter(({ id }) => !stored(id));
+  /** Only the root agent is steered. */
+  get inbox(): InboxReader | undefined {
+    return this.invocation.path.length === 0 ? this.invocation.run.inbox : undefined;
+  }
+
+  /** The steering that waits. The caller must write it to `messages`. */
+  async takeSteering(): Promise<BaseMessage[]> {
+    const taken = (await this.inbox?.take()) ?? [];
+    // Without "sync" durability, a message can reach the thread and not be marked as delivered.
+    const known = taken.filter(({ id }) => this.state.messages.some((each) => each.id === id));
+    await this.inbox?.noteStored([known], this.config.executionInfo?.checkpointId ?? "");
+    return taken.filter((message) => !known.includes(message));
   }
 
   position(messages: readonly BaseMessage[], jumpTo?: JumpTarget): Position {
     const { open, results } = lastTurn(messages);
-    return { open, jumpTo, unread: results.length > 0 || this.unreadSteering(messages).length > 0 };
+    return { open, jumpTo, unread: results.length > 0 };
   }
 
-  /** The writes to store for this node. */
+  /** The writes to store for this node: its usage as one sum, and a subagent's writes to shared keys as `_changes`. */
   commit(writes: readonly Write[]): Write[] {
     const { inherited = {}, path, run } = this.invocation;
     const stop = writes.findLast(([key]) => key === "stopReason");

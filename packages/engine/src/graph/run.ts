@@ -1,31 +1,88 @@
-import type { BaseMessage } from "@langchain/core/messages";
+import { addAbortListener } from "node:events";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
-import type { RunEvent } from "../contract/events.ts";
+import type { EngineEvent, RunEvent } from "../contract/events.ts";
 import type { State, StopReason, Usage } from "../contract/state.ts";
 import { addUsage, noUsage } from "../state/usage.ts";
+import type { InboxReader } from "../thread/inbox.ts";
 import { RunSaver } from "../thread/run-saver.ts";
+
+export type Listener = (event: RunEvent) => void;
+
+/** One listener that calls each of the given ones, or undefined if none is given. */
+export function allListeners(...given: (Listener | undefined)[]): Listener | undefined {
+  const listeners = [...new Set(given)].filter((each) => each !== undefined);
+  if (listeners.length <= 1) return listeners[0];
+  return (event) => {
+    for (const listener of listeners) listener(event);
+  };
+}
+
+/** What a run has spent. Parallel tasks and subagents count here at once, long before the state has their usage. */
+class LiveUsage {
+  readonly #subagents = new Set<string>();
+  #step: unknown;
+  #atStart = noUsage();
+  #inState = noUsage();
+  #sinceState = noUsage();
+
+  /** At each new step of the root agent, its state has taken in all that was spent before. */
+  enterRoot(state: State, step: unknown): void {
+    if (this.#step !== undefined && this.#step !== step) this.#sinceState = noUsage();
+    this.#step = step;
+    this.#inState = state.usage;
+    this.#atStart = state._usageAtStart as Usage;
+  }
+
+  /** A subagent that resumes brings back what it had spent. */
+  enterSubagent(state: State, namespace: string): void {
+    if (!this.#subagents.has(namespace)) this.add(state.usage);
+    this.#subagents.add(namespace);
+  }
+
+  add(usage: Partial<Usage>): void {
+    this.#sinceState = addUsage(this.#sinceState, usage);
+  }
+
+  totals(): { thread: Usage; run: Usage } {
+    const thread = addUsage(this.#inState, this.#sinceState);
+    return { thread, run: addUsage(thread, this.#atStart, -1) };
+  }
+}
+
+interface RunOptions {
+  checkpointer?: BaseCheckpointSaver | undefined;
+  inbox?: InboxReader | undefined;
+  listener?: Listener | undefined;
+  /** Any of these aborts the run. */
+  signals?: readonly (AbortSignal | undefined)[];
+}
 
 /** What one run's parallel tasks, subagents and plan steps share, since they cannot see each other in state. */
 export class Run {
   readonly controller: AbortController = new AbortController();
   readonly signal: AbortSignal = this.controller.signal;
+  readonly usage: LiveUsage = new LiveUsage();
   readonly saver: RunSaver | undefined;
-  /** Steering messages by id, until the transcript holds them. */
-  readonly inbox = new Map<string | undefined, BaseMessage>();
-  listener: ((event: RunEvent) => void) | undefined;
+  readonly inbox: InboxReader | undefined;
+  readonly listener: Listener | undefined;
   /** The root agent's, as of its latest write. */
   stopReason: StopReason | undefined;
   /** A timer that a tool has set can outlive the run, and still carries its config. */
   ended = false;
   readonly #shared = new Map<object, unknown>();
-  readonly #counted = new Set<string>();
-  #step: unknown;
-  #atStart = noUsage();
-  #committed = noUsage();
-  #uncommitted = noUsage();
+  readonly #signalLinks: (Disposable | undefined)[];
 
-  constructor(checkpointer?: BaseCheckpointSaver) {
-    this.saver = checkpointer && new RunSaver(checkpointer, this);
+  constructor({ checkpointer, inbox, listener, signals = [] }: RunOptions = {}) {
+    this.saver = checkpointer && new RunSaver(checkpointer, this.controller, inbox);
+    this.inbox = inbox;
+    this.listener = listener;
+    for (const signal of signals) if (signal?.aborted) this.controller.abort(signal.reason);
+    this.#signalLinks = signals.map((signal) => signal && addAbortListener(signal, () => this.fail(signal.reason)));
+  }
+
+  /** False once the run will take no more model turns. */
+  get isLive(): boolean {
+    return !this.ended && !this.signal.aborted;
   }
 
   shared<T>(key: object, create: () => T): T {
@@ -33,34 +90,28 @@ export class Run {
     return this.#shared.get(key) as T;
   }
 
-  /** At each step of the root agent, its state has taken in all that was spent before. */
-  enterRoot(state: State, step: unknown): void {
-    if (this.#step !== undefined && this.#step !== step) this.#uncommitted = noUsage();
-    this.#step = step;
-    this.#committed = state.usage;
-    this.#atStart = state._usageAtStart as Usage;
+  /** Emits an event of the root agent. */
+  emit(event: EngineEvent): void {
+    this.listener?.({ ...event, agent: [], at: Date.now() });
   }
 
-  /** A subagent that resumes brings back what it had spent. */
-  enterSubagent(state: State, namespace: string): void {
-    if (this.#counted.has(namespace)) return;
-    this.#counted.add(namespace);
-    this.spend(state.usage);
+  /** Stops the tasks that still run. Returns the first cause, which LangGraph's own abort error would hide. */
+  fail(error: unknown): unknown {
+    this.controller.abort(error);
+    return this.signal.reason;
   }
 
-  spend(usage: Partial<Usage>): void {
-    this.#uncommitted = addUsage(this.#uncommitted, usage);
-  }
-
-  usage(): { thread: Usage; run: Usage } {
-    const thread = addUsage(this.#committed, this.#uncommitted);
-    return { thread, run: addUsage(thread, this.#atStart, -1) };
+  async end(): Promise<void> {
+    this.ended = true;
+    for (const link of this.#signalLinks) link?.[Symbol.dispose]();
+    await this.saver?.close();
   }
 }
 
-/** An agent's place in a run. It travels in `configurable`, which is never stored. */
+/** One agent's part in a run: the root agent's, or a subagent's. It travels in `configurable`, which is never stored. */
 export interface Invocation {
   run: Run;
+  /** Subagent names from the root down; empty for the root agent. */
   path: string[];
   parentCallId?: string | undefined;
   /** The parent's values of the state keys that a subagent shares with it. */
@@ -70,3 +121,7 @@ export interface Invocation {
 }
 
 export const INVOCATION = "__keelson_invocation";
+
+export function invocationOf(config: { configurable?: Record<string, unknown> } | undefined): Invocation | undefined {
+  return config?.configurable?.[INVOCATION] as Invocation | undefined;
+}

@@ -1,7 +1,9 @@
-import { getConfig, interrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
+import { interrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import { checkEvent, type EngineEvent } from "../contract/events.ts";
+import { callingHook } from "../contract/hook-errors.ts";
 import type { Runtime } from "../contract/middleware.ts";
 import type { State } from "../contract/state.ts";
+import { nextAnswer } from "../langgraph/task-config.ts";
 import { createDraft } from "../state/writes.ts";
 import { invokeModel } from "./ask-model.ts";
 import type { AssembledAgent } from "./assemble.ts";
@@ -18,27 +20,28 @@ function createRuntime(node: NodeContext): Runtime {
     signal: config.signal ?? invocation.run.signal,
     path: invocation.path,
     interrupt,
-    nextAnswer: () => {
-      const scratchpad = getConfig()?.configurable?.__pregel_scratchpad;
-      return scratchpad?.resume[scratchpad.interruptCounter + 1] ?? scratchpad?.nullResume;
-    },
+    nextAnswer,
     writer: (chunk) => config.writer?.(chunk),
     emit: (event) => {
       checkEvent(event, agent.middleware);
       // The engine passes on a middleware's event as it does its own, without reading it.
       node.emit(event as EngineEvent);
     },
-    usage: () => invocation.run.usage(),
+    usage: () => invocation.run.usage.totals(),
     shared: (key, create) => invocation.run.shared(key, create),
     draft: (state) => createDraft(agent.fields, state),
     callTool: (call, state, options) => callFromHook(node, call, state, options),
     anchors: async (state) => {
-      const texts = await Promise.all(agent.middleware.map((each) => each.anchor?.(state, runtime)));
+      const texts = await Promise.all(
+        agent.middleware.map((each) =>
+          callingHook(`${each.name}.anchor`, () => each.anchor?.(state, runtime), runtime.signal),
+        ),
+      );
       return texts.filter((text): text is string => Boolean(text));
     },
     invokeModel: (messages, model) => invokeModel(node, messages, model),
     abort: (error) => {
-      invocation.run.controller.abort(error);
+      invocation.run.fail(error);
       throw error;
     },
   };

@@ -110,7 +110,7 @@ export async function askUntilWhole(
   for (let fresh = added; ; fresh = []) {
     const request = await modelRequest(node, [...fresh, ...unfinished], state);
     const { reply, ending, messages, update } = await ask(node, request, unfinished, stream?.nextPart());
-    const { jumpTo, rest } = splitJump(update);
+    const { jumpTo, rest } = splitJump(update, "wrapModelCall");
     endings.push(ending);
     const stopped = rest.some(([key]) => key === "stopReason");
     const again = !stopped && !jumpTo && mayAskAgain(endings) && endings.length < turnsLeft;
@@ -129,7 +129,7 @@ export async function askUntilWhole(
         node.emit({ type: "retry", attempt: endings.length + 1, reason: `The reply was not whole (${ending}).` });
       }
       const contextTokens = reply.usage_metadata?.total_tokens ?? 0;
-      node.emit({ type: "usage", usage: invocation.run.usage().thread, contextTokens });
+      node.emit({ type: "usage", usage: invocation.run.usage.totals().thread, contextTokens });
     }
     if (!again) {
       if (ending !== "finished" && !stopped && jumpTo !== "model") writes.push(["stopReason", ending]);

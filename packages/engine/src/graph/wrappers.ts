@@ -1,21 +1,24 @@
 import { isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import { KeelsonError } from "../contract/errors.ts";
+import { naming, notFromHook } from "../contract/hook-errors.ts";
 import type { AnyCommand } from "../contract/middleware.ts";
 import type { Write } from "../contract/state.ts";
 
-/** One attempt at a call: its message, and the writes that go with it if it wins. */
+/** One attempt at a call: its message, and the writes that are kept only if the wrapper returns this attempt. */
 export interface Attempt<Message> {
   message: Message;
   update: Write[];
 }
 
-export interface Layer<Request, Message> {
+/** A `wrapModelCall` or `wrapToolCall` hook. */
+export interface Wrapper<Request, Message> {
   name: string;
   wrap(request: Request, handler: (request: Request) => Promise<Message>): unknown;
 }
 
 export interface WrappedCall<Request, Message> {
-  layers: readonly Layer<Request, Message>[];
+  layers: readonly Wrapper<Request, Message>[];
+  /** The call itself, inside all the wrappers. */
   core(request: Request): Promise<Attempt<Message>>;
   /** Reads a `Command` that a wrapper returned, on top of the wrapper's last successful attempt. */
   fromCommand(command: AnyCommand, last: Attempt<Message> | undefined, author: string): Promise<Attempt<Message>>;
@@ -38,19 +41,19 @@ export async function runWrappers<Request, Message>(
   const attempts: Attempt<Message>[] = [];
   let pause: unknown;
   // A pause or an abort is not the wrapper's to catch, retry or replace.
-  const checkEscape = (): void => {
+  const throwIfPausedOrAborted = (): void => {
     if (pause) throw pause;
     spec.signalOf(given).throwIfAborted();
   };
   const handler = async (changed: Request): Promise<Message> => {
-    checkEscape();
+    throwIfPausedOrAborted();
     try {
       const attempt = await runWrappers(spec, spec.pass?.(changed, given) ?? changed, depth + 1);
       attempts.push(attempt);
       return attempt.message;
     } catch (error) {
       if (isGraphBubbleUp(error)) pause = error;
-      throw error;
+      throw notFromHook(error);
     }
   };
 
@@ -58,11 +61,11 @@ export async function runWrappers<Request, Message>(
   try {
     result = await layer.wrap(request, handler);
   } catch (error) {
-    checkEscape();
-    throw error;
+    throwIfPausedOrAborted();
+    throw naming(layer.name, error);
   }
-  // An abort that came after a finished attempt must not cost its result.
-  if (pause || attempts.length === 0) checkEscape();
+  // If an attempt had finished before the abort came, its result is kept, since its work is done.
+  if (pause || attempts.length === 0) throwIfPausedOrAborted();
 
   const last = attempts.at(-1);
   const winner = attempts.findLast(({ message }) => message === result);

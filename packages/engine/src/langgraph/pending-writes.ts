@@ -1,24 +1,31 @@
-import type { CheckpointTuple, Interrupt } from "@langchain/langgraph";
+// How LangGraph records a step that has not ended: as "pending writes" on the checkpoint that scheduled it.
+import { type Checkpoint, type CheckpointTuple, type Interrupt, START } from "@langchain/langgraph";
 
 /** The channels of LangGraph's own pending writes, and of ours. Both are part of the stored format. */
 export const CHANNEL = {
   error: "__error__",
   interrupt: "__interrupt__",
   resume: "__resume__",
+  /** What a `task()` inside a node returned. */
   returned: "__return__",
   sends: "__pregel_tasks",
   journal: "keelson:journal",
   inbox: "keelson:inbox",
 } as const;
 
-const SIGNALS = new Set<string>([CHANNEL.error, CHANNEL.interrupt, CHANNEL.resume, CHANNEL.journal, CHANNEL.inbox]);
+const NOT_OUTPUT = new Set<string>([CHANNEL.error, CHANNEL.interrupt, CHANNEL.resume, CHANNEL.journal, CHANNEL.inbox]);
 
 /** True for a write that shows that its task finished. */
 export function isOutput(channel: string): boolean {
-  return !SIGNALS.has(channel);
+  return !NOT_OUTPUT.has(channel);
 }
 
-/** A thread's latest checkpoint, with what has been written since. */
+/** False for the channels by which LangGraph and the engine schedule work. */
+export function isStateChannel(channel: string): boolean {
+  return !/^(branch:|join:|keelson:|__\w+__$|__pregel_)/.test(channel);
+}
+
+/** What has been written since a checkpoint. A thread that has no checkpoint yet gives undefined. */
 export type SavedStep = Pick<CheckpointTuple, "pendingWrites"> | undefined;
 
 export function writtenTo<T>(saved: SavedStep, channel: string): T[] {
@@ -29,9 +36,39 @@ export function finishedTasks(saved: SavedStep): Set<string> {
   return new Set((saved?.pendingWrites ?? []).filter(([, channel]) => isOutput(channel)).map(([task]) => task));
 }
 
+/** An input is stored whole in one checkpoint, and merged into the state in the next. This reads it from the first. */
+export function acceptedInput(checkpoint: Checkpoint | undefined): Record<string, unknown> | undefined {
+  return checkpoint?.channel_values[START] as Record<string, unknown> | undefined;
+}
+
+/** The checkpoint with an accepted input, which a run that continues from it merges first. */
+export function withAcceptedInput(checkpoint: Checkpoint, input: unknown, version: number): Checkpoint {
+  return {
+    ...checkpoint,
+    channel_values: { ...checkpoint.channel_values, [START]: input },
+    channel_versions: { ...checkpoint.channel_versions, [START]: version },
+  };
+}
+
+/** True if the checkpoint's next step is tool calls, which are the only tasks that the engine starts with `Send`. */
+export function schedulesCalls({ channel_values }: Checkpoint): boolean {
+  return Boolean((channel_values[CHANNEL.sends] as unknown[] | undefined)?.length);
+}
+
+/** True unless the graph ended at this checkpoint. */
+export function schedulesWork(checkpoint: Checkpoint): boolean {
+  const startsNode = (channel: string): boolean => channel === START || channel.startsWith("branch:to:");
+  return schedulesCalls(checkpoint) || Object.keys(checkpoint.channel_values).some(startsNode);
+}
+
+/** LangGraph reads a resume value as answers by id when its keys have this form. */
+export function isInterruptId(key: string): boolean {
+  return /^[0-9a-f]{32}$/.test(key);
+}
+
 /**
- * The pauses of a thread. LangGraph keeps an interrupt on record after it is answered, so those of
- * finished tasks are dropped, and those whose answer was stored just before a crash are set apart.
+ * The pauses of a thread. LangGraph keeps an interrupt on record after it is answered, so those of finished tasks are
+ * dropped. `answered` has the answers that were stored just before a crash, and that no task has acted on yet.
  */
 export function pausesOf(saved: SavedStep): { waiting: Interrupt<unknown>[]; answered: Record<string, unknown> } {
   const writes = saved?.pendingWrites ?? [];

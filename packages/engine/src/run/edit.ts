@@ -1,98 +1,136 @@
+// Changes to a stored thread that are made outside a run: `updateState` and `compact`.
 import type { RunnableConfig } from "@langchain/core/runnables";
-import type { StateSnapshot } from "@langchain/langgraph";
+import { getConfig, START, type StateSnapshot } from "@langchain/langgraph";
 import type { RunConfig } from "../contract/agent-types.ts";
 import { KeelsonError, suggest } from "../contract/errors.ts";
+import { callingHook } from "../contract/hook-errors.ts";
 import type { State, Write } from "../contract/state.ts";
+import { type Compiled, lenientGraph, nextAfter } from "../graph/compile.ts";
 import { modelRequest } from "../graph/ask-model.ts";
-import { type Compiled, toCommands } from "../graph/compile.ts";
 import type { NodeContext } from "../graph/node-context.ts";
-import { type Destination, MODEL_NODE, route, TOOLS_NODE } from "../graph/route.ts";
+import { type Destination, MODEL_NODE, TOOLS_NODE } from "../graph/route.ts";
+import { invocationOf } from "../graph/run.ts";
 import { enterNode } from "../graph/runtime.ts";
-import { CHANNEL, pausesOf, writtenTo } from "../langgraph/pending-writes.ts";
+import { acceptedInput, CHANNEL, pausesOf, schedulesCalls } from "../langgraph/pending-writes.ts";
+import { outsideTask } from "../langgraph/task-config.ts";
+import { toCommands } from "../langgraph/updates.ts";
 import { applyWrites, toWrites } from "../state/writes.ts";
-import type { HeldThread } from "./hold-thread.ts";
-import { prepareContext } from "./input.ts";
-import { isAtTools } from "./recover.ts";
+import { type HeldThread, holdThread, requireCheckpointer, threadIdOf, threadsOf } from "./hold-thread.ts";
+import { prepareContext, prepareInput } from "./input.ts";
 
-/** Where the thread goes on from after an edit: after `asNode`, or else from where it stood. */
-function nextAfterEdit(
-  { agent, layout }: Compiled,
-  node: NodeContext,
-  snapshot: StateSnapshot,
-  edited: State,
+/** Merges values into a thread, and resolves to the checkpoint at which it then stands. */
+export function updateThread(
+  compiled: Compiled,
+  config: RunConfig,
+  values: unknown,
   asNode?: string,
-): Destination {
-  const [task] = snapshot.tasks;
-  const at = node.position(edited.messages);
-  if (asNode) return route(layout, agent.tools, asNode, at);
-  if (!task) return [];
-  const stillToRun = task.name !== TOOLS_NODE && snapshot.next.includes(task.name);
-  return stillToRun ? task.name : route(layout, agent.tools, task.name, at);
+): Promise<RunnableConfig> {
+  const nodes = Object.keys(compiled.graph.nodes);
+  return withThread(compiled, config, async (thread) => {
+    if (asNode && !nodes.includes(asNode)) {
+      throw new KeelsonError("UNKNOWN_NODE", `The graph has no node "${asNode}". ${suggest(asNode, nodes)}`);
+    }
+    const change = async (): Promise<Write[]> =>
+      Object.entries((await prepareInput(compiled.agent, values, thread.saved)).update ?? {});
+    return (await edit(compiled, thread, change, asNode)) ?? thread.saved?.config ?? config;
+  });
 }
 
-/** Changes a stored thread outside a run. */
-export async function editThread(
+/** Stores what the `compact` hooks write. Resolves to false if they write nothing. */
+export function compactThread(compiled: Compiled, config: RunConfig): Promise<boolean> {
+  const change = async (node: NodeContext): Promise<Write[]> => {
+    const writes: Write[] = [];
+    for (const middleware of node.agent.middleware.filter((each) => each.compact)) {
+      const [hook, request] = [`${middleware.name}.compact`, await modelRequest(node)];
+      const update = await callingHook(hook, () => middleware.compact?.(request), node.runtime.signal);
+      writes.push(...(await toWrites(node.agent.fields, update, hook)));
+    }
+    return writes;
+  };
+  return withThread(compiled, config, async (thread) => (await edit(compiled, thread, change)) !== undefined);
+}
+
+async function withThread<T>(
+  { graph }: Compiled,
+  config: RunConfig,
+  work: (thread: HeldThread) => Promise<T>,
+): Promise<T> {
+  requireCheckpointer(graph);
+  // An edit waits for the run that has the thread. Awaited from inside that run, it would wait for ever.
+  const holder = threadsOf(graph).locks.holder(threadIdOf(config));
+  if (holder && holder === invocationOf(getConfig())?.run) {
+    throw new KeelsonError("THREAD_BUSY", "A run cannot edit its own thread. Return an update from the tool or hook.");
+  }
+  return outsideTask(async () => {
+    const thread = await holdThread(graph, config);
+    try {
+      return await work(thread);
+    } catch (error) {
+      throw thread.run.fail(error);
+    } finally {
+      await thread.release();
+    }
+  });
+}
+
+/** Resolves to the new checkpoint, or to undefined if there was nothing to change. */
+async function edit(
   compiled: Compiled,
-  { config: given, saved, latest, run }: HeldThread,
+  { config: given, saved, isLatest }: HeldThread,
   change: (node: NodeContext) => Promise<Write[]>,
   asNode?: string,
 ): Promise<RunnableConfig | undefined> {
-  const { agent, graph } = compiled;
-  if (asNode && !(asNode in graph.nodes)) {
-    throw new KeelsonError(
-      "UNKNOWN_NODE",
-      `The graph has no node "${asNode}". ${suggest(asNode, Object.keys(graph.nodes))}`,
-    );
-  }
-  // An edit reschedules the calls in flight, and what they had already done would be done again.
-  if (
-    saved &&
-    latest &&
-    !asNode &&
-    isAtTools(saved) &&
-    saved.pendingWrites?.some(([, channel]) => channel !== CHANNEL.inbox)
-  ) {
+  const { agent } = compiled;
+  const keepsPlace = isLatest && !asNode;
+  // An edit schedules the calls in flight afresh, so what they had already done would be done again.
+  const hasBegun = saved?.pendingWrites?.some(([, channel]) => channel !== CHANNEL.inbox);
+  if (keepsPlace && saved && hasBegun && schedulesCalls(saved.checkpoint)) {
     const text =
       "The thread is in the middle of a tool call. Answer or continue it, or send a new message, and then try again.";
     throw new KeelsonError("THREAD_MID_CALL", text);
   }
-  for (const message of writtenTo<State["messages"][number]>(saved, CHANNEL.inbox)) run.inbox.set(message.id, message);
 
-  // A pause belongs to its checkpoint. The node that paused runs once more, and asks about the state as it is now.
-  const asksAgain = latest && !asNode && pausesOf(saved).waiting.length > 0;
+  // A pause belongs to its checkpoint, so after the edit the node that paused must run and ask once more.
+  const asksAgain = keepsPlace && pausesOf(saved).waiting.length > 0;
   // Without its context that node might fail, or not ask at all. Any other edit can do without.
-  const context = await prepareContext(agent, (given as RunConfig).context).catch((error: unknown) => {
+  const context = await prepareContext(agent, given.context).catch((error: unknown) => {
     if (asksAgain) throw error;
-    return (given as RunConfig).context;
+    return given.context;
   });
   const config = { ...given, context } as RunnableConfig;
 
+  const graph = lenientGraph(compiled);
   const snapshot: StateSnapshot = await graph.getState(config);
-  const empty = Object.fromEntries(
+  // A thread that has never run has no values at all.
+  const defaults = Object.fromEntries(
     ["messages", "usage", "_usageAtStart"].map((key) => [key, agent.fields.get(key)?.channel.fromCheckpoint().get()]),
   );
-  const node = enterNode(agent, { ...empty, ...snapshot.values }, { ...config, store: graph.store });
+  const node = enterNode(agent, { ...defaults, ...snapshot.values }, { ...config, store: graph.store });
   const writes = node.commit(await change(node));
   if (writes.length === 0 && !asNode) return undefined;
-  const accepted = Object.entries(
-    snapshot.next[0] === "__start__" ? (saved?.checkpoint.channel_values.__start__ ?? {}) : {},
-  );
-  const all = [...accepted, ...writes];
+
+  // This throws, before anything is stored, if a reducer refuses a write.
+  const edited = applyWrites(agent.fields, node.state, writes);
+  const input = snapshot.next[0] === START ? Object.entries(acceptedInput(saved?.checkpoint) ?? {}) : [];
   const goto =
-    accepted.length > 0
+    input.length > 0
       ? (compiled.layout.beforeAgent[0]?.name ?? [])
-      : nextAfterEdit(compiled, node, snapshot, applyWrites(agent.fields, node.state, all), asNode);
-  const edited = await graph.updateState(config, toCommands(all, goto), asNode ?? MODEL_NODE);
-  if (asksAgain) await graph.invoke(null, { ...config, interruptAfter: "*" });
-  return edited;
+      : await nextAfterEdit(compiled, node, snapshot, edited, asNode);
+  const checkpoint = await graph.updateState(config, toCommands([...input, ...writes], goto), asNode ?? MODEL_NODE);
+  if (asksAgain) await compiled.graph.invoke(null, { ...config, interruptAfter: "*" });
+  return checkpoint;
 }
 
-/** The writes of every `compact` hook. */
-export async function compactWrites(node: NodeContext): Promise<Write[]> {
-  const writes: Write[] = [];
-  for (const middleware of node.agent.middleware) {
-    const update = await middleware.compact?.(await modelRequest(node));
-    writes.push(...(await toWrites(node.agent.fields, update, `${middleware.name}.compact`)));
-  }
-  return writes;
+/** Where the thread goes on from after an edit: after `asNode`, or else from where it stood. */
+async function nextAfterEdit(
+  { layout }: Compiled,
+  node: NodeContext,
+  { tasks: [task], next }: StateSnapshot,
+  edited: State,
+  asNode?: string,
+): Promise<Destination> {
+  const last = asNode ?? task?.name;
+  if (!last) return [];
+  const stillToRun = !asNode && last !== TOOLS_NODE && next.includes(last);
+  return stillToRun ? last : nextAfter(layout, node, last, node.position(edited.messages));
 }

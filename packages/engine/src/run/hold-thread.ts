@@ -1,23 +1,41 @@
-import { addAbortListener } from "node:events";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import { type BaseCheckpointSaver, type CheckpointTuple, getConfig } from "@langchain/langgraph";
+import { type BaseCheckpointSaver, type CheckpointTuple, MemorySaver } from "@langchain/langgraph";
+import type { RunConfig } from "../contract/agent-types.ts";
 import { KeelsonError } from "../contract/errors.ts";
+import type { AgentGraph } from "../graph/compile.ts";
 import { INVOCATION, type Invocation, Run } from "../graph/run.ts";
-import { type LeaseOptions, takeTurn } from "../thread/lock.ts";
+import { savingTo, withoutTask } from "../langgraph/task-config.ts";
+import { Inboxes, InboxReader } from "../thread/inbox.ts";
+import { ThreadLocks } from "../thread/lock.ts";
 
-/** One run's hold on a thread. */
-export interface HeldThread {
-  run: Run;
-  /** The config to give LangGraph. */
-  config: RunnableConfig;
-  /** The checkpoint that the run starts from. */
-  saved: CheckpointTuple | undefined;
-  /** False when the config names an earlier checkpoint. */
-  latest: boolean;
+/** What the runs and the steering of one checkpointer's threads share in this process. */
+interface Threads {
+  locks: ThreadLocks<Run>;
+  inboxes: Inboxes;
 }
 
-export type HoldConfig = RunnableConfig & Pick<LeaseOptions, "ifBusy">;
+const threadsByOwner = new WeakMap<object, Threads>();
+
+export function checkpointerOf(graph: AgentGraph): BaseCheckpointSaver | undefined {
+  return typeof graph.checkpointer === "object" ? graph.checkpointer : undefined;
+}
+
+export function requireCheckpointer(graph: AgentGraph): BaseCheckpointSaver {
+  const saver = checkpointerOf(graph);
+  if (saver) return saver;
+  throw new KeelsonError("MISSING_CHECKPOINTER", "This agent stores no threads. Create it with a checkpointer.");
+}
+
+/** An agent with no checkpointer keeps steering in memory, and only until the run ends. */
+export function threadsOf(graph: AgentGraph): Threads {
+  const saver = checkpointerOf(graph);
+  const threads = threadsByOwner.get(saver ?? graph) ?? {
+    locks: new ThreadLocks<Run>((saver as object) ?? {}),
+    inboxes: new Inboxes(saver ?? new MemorySaver()),
+  };
+  threadsByOwner.set(saver ?? graph, threads);
+  return threads;
+}
 
 export function threadIdOf(config: RunnableConfig | undefined): string {
   const id: unknown = config?.configurable?.thread_id;
@@ -28,83 +46,73 @@ export function threadIdOf(config: RunnableConfig | undefined): string {
   );
 }
 
-/** True inside a node or tool of a graph that still runs, unless the call names a thread of its own. */
-export function isNested(config: RunnableConfig): boolean {
-  const outer = getConfig()?.configurable;
-  const thread = config.configurable?.thread_id;
-  if (!outer?.__pregel_read || (outer[INVOCATION] as Invocation | undefined)?.run.ended) return false;
-  return thread === undefined || String(thread) === String(outer.thread_id);
+/** A thread that one run has to itself. */
+export interface HeldThread {
+  run: Run;
+  /** The config to give LangGraph. */
+  config: RunConfig;
+  /** The checkpoint that the run starts from, with the writes on it. */
+  saved: CheckpointTuple | undefined;
+  /** False when the config names an earlier checkpoint. */
+  isLatest: boolean;
+  /** The steering that was sent before this time precedes the run's input. */
+  sentAt: number;
+  /** Waits until every write has landed, and then gives the thread up. */
+  release(): Promise<void>;
 }
 
-/** An edit waits for the run that has the thread. Awaited from inside that run, it would wait for ever. */
-export function refuseOwnRun(holder: Run | undefined): void {
-  if (!holder || holder !== (getConfig()?.configurable?.[INVOCATION] as Invocation | undefined)?.run) return;
-  throw new KeelsonError("THREAD_BUSY", "A run cannot edit its own thread. Return an update from the tool or hook.");
-}
-
-/** A config passed on from a node or a tool holds that task's place in its graph, which means nothing on this thread. */
-function withoutTask(configurable: Record<string, unknown> = {}): Record<string, unknown> {
-  if (!configurable.__pregel_read) return configurable;
-  return Object.fromEntries(Object.entries(configurable).filter(([key]) => !/^(__pregel_|checkpoint_)/.test(key)));
-}
-
-/** Aborts the run with any of the signals, until the function that it returns is called. */
-export function follow(run: Run, signals: readonly (AbortSignal | undefined)[]): () => void {
-  const links = signals.map((signal) => signal && addAbortListener(signal, () => run.controller.abort(signal.reason)));
-  return () => {
-    for (const link of links) link?.[Symbol.dispose]();
-  };
-}
-
-async function findCheckpoint(run: Run, config: RunnableConfig): Promise<Pick<HeldThread, "saved" | "latest">> {
-  const { thread_id, checkpoint_id } = config.configurable ?? {};
-  const configurable = { thread_id, checkpoint_ns: "" };
-  const saved = await run.saver?.getTuple({ configurable });
-  if (!run.saver || !checkpoint_id || checkpoint_id === saved?.checkpoint.id) return { saved, latest: true };
-  const earlier = await run.saver.getTuple({ configurable: { ...configurable, checkpoint_id } });
-  if (earlier) return { saved: earlier, latest: false };
+async function findCheckpoint(
+  run: Run,
+  thread_id: string,
+  checkpoint_id: unknown,
+): Promise<CheckpointTuple | undefined> {
+  const saved = await run.saver?.getTuple({ configurable: { thread_id, checkpoint_ns: "", checkpoint_id } });
+  if (saved || !checkpoint_id || !run.saver) return saved;
   throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread_id}" has no checkpoint "${checkpoint_id}".`);
 }
 
-/** Does `work` with the thread to itself, and gives the thread up only when every write has landed. */
-export async function holdThread<T>(
-  owner: object,
-  checkpointer: BaseCheckpointSaver | undefined,
-  { ifBusy, ...given }: HoldConfig,
-  signals: readonly (AbortSignal | undefined)[],
-  work: (thread: HeldThread) => Promise<T>,
-): Promise<T> {
-  const run = new Run(checkpointer);
-  const thread_id = checkpointer ? threadIdOf(given) : given.configurable?.thread_id;
-  const own = { ...withoutTask(given.configurable), thread_id };
-  const unfollow = follow(run, signals);
+/** Starts a run, waits for its turn on the thread, and reads where the thread stands. */
+export async function holdThread(graph: AgentGraph, given: RunConfig, readerLeft?: AbortSignal): Promise<HeldThread> {
+  const { ifBusy, onEvent, sentAt: queuedAt, ...config } = given;
+  const checkpointer = checkpointerOf(graph);
+  const own = withoutTask(given);
+  const threadId = checkpointer || own.thread_id ? threadIdOf(given) : undefined;
+  const { locks, inboxes } = threadsOf(graph);
+  const inbox = threadId ? new InboxReader(inboxes, threadId) : undefined;
+  const run = new Run({ checkpointer, inbox, listener: onEvent, signals: [given.signal, readerLeft] });
 
-  const hold = async (): Promise<T> => {
-    try {
-      for (const signal of signals) signal?.throwIfAborted();
-      const { saved, latest } = await findCheckpoint(run, { configurable: own });
-      const invocation: Invocation = { run, path: [] };
-      const configurable = { ...own, [INVOCATION]: invocation, __pregel_checkpointer: run.saver };
-      if (latest) Object.assign(configurable, { checkpoint_id: undefined, checkpoint_map: undefined });
-      if (run.saver) run.saver.saved = saved?.config;
-      return await work({ run, saved, latest, config: { ...given, configurable, signal: run.signal } });
-    } catch (error) {
-      // Tasks that are still running must stop, and LangGraph's own abort error hides the reason.
-      run.controller.abort(error);
-      throw run.signal.reason;
-    } finally {
-      await run.saver?.close();
-    }
+  // Both are asked for before anything is awaited, so that runs and steering keep the order of their calls.
+  const calledAt = threadId ? inboxes.now(threadId) : 0;
+  const locking = threadId ? locks.lock(threadId, run, ifBusy) : undefined;
+  const release = async (): Promise<void> => {
+    const unlock = await locking?.catch(() => undefined);
+    if (unlock && threadId && !checkpointer) await inboxes.saver.deleteThread(threadId);
+    await run.end().finally(unlock);
   };
 
   try {
-    // A run on a thread of its own must not inherit the graph that it was started from.
-    const storage = AsyncLocalStorageProviderSingleton.getInstance();
-    const start = (): Promise<T> =>
-      thread_id ? takeTurn(checkpointer ?? owner, thread_id, run, ifBusy, hold) : hold();
-    return await (getConfig()?.configurable?.__pregel_read ? storage.run(undefined, start) : start());
-  } finally {
-    run.ended = true;
-    unfollow();
+    const [now] = await Promise.all([calledAt, locking]);
+    run.signal.throwIfAborted();
+    const latest = threadId ? await findCheckpoint(run, threadId, undefined) : undefined;
+    if (threadId) await inboxes.catchUp(threadId, latest);
+    const isLatest = !checkpointer || !own.checkpoint_id || own.checkpoint_id === latest?.checkpoint.id;
+    const saved = isLatest ? latest : await findCheckpoint(run, threadId as string, own.checkpoint_id);
+    const invocation: Invocation = { run, path: [] };
+    const configurable = {
+      ...own,
+      ...(checkpointer && { thread_id: threadId }),
+      // LangGraph takes a run from a named checkpoint for a replay, even when that checkpoint is the latest.
+      ...(isLatest && { checkpoint_id: undefined, checkpoint_map: undefined }),
+      ...savingTo(run.saver),
+      [INVOCATION]: invocation,
+    };
+    if (run.saver) run.saver.latest = saved?.config;
+    // A queue's time is in whole milliseconds, and steering from the same one counts as earlier.
+    const sentAt = queuedAt === undefined ? now : Math.floor(queuedAt) + 1;
+    return { run, saved, isLatest, sentAt, release, config: { ...config, configurable, signal: run.signal } };
+  } catch (error) {
+    const reason = run.fail(error);
+    await release();
+    throw reason;
   }
 }

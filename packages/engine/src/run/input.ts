@@ -1,13 +1,13 @@
-import type { BaseMessage } from "@langchain/core/messages";
-import { Command, type Interrupt, isCommand } from "@langchain/langgraph";
+import { type Command, type Interrupt, isCommand } from "@langchain/langgraph";
 import { KeelsonError } from "../contract/errors.ts";
+import { callingHook } from "../contract/hook-errors.ts";
 import type { PreparedInput } from "../contract/middleware.ts";
 import { isRecord, parseWith, type StandardSchema } from "../contract/schema.ts";
 import type { AssembledAgent } from "../graph/assemble.ts";
-import { pausesOf, type SavedStep } from "../langgraph/pending-writes.ts";
-import { toWrites } from "../state/writes.ts";
-
-const INTERRUPT_ID = /^[0-9a-f]{32}$/;
+import type { Compiled } from "../graph/compile.ts";
+import { isInterruptId, pausesOf, type SavedStep } from "../langgraph/pending-writes.ts";
+import { applyWrites, toWrites } from "../state/writes.ts";
+import type { HeldThread } from "./hold-thread.ts";
 
 /** Binds each answer to the pause that it is for. LangGraph would give a bare answer to every task that waits. */
 function answersById(resume: unknown, waiting: readonly Interrupt<unknown>[]): Record<string, unknown> {
@@ -19,7 +19,7 @@ function answersById(resume: unknown, waiting: readonly Interrupt<unknown>[]): R
     );
   }
   const keys = isRecord(resume) ? Object.keys(resume) : [];
-  if (keys.some((key) => INTERRUPT_ID.test(key))) {
+  if (keys.some(isInterruptId)) {
     const stale = keys.find((key) => !ids.includes(key));
     if (!stale) return resume as Record<string, unknown>;
     throw new KeelsonError(
@@ -46,27 +46,35 @@ export async function prepareInput(agent: AssembledAgent, input: unknown, saved:
   if (resume !== undefined) prepared.resume = answersById(resume, waiting);
   if (update) prepared.update = Object.fromEntries(await toWrites(agent.fields, update, "The input"));
   for (const middleware of agent.middleware) {
-    prepared = (await middleware.prepareInput?.(prepared, { interrupts: waiting, agent })) ?? prepared;
+    const call = middleware.prepareInput?.bind(middleware, prepared, { interrupts: waiting, agent });
+    if (call) prepared = (await callingHook(`${middleware.name}.prepareInput`, call)) ?? prepared;
   }
   return prepared;
 }
 
-/** The input that LangGraph gets. Answers that were stored just before a crash are given again. */
-export function toGraphInput(input: unknown, { update, resume }: PreparedInput, saved: SavedStep): unknown {
-  if (update && !isCommand(input)) return update;
-  const answers = { ...pausesOf(saved).answered, ...resume };
-  const answering = Object.keys(answers).length > 0;
-  if (!isCommand(input) && !answering) return null;
-  return new Command({
-    resume: answering ? answers : undefined,
-    update,
-    goto: isCommand(input) ? input.goto : undefined,
-  });
+export interface CheckedInput extends PreparedInput {
+  /** True for an input that starts at the top of the graph. A `Command` or `null` goes on from where the thread stands. */
+  isNew: boolean;
+  command: Command | undefined;
 }
 
-/** A steering message passes the same hooks as any other. */
-export async function prepareMessages(agent: AssembledAgent, messages: BaseMessage[]): Promise<BaseMessage[]> {
-  return (await prepareInput(agent, { messages }, undefined)).update?.messages ?? [];
+/** `prepareInput`, and then the checks that need the thread. */
+export async function checkInput(
+  { agent, graph }: Compiled,
+  thread: HeldThread,
+  input: unknown,
+): Promise<CheckedInput> {
+  const prepared = await prepareInput(agent, input, thread.saved);
+  const command = isCommand(input) ? input : undefined;
+  if (!prepared.update && !command && !thread.saved) {
+    const text = "There is no stored thread to continue. Check the thread_id, or send a message.";
+    throw new KeelsonError("NOTHING_TO_RESUME", text);
+  }
+  // A command's update is stored on the paused step, which could never be resumed if a reducer refused that update.
+  if (command && prepared.update && thread.saved) {
+    applyWrites(agent.fields, (await graph.getState(thread.config)).values, Object.entries(prepared.update));
+  }
+  return { ...prepared, command, isNew: Boolean(prepared.update) && !command };
 }
 
 /** The run's context, checked against every schema and with their defaults filled in. */

@@ -5,7 +5,7 @@ import { IterableReadableStream } from "@langchain/core/utils/stream";
  * never holds a thread. Leaving early aborts it, and a failure arrives after the chunks that came before.
  */
 export function liveStream<T>(
-  produce: (push: (chunk: T) => void, left: AbortSignal) => Promise<unknown>,
+  produce: (push: (chunk: T) => void, readerLeft: AbortSignal) => Promise<unknown>,
 ): IterableReadableStream<T> {
   const reader = new AbortController();
   let ended: Promise<PromiseSettledResult<unknown>[]>;
@@ -19,6 +19,7 @@ export function liveStream<T>(
       },
       async pull(controller): Promise<void> {
         const [end] = await ended;
+        // Below zero, chunks are still queued, and an error would discard them. The next read comes back here.
         if (reader.signal.aborted || (controller.desiredSize ?? 0) < 0) return;
         if (end?.status === "rejected") controller.error(end.reason);
         else controller.close();

@@ -1,58 +1,106 @@
+import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { type CheckpointTuple, START, type StateSnapshot } from "@langchain/langgraph";
-import type { State, Write } from "../contract/state.ts";
+import { type CheckpointTuple, Command, REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
+import { callingHook } from "../contract/hook-errors.ts";
+import type { PreparedInput } from "../contract/middleware.ts";
+import type { State, Usage, Write } from "../contract/state.ts";
 import type { AssembledAgent } from "../graph/assemble.ts";
-import { type AgentGraph, toCommands } from "../graph/compile.ts";
+import { type Compiled, lenientGraph } from "../graph/compile.ts";
 import { MODEL_NODE } from "../graph/route.ts";
-import { CHANNEL, finishedTasks, pausesOf, type SavedStep, writtenTo } from "../langgraph/pending-writes.ts";
+import {
+  acceptedInput,
+  CHANNEL,
+  finishedTasks,
+  pausesOf,
+  type SavedStep,
+  schedulesCalls,
+  writtenTo,
+} from "../langgraph/pending-writes.ts";
+import { toCommands } from "../langgraph/updates.ts";
 import { toWrites } from "../state/writes.ts";
-import type { Journal } from "../thread/journal.ts";
 import { toolError } from "../tools/failure.ts";
 import { lastTurn } from "../transcript/messages.ts";
+import type { HeldThread } from "./hold-thread.ts";
+import type { CheckedInput } from "./input.ts";
 
 const CANCELLED = "A new message arrived while this call awaited approval, so it was cancelled and did not run.";
 
-/** True if the checkpoint had scheduled tool calls. */
-export function isAtTools({ checkpoint }: CheckpointTuple): boolean {
-  return Boolean((checkpoint.channel_values[CHANNEL.sends] as unknown[] | undefined)?.length);
+/** Deals with what the last run left, and returns the input to give LangGraph. */
+export async function recover(compiled: Compiled, thread: HeldThread, input: CheckedInput): Promise<unknown> {
+  const { saved, isLatest } = thread;
+  const update = await withEarlierSteering(thread, input.update);
+  if (input.isNew) {
+    if (saved && isLatest) await closeUnfinishedStep(compiled, thread, saved, update);
+    return update;
+  }
+  // The step goes on, so limits must count what its finished part has spent.
+  for (const usage of await unfinishedUsage(compiled, thread)) thread.run.usage.add(usage);
+  // An answer that was stored just before a crash is given again.
+  const answers = { ...pausesOf(saved).answered, ...input.resume };
+  const resume = Object.keys(answers).length > 0 ? answers : undefined;
+  return resume || input.command ? new Command({ resume, update, goto: input.command?.goto }) : null;
 }
 
-/** The writes that middleware make of the tasks that finished inside an unfinished call. */
+/** Puts the steering that waited in front of an input's messages, since it was sent first. */
+async function withEarlierSteering(
+  { run, sentAt }: HeldThread,
+  update: PreparedInput["update"],
+): Promise<typeof update> {
+  const messages: BaseMessage[] = update?.messages ?? [];
+  const steering = (messages.length > 0 && (await run.inbox?.take(sentAt))) || [];
+  if (steering.length === 0) return update;
+  for (const { text } of steering) run.emit({ type: "steer", text });
+  // An input that starts the transcript afresh must not take the steering with it.
+  const start = messages.findLastIndex(({ id }) => id === REMOVE_ALL_MESSAGES) + 1;
+  return { ...update, messages: messages.toSpliced(start, 0, ...steering) };
+}
+
+/**
+ * A new input makes LangGraph discard the step that a crash, an abort or a pause left unfinished. So this first commits
+ * all that the step had achieved. The same checkpoint holds the new input, so that a crash leaves both or neither.
+ */
+async function closeUnfinishedStep(
+  compiled: Compiled,
+  { run, config }: HeldThread,
+  saved: CheckpointTuple,
+  input: unknown,
+): Promise<void> {
+  const earlierInput = acceptedInput(saved.checkpoint);
+  const { waiting, answered } = pausesOf(saved);
+  const paused = waiting.length > 0 || Object.keys(answered).length > 0;
+  const anyFinished = finishedTasks(saved).size > 0;
+  const inCalls = schedulesCalls(saved.checkpoint);
+  if (!earlierInput && !paused && !anyFinished && !inCalls) return;
+
+  const graph = lenientGraph(compiled);
+  const state: State = (await graph.getState(config)).values;
+  const writes = await recoveredWrites(compiled.agent, state, saved);
+  if (earlierInput && !anyFinished) writes.push(...Object.entries(earlierInput));
+  for (const call of lastTurn(state.messages).open) {
+    const outcome = run.saver?.journal.find("", call.id)?.outcome;
+    if (outcome) writes.push(["messages", [outcome.message]], ...outcome.update);
+    else if (paused && !inCalls) writes.push(["messages", [toolError(call, CANCELLED, "refused")]]);
+  }
+  run.saver?.acceptWithNextCheckpoint(input);
+  // LangGraph commits the finished tasks along with any update.
+  await graph.updateState(config as RunnableConfig, toCommands(writes, []), MODEL_NODE);
+}
+
+/** The writes that `recover` hooks make of the LangGraph tasks, such as plan steps, that finished inside an open call. */
 export async function recoveredWrites(agent: AssembledAgent, state: State, saved: SavedStep): Promise<Write[]> {
   const results = writtenTo(saved, CHANNEL.returned);
   const writes: Write[] = [];
-  if (results.length === 0) return writes;
-  for (const middleware of agent.middleware) {
-    writes.push(...(await toWrites(agent.fields, middleware.recover?.(state, results), `${middleware.name}.recover`)));
+  for (const middleware of results.length > 0 ? agent.middleware : []) {
+    const hook = `${middleware.name}.recover`;
+    const update = await callingHook(hook, () => middleware.recover?.(state, results));
+    writes.push(...(await toWrites(agent.fields, update, hook)));
   }
   return writes;
 }
 
-/**
- * A new input makes LangGraph discard the step that a crash, an abort or a pause left unfinished.
- * This first commits all that the step had achieved: an input that it had accepted, and every result.
- */
-export async function closeUnfinishedStep(
-  agent: AssembledAgent,
-  graph: AgentGraph,
-  config: RunnableConfig,
-  saved: CheckpointTuple,
-  journal: Journal,
-): Promise<void> {
-  const accepted = saved.checkpoint.channel_values[START];
-  const { waiting, answered } = pausesOf(saved);
-  const paused = waiting.length > 0 || Object.keys(answered).length > 0;
-  const anyFinished = finishedTasks(saved).size > 0;
-  if (!accepted && !paused && !anyFinished && !isAtTools(saved)) return;
-
-  const state = ((await graph.getState(config)) as StateSnapshot).values as State;
-  const writes = await recoveredWrites(agent, state, saved);
-  if (accepted && !anyFinished) writes.push(...(Object.entries(accepted) as Write[]));
-  for (const call of lastTurn(state.messages).open) {
-    const outcome = journal.find("", call.id)?.outcome;
-    if (outcome) writes.push(["messages", [outcome.message]], ...outcome.update);
-    else if (paused && !isAtTools(saved)) writes.push(["messages", [toolError(call, CANCELLED, "refused")]]);
-  }
-  // LangGraph commits the finished tasks along with any update.
-  await graph.updateState(config, toCommands(writes, []), MODEL_NODE);
+async function unfinishedUsage({ agent, graph }: Compiled, { saved, config }: HeldThread): Promise<Usage[]> {
+  const hasTasks = writtenTo(saved, CHANNEL.returned).length > 0;
+  const recovered = hasTasks ? await recoveredWrites(agent, (await graph.getState(config)).values, saved) : [];
+  const inTasks = recovered.flatMap(([key, value]) => (key === "usage" ? [value as Usage] : []));
+  return [...writtenTo<Usage>(saved, "usage"), ...inTasks];
 }

@@ -4,8 +4,9 @@ import type { State, Write } from "../contract/state.ts";
 import type { Compiled } from "../graph/compile.ts";
 import { withInherited } from "../graph/node-context.ts";
 import { INVOCATION, type Invocation } from "../graph/run.ts";
+import { OWN_SIGNAL } from "../langgraph/task-config.ts";
 import { prepareContext, prepareInput } from "./input.ts";
-import { withRunHooks } from "./wrap-run.ts";
+import { withRunHooks } from "./run-hooks.ts";
 
 export interface SubagentOutcome {
   /** The subagent's state at its end, or at its last step if it failed. */
@@ -40,7 +41,7 @@ export async function runInside(
   const run = async (): Promise<void> => {
     const steps = await graph.stream((await prepareInput(agent, input, undefined)).update as never, {
       // LangGraph would otherwise heed only the root's signal, and not a timeout on this call.
-      configurable: { ...caller.configurable, [INVOCATION]: invocation, __pregel_abort_signals: undefined },
+      configurable: { ...caller.configurable, ...OWN_SIGNAL, [INVOCATION]: invocation },
       context: (await prepareContext(agent, caller.context)) as never,
       signal: caller.signal,
       streamMode: "values",

@@ -10,15 +10,16 @@ import {
   UntrackedValue,
   UntrackedValueChannel,
 } from "@langchain/langgraph";
-import { LastValue } from "@langchain/langgraph/channels";
 import { schemaMetaRegistry } from "@langchain/langgraph/zod";
 import { KeelsonError } from "../contract/errors.ts";
+import { naming } from "../contract/hook-errors.ts";
 import { type JsonSchema, parseWith, type StandardSchema } from "../contract/schema.ts";
 import type { Usage } from "../contract/state.ts";
+import { LatestValue } from "../langgraph/updates.ts";
 import { reduceMessages, toMessages } from "../transcript/reducer.ts";
 import { addUsage, noUsage, toUsage } from "./usage.ts";
 
-/** Each snapshot stores a delta channel whole, so take them only when LangGraph insists. */
+/** A delta channel stores each write, and its whole value only once in this many, which is as good as never. */
 export const RARE_SNAPSHOTS = 1_000_000;
 
 /** One key of the state. */
@@ -34,18 +35,8 @@ export interface Field {
 
 export type Fields = ReadonlyMap<string, Field>;
 
-/** Takes the last of a step's writes, in call order, where `LastValue` would end the run. */
-class LatestValue extends LastValue<unknown> {
-  override update(values: unknown[]): boolean {
-    return super.update(values.slice(-1));
-  }
-
-  override fromCheckpoint(checkpoint?: unknown): this {
-    const channel = new LatestValue(this.initialValueFactory);
-    if (checkpoint !== undefined) channel.value = [checkpoint];
-    return channel as this;
-  }
-}
+/** The owner of the keys that every agent has. */
+export const ENGINE = "the engine";
 
 /** A fresh default for each thread; LangGraph's own getter hands every thread the same object. */
 function defaultOf(schema: StandardSchema | undefined): (() => unknown) | undefined {
@@ -61,11 +52,22 @@ function toField(owner: string, key: string, declared: unknown): Field {
     reducer,
     parse: (value) => (input ? parseWith(input, value, "INVALID_STATE", `State key "${key}"`) : value),
   });
+  // A proxy keeps the marks that LangGraph reads from a reducer.
+  const named = <Reducer extends (...args: never[]) => unknown>(reducer: Reducer): Reducer =>
+    new Proxy(reducer, {
+      apply(target, _, args): unknown {
+        try {
+          return target(...(args as never[]));
+        } catch (error) {
+          throw naming(`the reducer of state key "${key}"`, error);
+        }
+      },
+    });
   if (DeltaValue.isInstance(declared)) {
     const { reducer, valueSchema, inputSchema, snapshotFrequency } = declared;
     const initialValueFactory = defaultOf(valueSchema) ?? (() => undefined);
     return field(
-      new DeltaChannel(reducer, { snapshotFrequency, initialValueFactory }),
+      new DeltaChannel(named(reducer), { snapshotFrequency, initialValueFactory }),
       valueSchema,
       reducer,
       inputSchema,
@@ -73,7 +75,12 @@ function toField(owner: string, key: string, declared: unknown): Field {
   }
   if (ReducedValue.isInstance(declared)) {
     const { reducer, valueSchema, inputSchema } = declared;
-    return field(new BinaryOperatorAggregate(reducer, defaultOf(valueSchema)), valueSchema, reducer, inputSchema);
+    return field(
+      new BinaryOperatorAggregate(named(reducer), defaultOf(valueSchema)),
+      valueSchema,
+      reducer,
+      inputSchema,
+    );
   }
   if (UntrackedValue.isInstance(declared)) {
     const initialValueFactory = defaultOf(declared.schema);
@@ -84,7 +91,7 @@ function toField(owner: string, key: string, declared: unknown): Field {
   const initial = meta?.default ?? defaultOf(schema);
   if (!meta?.reducer) return field(new LatestValue(initial), schema);
   const { fn, schema: input = schema } = meta.reducer;
-  return field(new BinaryOperatorAggregate(fn, initial), schema, fn, input as StandardSchema);
+  return field(new BinaryOperatorAggregate(named(fn), initial), schema, fn, input as StandardSchema);
 }
 
 function declarationsOf(owner: string, schema: unknown): [string, unknown][] {
@@ -101,9 +108,17 @@ function typesDiffer(a: JsonSchema | undefined, b: JsonSchema | undefined): bool
   return typesDiffer(a.items, b.items) || shared.some(([key, each]) => typesDiffer(each, b.properties?.[key]));
 }
 
+/**
+ * No test can prove two functions equal, and running them on samples could have effects. So two function objects pass
+ * for one reducer only if their source is the same, as when a factory has made both. The first declaration's then runs.
+ */
+function isSameReducer(a: unknown, b: unknown): boolean {
+  return a === b || String(a) === String(b);
+}
+
 function share(key: string, first: Field, second: Field): Field {
   const [a, b] = [first, second].map(({ schema }) => getJsonSchemaFromSchema(schema) as JsonSchema | undefined);
-  const reducersDiffer = first.reducer && second.reducer && String(first.reducer) !== String(second.reducer);
+  const reducersDiffer = first.reducer && second.reducer && !isSameReducer(first.reducer, second.reducer);
   if (reducersDiffer || typesDiffer(a, b)) {
     const what = reducersDiffer ? "reducers" : "types";
     const text = `${first.owner} and ${second.owner} declare the state key "${key}" with different ${what}. Rename one.`;
@@ -113,39 +128,27 @@ function share(key: string, first: Field, second: Field): Field {
 }
 
 function engineFields(): Map<string, Field> {
-  const own = (channel: BaseChannel, reducer?: unknown, parse = (value: unknown): unknown => value): Field => ({
-    owner: "the engine",
-    channel,
+  const own = (channel: unknown, reducer?: unknown, parse = (value: unknown): unknown => value): Field => ({
+    owner: ENGINE,
+    channel: channel as BaseChannel,
     reducer,
     parse,
   });
-  const delta = <T>(reducer: (current: T, writes: never[]) => T, initialValueFactory: () => T): BaseChannel =>
-    new DeltaChannel(reducer, { snapshotFrequency: RARE_SNAPSHOTS, initialValueFactory }) as BaseChannel;
+  const delta = <T>(reducer: (current: T, writes: never[]) => T, initialValueFactory: () => T): unknown =>
+    new DeltaChannel(reducer, { snapshotFrequency: RARE_SNAPSHOTS, initialValueFactory });
   const append = (log: unknown[], writes: unknown[]): unknown[] => [...log, ...writes.flat()];
   const latest = (_: unknown, writes: unknown[]): unknown => writes.at(-1);
-  return new Map([
-    [
-      "messages",
-      own(
-        delta(reduceMessages, () => []),
-        reduceMessages,
-        toMessages,
-      ),
-    ],
-    ["usage", own(new BinaryOperatorAggregate<Usage, Usage>(addUsage, noUsage) as BaseChannel, addUsage, toUsage)],
-    ["stopReason", own(new LatestValue())],
+  const fields = {
+    messages: own(delta(reduceMessages, Array), reduceMessages, toMessages),
+    usage: own(new BinaryOperatorAggregate<Usage, Usage>(addUsage, noUsage), addUsage, toUsage),
+    stopReason: own(new LatestValue()),
     // Model turns since the last input, and the thread's usage at that input.
-    ["_turns", own(new LatestValue(() => 0))],
-    ["_usageAtStart", own(delta(latest, noUsage))],
+    _turns: own(new LatestValue(() => 0)),
+    _usageAtStart: own(delta(latest, noUsage)),
     // In a subagent, its writes to the keys that it shares with its parent.
-    [
-      "_changes",
-      own(
-        delta(append, () => []),
-        append,
-      ),
-    ],
-  ]);
+    _changes: own(delta(append, Array), append),
+  };
+  return new Map(Object.entries(fields));
 }
 
 /** Merges the engine's keys with every declared one. Compatible declarations share a key. */

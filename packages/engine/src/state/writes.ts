@@ -3,6 +3,7 @@ import { isCommand, REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import { KeelsonError, suggest } from "../contract/errors.ts";
 import { isRecord } from "../contract/schema.ts";
 import type { Draft, State, Write } from "../contract/state.ts";
+import { overwriteIn } from "../langgraph/updates.ts";
 import type { Field, Fields } from "./fields.ts";
 
 function entriesOf(update: unknown): Write[] {
@@ -11,8 +12,9 @@ function entriesOf(update: unknown): Write[] {
   return isRecord(update) ? Object.entries(update) : [];
 }
 
-/** Drops what `{ ...state }` or `[...state.messages, more]` hands back, which a reducer would apply twice. */
+/** A hook that returns `{ ...state }` or `[...state.messages, more]` hands old values back. A reducer must not add them again. */
 function withoutEcho(entries: Write[], state: State, fields: Fields): Write[] {
+  // Nobody writes the state's own `usage` object on purpose, so that shows that the whole state was spread.
   const spread = entries.some(([key, value]) => key === "usage" && value === state.usage);
   return entries.flatMap(([key, value]): Write[] => {
     if (value === state[key] && (spread || (typeof value === "object" && fields.get(key)?.reducer))) return [];
@@ -24,10 +26,11 @@ function withoutEcho(entries: Write[], state: State, fields: Fields): Write[] {
 }
 
 function parseWrite(key: string, field: Field, value: unknown): unknown {
-  if (!isRecord(value) || !("__overwrite__" in value)) return field.parse(value);
+  const overwrite = overwriteIn(value);
+  if (!overwrite) return field.parse(value);
   if (key !== "messages") return value;
   // As a plain list, an `Overwrite` is checked, given ids and seen by hooks like any other write.
-  return field.parse([new RemoveMessage({ id: REMOVE_ALL_MESSAGES }), value.__overwrite__].flat());
+  return field.parse([new RemoveMessage({ id: REMOVE_ALL_MESSAGES }), overwrite.value].flat());
 }
 
 /** Checks an update (an object, a list of pairs or a `Command`) against the declared state. */
@@ -41,7 +44,7 @@ export async function toWrites(fields: Fields, update: unknown, author: string, 
     } else if (field) {
       writes.push([key, await parseWrite(key, field, value)]);
     } else {
-      const text = `${author} wrote "${key}", which no stateSchema declares. ${suggest(key, fields.keys())}`;
+      const text = `${author} wrote "${key}", which no stateSchema declares. ${suggest(key, state ? [...fields.keys(), "jumpTo"] : fields.keys())}`;
       throw new KeelsonError("INVALID_STATE", text);
     }
   }

@@ -16,13 +16,19 @@ export interface JournalEntry {
   sequence: number;
   /**
    * - `started`: the tool may have had its effect.
-   * - `repeatable`: the same, for an idempotent tool. The entry makes its key outlast a power loss.
+   * - `repeatable`: the same, for an idempotent tool. Writing the entry syncs the disk, so that a power loss cannot
+   *   take the reply from which the call's idempotency key is made.
    * - `paused`: it called `interrupt()`, and expects to be run again.
    * - `ran`: it returned `outcome`, and then a wrapper paused.
    * - `finished`: the call ended with `outcome`, and then the run failed before storing it.
    */
   status: "started" | "repeatable" | "paused" | "ran" | "finished";
   outcome?: ToolOutcome;
+}
+
+/** Savers keep a task's first write, so each entry is stored as a task of its own. */
+export function journalTaskId(callId: string, sequence: number): string {
+  return `journal:${callId}:${sequence}`;
 }
 
 /**
@@ -63,11 +69,10 @@ export class Journal {
     const sequence = (this.find(location.checkpoint_ns, callId)?.sequence ?? -1) + 1;
     const entry: JournalEntry = { callId, taskId, sequence, status, ...(outcome && { outcome }) };
     this.#latest.set(`${location.checkpoint_ns}/${callId}`, entry);
-    // Savers keep a task's first write, so each entry is a task of its own.
-    await this.#saver.putWrites({ configurable }, [[CHANNEL.journal, entry]], `journal:${callId}:${sequence}`);
+    await this.#saver.putWrites({ configurable }, [[CHANNEL.journal, entry]], journalTaskId(callId, sequence));
   }
 
-  /** Holds an outcome until its task is stored, in case the run fails first. */
+  /** Keeps an outcome in memory until LangGraph has stored its task. If the run fails first, `flush` records it. */
   hold(location: CallLocation, callId: string, outcome: ToolOutcome): void {
     this.#unsaved.set(location.taskId, [...(this.#unsaved.get(location.taskId) ?? []), { location, callId, outcome }]);
   }

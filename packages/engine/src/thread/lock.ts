@@ -1,11 +1,6 @@
 import { raceWithSignal } from "@langchain/core/runnables";
 import { KeelsonError } from "../contract/errors.ts";
 
-interface Run {
-  controller: AbortController;
-  signal: AbortSignal;
-}
-
 export interface LeaseOptions {
   signal?: AbortSignal | undefined;
   /** `"wait"` takes the next turn; `"fail"` throws `THREAD_BUSY`. */
@@ -25,14 +20,6 @@ export interface Leasing {
   leaseThread(threadId: string, options?: LeaseOptions): Promise<Lease>;
 }
 
-interface Queue {
-  size: number;
-  tail: Promise<unknown>;
-  active?: Run | undefined;
-}
-
-const queues = new WeakMap<object, Map<string, Queue>>();
-
 export function threadBusy(threadId: string): KeelsonError {
   return new KeelsonError(
     "THREAD_BUSY",
@@ -40,40 +27,45 @@ export function threadBusy(threadId: string): KeelsonError {
   );
 }
 
-/** The run of this process that has the thread now. */
-export function activeRun<T extends Run>(owner: object, threadId: string): T | undefined {
-  return queues.get(owner)?.get(threadId)?.active as T | undefined;
-}
+/** Gives each thread to one run at a time: in this process always, and across processes if the checkpointer leases. */
+export class ThreadLocks<Run extends { controller: AbortController }> {
+  readonly #leasing: Partial<Leasing>;
+  /** For each thread, the run that has it and then those that wait, each with a promise of its release. */
+  readonly #queues = new Map<string, Map<Run, Promise<void>>>();
 
-/** Runs take turns on a thread: in this process always, and across processes if the checkpointer leases. */
-export async function takeTurn<T>(
-  owner: Partial<Leasing>,
-  threadId: string,
-  run: Run,
-  ifBusy: LeaseOptions["ifBusy"],
-  work: () => Promise<T>,
-): Promise<T> {
-  const threads = queues.get(owner) ?? new Map<string, Queue>();
-  const policy = ifBusy ?? owner.ifBusy;
-  if (policy === "fail" && threads.has(threadId)) throw threadBusy(threadId);
-  const queue = threads.get(threadId) ?? { size: 0, tail: Promise.resolve() };
-  queues.set(owner, threads.set(threadId, queue));
+  constructor(leasing: Partial<Leasing>) {
+    this.#leasing = leasing;
+  }
 
-  const previous = queue.tail;
-  const mine = raceWithSignal(previous, run.signal).then(async () => {
-    const lease = await owner.leaseThread?.(threadId, { signal: run.signal, ifBusy: policy });
-    lease?.signal.addEventListener("abort", () => run.controller.abort(lease.signal.reason));
-    queue.active = run;
+  /** The run of this process that has the thread, or that gets it next. */
+  holder(threadId: string): Run | undefined {
+    return this.#queues.get(threadId)?.keys().next().value;
+  }
+
+  /** Waits for the run's turn, and resolves to the function that gives the thread up. */
+  async lock(threadId: string, run: Run, ifBusy = this.#leasing.ifBusy): Promise<() => Promise<void>> {
+    const queue = this.#queues.get(threadId) ?? new Map<Run, Promise<void>>();
+    if (ifBusy === "fail" && queue.size > 0) throw threadBusy(threadId);
+    const earlierRuns = Promise.all(queue.values());
+    let leaveQueue = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      leaveQueue = () => {
+        queue.delete(run);
+        if (queue.size === 0) this.#queues.delete(threadId);
+        resolve();
+      };
+    });
+    this.#queues.set(threadId, queue.set(run, released));
+
     try {
-      return await work();
-    } finally {
-      queue.active = undefined;
-      await lease?.release();
+      const { signal } = run.controller;
+      await raceWithSignal(earlierRuns, signal);
+      const lease = await this.#leasing.leaseThread?.(threadId, { signal, ifBusy });
+      lease?.signal.addEventListener("abort", () => run.controller.abort(lease.signal.reason));
+      return () => Promise.resolve(lease?.release()).finally(leaveQueue);
+    } catch (error) {
+      leaveQueue();
+      throw error;
     }
-  });
-  queue.size++;
-  queue.tail = Promise.allSettled([previous, mine]).then(() => {});
-  return mine.finally(() => {
-    if (--queue.size === 0) threads.delete(threadId);
-  });
+  }
 }

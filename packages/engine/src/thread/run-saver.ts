@@ -1,51 +1,43 @@
-import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { BaseCheckpointSaver, type CheckpointTuple } from "@langchain/langgraph";
+import { BaseCheckpointSaver, type CheckpointTuple, START } from "@langchain/langgraph";
 import { KeelsonError } from "../contract/errors.ts";
-import { CHANNEL, isOutput } from "../langgraph/pending-writes.ts";
+import { acceptedInput, CHANNEL, isOutput, withAcceptedInput } from "../langgraph/pending-writes.ts";
+import type { InboxReader } from "./inbox.ts";
 import { Journal } from "./journal.ts";
-
-interface Run {
-  controller: AbortController;
-  signal: AbortSignal;
-  inbox: Map<string | undefined, BaseMessage>;
-}
 
 type Saver = BaseCheckpointSaver;
 type Args<Method extends "put" | "putWrites" | "list" | "getDeltaChannelHistory"> = Parameters<Saver[Method]>;
 
-/** Stores steering messages beside a checkpoint, where the next run finds them. */
-export async function storeInbox(saver: Saver, at: RunnableConfig, messages: Iterable<BaseMessage>): Promise<void> {
-  for (const message of messages) await saver.putWrites(at, [[CHANNEL.inbox, message]], `inbox:${message.id}`);
-}
-
 /**
- * The checkpointer as one run sees it. It feeds the journal, ends the run at the first failed write,
- * and lets nothing be written once the run has given up the thread.
+ * The checkpointer as one run sees it. It tells the journal and the inbox what has been stored, ends the run at the
+ * first failed write, and lets nothing be written once the run has given up the thread.
  */
 export class RunSaver extends BaseCheckpointSaver {
   readonly journal: Journal = new Journal(this);
   /** The root agent's latest checkpoint. */
-  saved: RunnableConfig | undefined;
+  latest: RunnableConfig | undefined;
   readonly #saver: Saver;
-  readonly #run: Run;
+  readonly #run: AbortController;
+  readonly #inbox: InboxReader | undefined;
   readonly #writing = new Set<Promise<unknown>>();
-  closed = false;
+  #nextInput: unknown;
+  #closed = false;
 
-  constructor(saver: Saver, run: Run) {
+  constructor(saver: Saver, run: AbortController, inbox: InboxReader | undefined) {
     super(saver.serde);
     this.#saver = saver;
     this.#run = run;
+    this.#inbox = inbox;
   }
 
   async #write<T>(write: () => Promise<T>): Promise<T> {
-    if (this.closed) throw new KeelsonError("RUN_ENDED", "The run has ended, and can no longer write to its thread.");
+    if (this.#closed) throw new KeelsonError("RUN_ENDED", "The run has ended, and can no longer write to its thread.");
     const writing = write();
     this.#writing.add(writing);
     try {
       return await writing;
     } catch (error) {
-      this.#run.controller.abort(error);
+      this.#run.abort(error);
       throw error;
     } finally {
       this.#writing.delete(writing);
@@ -58,22 +50,36 @@ export class RunSaver extends BaseCheckpointSaver {
     return tuple;
   }
 
-  put(...args: Args<"put">): Promise<RunnableConfig> {
+  /** Makes the root agent's next checkpoint hold this input too, in the same write. */
+  acceptWithNextCheckpoint(input: unknown): void {
+    this.#nextInput = input;
+  }
+
+  put(...[config, checkpoint, metadata, newVersions]: Args<"put">): Promise<RunnableConfig> {
     return this.#write(async () => {
-      const [{ configurable: { thread_id, checkpoint_ns } = {} }, { id }] = args;
-      if (checkpoint_ns) return this.#saver.put(...args);
-      // The inbox moves first, so that no latest checkpoint is ever without it.
-      this.saved = { configurable: { thread_id, checkpoint_ns: "", checkpoint_id: id } };
-      await storeInbox(this.#saver, this.saved, this.#run.inbox.values());
-      return this.#saver.put(...args);
+      if (config.configurable?.checkpoint_ns) return this.#saver.put(config, checkpoint, metadata, newVersions);
+      if (this.#nextInput) {
+        const version = this.getNextVersion(checkpoint.channel_versions[START] as number | undefined);
+        checkpoint = withAcceptedInput(checkpoint, this.#nextInput, version);
+        newVersions = { ...newVersions, [START]: version };
+        this.#nextInput = undefined;
+      }
+      const stored = await this.#saver.put(config, checkpoint, metadata, newVersions);
+      this.latest = stored;
+      await this.#inbox?.noteStored([acceptedInput(checkpoint)?.messages], checkpoint.id);
+      return stored;
     });
   }
 
   async putWrites(...args: Args<"putWrites">): Promise<void> {
-    const [, writes, taskId] = args;
+    const [{ configurable = {} }, writes, taskId] = args;
     // A task that an abort cut short has not failed: it runs again on resume.
     if (this.#run.signal.aborted && writes.some(([channel]) => channel === CHANNEL.error)) return;
-    await this.#write(() => this.#saver.putWrites(...args));
+    await this.#write(async () => {
+      await this.#saver.putWrites(...args);
+      const messages = writes.filter(([channel]) => channel === "messages").map(([, value]) => value);
+      if (!configurable.checkpoint_ns) await this.#inbox?.noteStored(messages, configurable.checkpoint_id);
+    });
     if (writes.some(([channel]) => isOutput(channel))) this.journal.taskStored(taskId);
   }
 
@@ -83,7 +89,7 @@ export class RunSaver extends BaseCheckpointSaver {
       await Promise.allSettled(this.#writing);
       await this.journal.flush();
     } finally {
-      this.closed = true;
+      this.#closed = true;
       await Promise.allSettled(this.#writing);
     }
   }

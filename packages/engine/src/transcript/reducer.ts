@@ -3,6 +3,7 @@ import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } fr
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import { KeelsonError, messageOf } from "../contract/errors.ts";
 import { isRecord } from "../contract/schema.ts";
+import { markAsMessagesReducer } from "../langgraph/updates.ts";
 import { callFields, callsOf, FOLLOWS_CALL, isResult, newCallId, withFields } from "./messages.ts";
 
 // One set serves a list and all the lists made from it, so a write need not scan the thread.
@@ -66,8 +67,7 @@ export function reduceMessages(current: BaseMessage[], writes: unknown[]): BaseM
   return list;
 }
 
-// With this mark LangGraph gives ids to messages that arrive through `agent.graph`.
-Object.defineProperty(reduceMessages, Symbol.for("langgraph.messages_delta_reducer"), { value: true });
+markAsMessagesReducer(reduceMessages);
 
 /** LangChain takes any content, and one stored message that cannot be read would fail every later request. */
 export function checkContent({ content }: BaseMessage): void {

@@ -2,6 +2,7 @@ import { KeelsonError } from "@keelson/engine";
 import type { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import type { Pool, PoolClient } from "pg";
 import { FORMAT, foreignDatabase, newerFormat, OTHER_ENCODING, spell, TABLES } from "../threads/database.ts";
+import { ADOPT_SERVER_STEERING, INBOX_TABLE } from "../threads/inbox.ts";
 import { plainJson } from "../threads/texts.ts";
 import { DIALECT, PostgresDatabase } from "./database.ts";
 import { explain } from "./errors.ts";
@@ -21,11 +22,13 @@ async function loadPeers(): Promise<[typeof import("pg"), typeof import("@langch
   }
 }
 
+async function hasTable(client: PoolClient, schema: string, table: string): Promise<boolean> {
+  const sql = "SELECT 1 FROM pg_tables WHERE schemaname = $1 AND tablename = $2";
+  return (await client.query(sql, [schema, table])).rows.length > 0;
+}
+
 async function isStamped(client: PoolClient, schema: string): Promise<boolean> {
-  const found = await client.query("SELECT 1 FROM pg_tables WHERE schemaname = $1 AND tablename = 'keelson_format'", [
-    schema,
-  ]);
-  if (found.rows.length === 0) return false;
+  if (!(await hasTable(client, schema, "keelson_format"))) return false;
   const { rows } = await client.query(`SELECT format FROM "${schema}".keelson_format`);
   if (rows[0].format > FORMAT) throw newerFormat(`The schema "${schema}"`, rows[0].format);
   return true;
@@ -49,13 +52,17 @@ async function isForeign(client: PoolClient, schema: string): Promise<boolean> {
 async function prepare(pool: Pool, saver: PostgresSaver, schema: string): Promise<void> {
   const client = await pool.connect();
   try {
-    if (await isStamped(client, schema)) return;
+    if ((await isStamped(client, schema)) && (await hasTable(client, schema, "keelson_inbox"))) return;
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${SETUP_LOCK})`);
     if (!(await isStamped(client, schema))) {
       if (await isForeign(client, schema)) throw foreignDatabase(`The schema "${schema}"`);
       await saver.setup();
       await client.query(`SET LOCAL search_path = "${schema}"; ${spell(TABLES, DIALECT)}
         CREATE TABLE keelson_format AS SELECT ${FORMAT} AS format`);
+    }
+    if (!(await hasTable(client, schema, "keelson_inbox"))) {
+      const adopt = (await hasTable(client, schema, "keelson_steering")) ? ADOPT_SERVER_STEERING : "";
+      await client.query(`SET LOCAL search_path = "${schema}"; ${spell(INBOX_TABLE + adopt, DIALECT)}`);
     }
     await client.query("COMMIT");
   } finally {

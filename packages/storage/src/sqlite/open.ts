@@ -11,6 +11,7 @@ import {
   spell,
   TABLES,
 } from "../threads/database.ts";
+import { ADOPT_SERVER_STEERING, INBOX_TABLE } from "../threads/inbox.ts";
 import { explain, isBusy } from "./errors.ts";
 import { Reader } from "./reader.ts";
 
@@ -56,6 +57,10 @@ function columnsOf(connection: Database, table: string): unknown[] {
   return connection.prepare("SELECT name FROM pragma_table_info(?)").pluck().all(table);
 }
 
+function hasTable(connection: Database, table: string): boolean {
+  return columnsOf(connection, table).length > 0;
+}
+
 /** True if the file is ours already. Throws, having changed nothing, if it is neither new nor SqliteSaver's. */
 function isStamped(connection: Database, path: string): boolean {
   const [owner, format] = ["application_id", "user_version"].map((name) =>
@@ -93,8 +98,15 @@ function prepare(connection: Database, path: string): Reader {
   if (!stamped) connection.pragma("page_size = 8192");
   const reader = new Reader(connection);
   reader.setup();
+  if (stamped && hasTable(connection, "keelson_inbox")) return reader;
+  const makeTables = (): void => {
+    if (!isStamped(connection, path)) stamp(connection);
+    if (hasTable(connection, "keelson_inbox")) return;
+    connection.exec(spell(INBOX_TABLE, DIALECT));
+    if (hasTable(connection, "keelson_steering")) connection.exec(spell(ADOPT_SERVER_STEERING, DIALECT));
+  };
+  connection.transaction(makeTables).immediate();
   if (stamped) return reader;
-  connection.transaction(() => isStamped(connection, path) || stamp(connection)).immediate();
   for (const file of [path, `${path}-wal`, `${path}-shm`])
     if (path !== IN_MEMORY && existsSync(file)) chmodSync(file, 0o600);
   return reader;

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { KeelsonError, noUsage } from "@keelson/engine";
+import { isStateChannel, KeelsonError, noUsage } from "@keelson/engine";
 import type { Checkpoint } from "@langchain/langgraph";
 import { list, query, type SqlValue, type Work } from "./database.ts";
-import { isStateChannel, type WriteRow } from "./rows.ts";
+import type { WriteRow } from "./rows.ts";
 import { inputMessages, type Progress, progressOf, statusAfter, statusAt, titleOf } from "./summary.ts";
 import { parse, unpack } from "./texts.ts";
 import type { ThreadFields, ThreadInfo, ThreadPage, ThreadQuery, ThreadStatus } from "./types.ts";
@@ -65,6 +65,8 @@ export function* insertThread(id: string, { title, owner, metadata = {} }: Threa
   );
   if (created.length === 0)
     throw new KeelsonError("THREAD_EXISTS", `There is already a thread "${id}". Choose another id.`);
+  // Steering that was sent just as an earlier thread of this id was deleted must not reach the new one.
+  yield* query("DELETE FROM keelson_inbox WHERE thread_id = ?", id);
 }
 
 export function* updateThread(id: string, { title, owner, metadata }: ThreadFields): Work {

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { CHANNEL, KeelsonError, type Lease, type LeaseOptions, type Leasing } from "@keelson/engine";
+import { CHANNEL, type InboxStore, KeelsonError, type Lease, type LeaseOptions, type Leasing } from "@keelson/engine";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import {
   BaseCheckpointSaver,
@@ -20,6 +20,7 @@ import { findHead, noteCheckpoint, noteWrites } from "./catalog.ts";
 import { revive, toJson } from "./codec.ts";
 import { type Database, query, type SqlValue, type Statement, type Work } from "./database.ts";
 import { Histories } from "./history.ts";
+import { SqlInboxStore } from "./inbox.ts";
 import { Leases } from "./leases.ts";
 import {
   deleteRows,
@@ -63,6 +64,8 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
   /** Memory across threads, in the same database. */
   readonly store: BaseStore;
   readonly sql: Sql;
+  /** Where `agent.steer` keeps its messages. */
+  readonly inboxStore: InboxStore;
   readonly #database: Database;
   readonly #leases: Leases;
   readonly #histories: Histories;
@@ -75,6 +78,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
     this.#histories = new Histories(database);
     this.threads = new Threads(this, database, this.#leases);
     this.store = new SqlStore(database);
+    this.inboxStore = new SqlInboxStore(database, this.#leases);
     this.sql = {
       dialect: database.kind,
       read: (sql, params = []) => database.read(() => query(sql, ...params)),
@@ -206,7 +210,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
       if (!ns) yield* noteWrites(threadId, id as string, rows);
     }
     // The note that a tool is about to start must be on the disk before the tool can have its effect.
-    const urgent = writes.some(([channel]) => channel === CHANNEL.journal || channel === CHANNEL.inbox);
+    const urgent = writes.some(([channel]) => channel === CHANNEL.journal);
     await this.#leases.write(threadId, store, { lazy: !urgent, repeatable: true });
   }
 

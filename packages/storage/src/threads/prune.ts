@@ -1,8 +1,10 @@
+import { isStateChannel } from "@keelson/engine";
 import { renewEpoch } from "./catalog.ts";
 import { query, type Work } from "./database.ts";
 import { SEED_TASK } from "./history.ts";
+import { forgetDelivered } from "./inbox.ts";
 import { type Ancestor, Lineage, type Trail, valueAt } from "./lineage.ts";
-import { insertValues, insertWrites, isStateChannel, storedValue, textRows, type WriteRow, writesOn } from "./rows.ts";
+import { insertValues, insertWrites, storedValue, textRows, type WriteRow, writesOn } from "./rows.ts";
 import { deleteCheckpoints, deleteWrites, type Link, mainLine, outlineOf, outlivesCall, sweep } from "./sweep.ts";
 import { pack, type Stored } from "./texts.ts";
 
@@ -61,7 +63,11 @@ export function* pruneThread(threadId: string, keep: number, before: Date | unde
 
   const base = oldest.parent ? yield* baseOf(lineage, oldest, oldest.parent) : [];
   yield* deleteCheckpoints(threadId, doomed);
-  // An earlier base has no checkpoint, and neither has a steering message that a crash left behind.
+  yield* forgetDelivered(
+    threadId,
+    doomed.map(({ id }) => id),
+  );
+  // An earlier base has no checkpoint, and neither has a steering message that a crash in format 1 left behind.
   const sql =
     "SELECT DISTINCT checkpoint_ns AS ns, checkpoint_id AS id FROM {writes} WHERE thread_id = ? AND checkpoint_ns = ''";
   yield* deleteWrites(

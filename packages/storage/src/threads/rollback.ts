@@ -1,5 +1,6 @@
 import { requireThread, resetHead } from "./catalog.ts";
 import { query, type Work } from "./database.ts";
+import { undeliver } from "./inbox.ts";
 import { checkpointNotFound } from "./lineage.ts";
 import { insertWrites, SELECT_WRITES, type WriteRow } from "./rows.ts";
 import { deleteCheckpoints, deleteWrites, type Link, mainLine, outlineOf, outlivesCall, sweep } from "./sweep.ts";
@@ -54,10 +55,9 @@ export function* rollBack(threadId: string, { checkpointId, last, open }: Thread
       ),
     ),
   );
-  yield* deleteCheckpoints(
-    threadId,
-    outline.links.filter((link) => later.has(link) || (link.id > last && !past.has(link))),
-  );
+  const discarded = outline.links.filter((link) => later.has(link) || (link.id > last && !past.has(link)));
+  yield* deleteCheckpoints(threadId, discarded);
+  yield* undeliver(threadId, [checkpointId ?? "", ...discarded.map(({ id }) => id)]);
 
   for (const place of open) {
     const marked = new Map(place.writes.map((write) => [`${write.idx} ${write.task}`, write]));

@@ -50,11 +50,6 @@ export function inlineValues({ inline, channel_values }: StoredCheckpoint): Reco
   return { ...(inline && JSON.parse(inline)), ...channel_values };
 }
 
-/** False for the channels by which LangGraph and the engine schedule work. */
-export function isStateChannel(channel: string): boolean {
-  return !/^(branch:|join:|keelson:|__\w+__$|__pregel_)/.test(channel);
-}
-
 type Placed = Pick<WriteRow, "path" | "task" | "idx">;
 
 /** The order in which a live run applies the writes of one step. */
@@ -136,7 +131,7 @@ export function textRows(texts: ReadonlyMap<string, string>): ValueRow[] {
 }
 
 export function* deleteRows(threadId: string): Work {
-  for (const table of ["keelson_threads", "checkpoints", "{writes}", "checkpoint_blobs"]) {
+  for (const table of ["keelson_threads", "checkpoints", "{writes}", "checkpoint_blobs", "keelson_inbox"]) {
     yield* query(`DELETE FROM ${table} WHERE thread_id = ?`, threadId);
   }
 }

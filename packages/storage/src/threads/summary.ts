@@ -1,6 +1,6 @@
-import { CHANNEL, isRecord, pausesOf, type Usage } from "@keelson/engine";
+import { acceptedInput, CHANNEL, isRecord, pausesOf, schedulesWork, type Usage } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
-import { type Checkpoint, type CheckpointTuple, START } from "@langchain/langgraph";
+import type { Checkpoint, CheckpointTuple } from "@langchain/langgraph";
 import type { ThreadInfo, ThreadStatus } from "./types.ts";
 
 const TITLE_LENGTH = 80;
@@ -43,14 +43,12 @@ export function titleOf(messages: unknown): string | null {
   return null;
 }
 
-export function inputMessages({ channel_values: values }: Checkpoint): unknown {
-  return isRecord(values[START]) ? values[START].messages : undefined;
+export function inputMessages(checkpoint: Checkpoint): unknown {
+  return acceptedInput(checkpoint)?.messages;
 }
 
-export function statusAt({ channel_values: values }: Checkpoint): ThreadStatus {
-  const schedules = (channel: string): boolean => channel === START || channel.startsWith("branch:to:");
-  const sends = values[CHANNEL.sends] as unknown[] | undefined;
-  return sends?.length || Object.keys(values).some(schedules) ? "unfinished" : "idle";
+export function statusAt(checkpoint: Checkpoint): ThreadStatus {
+  return schedulesWork(checkpoint) ? "unfinished" : "idle";
 }
 
 /** The status of a thread whose latest checkpoint has work to do, given what has been written on it. */

@@ -10,6 +10,7 @@ import { checkpointNotFound } from "./lineage.ts";
 import { pruneThread } from "./prune.ts";
 import { markAt, markThread, rollBack, type ThreadMark } from "./rollback.ts";
 import { deleteRows } from "./rows.ts";
+import { subagentNamespace } from "./subagents.ts";
 import { checkExport, exportThread, importThread, type ThreadExport } from "./transfer.ts";
 import type {
   BusyOptions,
@@ -102,18 +103,28 @@ export class Threads {
     return { checkpointId: undefined, messages: [], todos: [], interrupts: [] };
   }
 
+  /** The `checkpoint_ns` of the subagent that a call started, for `agent.getState`. Undefined if none is on record. */
+  async subagentNamespace(id: string, callId: string): Promise<string | undefined> {
+    checkName("A thread id", id, 1);
+    return this.#database.read(() => subagentNamespace(id, callId));
+  }
+
   /** Copies a thread as it is now, or as it was when `checkpointId` was made. The two share nothing afterwards. */
   async fork(source: string, options: NewThread & { checkpointId?: string | undefined } = {}): Promise<ThreadInfo> {
     checkFields("threads.fork", options, "id", "checkpointId");
     checkName("A thread id", source, 1);
     const { id = randomUUID(), checkpointId } = options;
     const data = await this.#database.read(() => exportThread(source));
-    if (checkpointId && !data.checkpoints.some((each) => !each.ns && each.id === checkpointId))
-      throw checkpointNotFound(source, checkpointId);
+    const from = data.checkpoints.find((each) => !each.ns && each.id === checkpointId);
+    if (checkpointId && !from) throw checkpointNotFound(source, checkpointId);
     const thread = { ...withFields(data.thread, options), id, createdAt: new Date().toISOString() };
+    const earlier = from?.id === thread.checkpointId ? undefined : from;
+    // A copy of the past gets only the steering that had been sent by then.
+    const until = earlier ? Date.parse(JSON.parse(earlier.checkpoint).ts) + 1 : Infinity;
+    const inbox = data.inbox.filter(({ sentAt }) => sentAt < until);
     await this.#database.write(function* () {
-      yield* importThread({ ...data, thread });
-      if (checkpointId && checkpointId !== thread.checkpointId) yield* rollBack(id, markAt(checkpointId));
+      yield* importThread({ ...data, thread, inbox });
+      if (earlier) yield* rollBack(id, markAt(earlier.id));
     });
     return this.#require(id);
   }

@@ -1,8 +1,9 @@
-import { isRecord, KeelsonError, messageOf } from "@keelson/engine";
+import { isRecord, KeelsonError, messageOf, steeringMessage } from "@keelson/engine";
 import { z } from "zod/v4";
 import { insertThread, requireThread, resetHead } from "./catalog.ts";
 import { textOfBytes } from "./codec.ts";
 import { FORMAT, newerFormat, query, type Work } from "./database.ts";
+import { inboxRows, insertInboxRows, WITHDRAWN } from "./inbox.ts";
 import {
   type CheckpointRow,
   inlineValues,
@@ -29,6 +30,8 @@ export interface ThreadExport {
   checkpoints: unknown[];
   values: unknown[];
   writes: unknown[];
+  /** Steering messages. An export of format 1 has those that wait among its `writes`. */
+  inbox?: unknown[];
 }
 
 function exportSchema() {
@@ -55,6 +58,9 @@ function exportSchema() {
     ),
     values: z.array(z.object({ ...stored, version: text })),
     writes: z.array(z.object({ ...stored, id: text, task: text, path: text, idx: z.int32() })),
+    inbox: z
+      .array(z.object({ id: text.min(1), sentAt: z.number(), json: text, deliveredIn: text.nullable() }))
+      .default([]),
   });
 }
 
@@ -93,6 +99,7 @@ export function* exportThread(id: string): Work<Pick<ThreadExport, "kind" | "for
     checkpoints,
     values: (yield* query<ValueRow>(SELECT_VALUES, id)).map(toText) as CheckedExport["values"],
     writes: (yield* query<WriteRow>(SELECT_WRITES, id)).map(toText) as CheckedExport["writes"],
+    inbox: yield* inboxRows(id),
   };
 }
 
@@ -113,7 +120,7 @@ function checkLinks({ thread, checkpoints }: CheckedExport): void {
   }
 }
 
-function checkContents({ checkpoints, values, writes }: CheckedExport): void {
+function checkContents({ checkpoints, values, writes, inbox }: CheckedExport): void {
   for (const { checkpoint, metadata } of checkpoints) {
     const stored = JSON.parse(checkpoint);
     if (!isRecord(stored?.channel_versions) || Number.isNaN(Date.parse(stored.ts)) || !isRecord(JSON.parse(metadata))) {
@@ -121,6 +128,7 @@ function checkContents({ checkpoints, values, writes }: CheckedExport): void {
     }
     inlineValues(stored);
   }
+  for (const row of inbox) if (row.deliveredIn !== WITHDRAWN) steeringMessage(row);
   const texts = new Set(values.filter(({ channel }) => channel === TEXT_CHANNEL).map(({ version }) => version));
   for (const { type, data } of [...values, ...writes]) {
     if (type === "bytes") continue;
@@ -151,10 +159,11 @@ export function checkExport(given: unknown): CheckedExport {
   }
 }
 
-export function* importThread({ thread, checkpoints, values, writes }: CheckedExport): Work {
+export function* importThread({ thread, checkpoints, values, writes, inbox }: CheckedExport): Work {
   yield* insertThread(thread.id, thread, Date.parse(thread.createdAt));
   yield* insertCheckpoints(thread.id, checkpoints);
   yield* insertValues(thread.id, values.map(toBytes));
   yield* insertWrites(thread.id, writes.map(toBytes));
+  yield* insertInboxRows(thread.id, inbox);
   yield* resetHead(thread.id, thread.checkpointId ?? null);
 }

@@ -1,0 +1,46 @@
+// Reading a stored thread. None of this takes the thread's lock.
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { CheckpointTuple, StateSnapshot } from "@langchain/langgraph";
+import { type AgentGraph, type Compiled, lenientGraph } from "../graph/compile.ts";
+import { pausesOf } from "../langgraph/pending-writes.ts";
+import { savingTo } from "../langgraph/task-config.ts";
+import { applyWrites } from "../state/writes.ts";
+import { requireCheckpointer, threadIdOf } from "./hold-thread.ts";
+import { recoveredWrites } from "./recover.ts";
+
+/** Once given a saver, LangGraph reads a subagent's namespace with this graph's keys, and looks for no subgraph. */
+function placeOf(graph: AgentGraph, config: RunnableConfig): Record<string, unknown> {
+  const saver = requireCheckpointer(graph);
+  const { configurable } = config;
+  return { ...configurable, ...(configurable?.checkpoint_ns && savingTo(saver)), thread_id: threadIdOf(config) };
+}
+
+export function readCheckpoint(graph: AgentGraph, config: RunnableConfig): Promise<CheckpointTuple | undefined> {
+  const { thread_id, checkpoint_id, checkpoint_ns = "" } = placeOf(graph, config);
+  return requireCheckpointer(graph).getTuple({ configurable: { thread_id, checkpoint_ns, checkpoint_id } });
+}
+
+export async function readSnapshot(
+  compiled: Compiled,
+  config: RunnableConfig,
+  options?: { subgraphs?: boolean },
+): Promise<StateSnapshot> {
+  const { agent, graph } = compiled;
+  const snapshot = await lenientGraph(compiled).getState({ configurable: placeOf(graph, config) }, options);
+  const saved = snapshot.tasks.length > 0 ? await readCheckpoint(graph, snapshot.config) : undefined;
+  const waiting = new Set(pausesOf(saved).waiting.map(({ id }) => id));
+  const tasks = snapshot.tasks.map((task) => ({
+    ...task,
+    interrupts: task.interrupts.filter(({ id }) => waiting.has(id)),
+  }));
+  const values = applyWrites(agent.fields, snapshot.values, await recoveredWrites(agent, snapshot.values, saved));
+  return { ...snapshot, tasks, values };
+}
+
+export function readHistory(
+  compiled: Compiled,
+  config: RunnableConfig,
+  options?: Parameters<AgentGraph["getStateHistory"]>[1],
+): AsyncIterableIterator<StateSnapshot> {
+  return lenientGraph(compiled).getStateHistory({ ...config, configurable: placeOf(compiled.graph, config) }, options);
+}

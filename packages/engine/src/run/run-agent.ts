@@ -1,0 +1,95 @@
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { getConfig } from "@langchain/langgraph";
+import type { RunConfig } from "../contract/agent-types.ts";
+import type { Compiled } from "../graph/compile.ts";
+import { INVOCATION, type Invocation, invocationOf, Run } from "../graph/run.ts";
+import { pausesOf } from "../langgraph/pending-writes.ts";
+import { isTask, OWN_SIGNAL, outsideTask } from "../langgraph/task-config.ts";
+import { holdThread } from "./hold-thread.ts";
+import { checkInput, prepareContext, prepareInput } from "./input.ts";
+import { recover } from "./recover.ts";
+import { withRunHooks } from "./run-hooks.ts";
+
+/** What `invoke`, `stream` or one of their kin was asked to do. */
+export interface RunOrder<T> {
+  input: unknown;
+  config: RunConfig;
+  /** Gives LangGraph an input and a config, and resolves when it has finished with them. */
+  stream(input: never, config: RunnableConfig): Promise<T>;
+  /** Aborts when the reader of a stream leaves its loop. */
+  readerLeft?: AbortSignal | undefined;
+}
+
+/** One run, from start to end. */
+async function runOnThread<T>(compiled: Compiled, { input, config, stream, readerLeft }: RunOrder<T>): Promise<T> {
+  const { agent, graph } = compiled;
+  // Lock: wait until no other run has the thread.
+  const thread = await holdThread(graph, config, readerLeft);
+  try {
+    // Check the input. Nothing is stored yet, so a bad one leaves the thread as it was.
+    const context = await prepareContext(agent, config.context);
+    const checked = await checkInput(compiled, thread, input);
+    const request = { agent, path: [], threadId: thread.config.configurable?.thread_id };
+    const result = await withRunHooks(request, async () => {
+      // Recover what a crash, an abort or a pause left unfinished.
+      const graphInput = await recover(compiled, thread, checked);
+      // Stream: LangGraph runs the nodes, and stores each step before the next.
+      return stream(graphInput as never, { ...thread.config, context } as RunnableConfig);
+    });
+    await announceEnd(thread.run);
+    return result;
+  } catch (error) {
+    throw thread.run.fail(error);
+  } finally {
+    // Release the thread, once every write has landed.
+    await thread.release();
+  }
+}
+
+/** One run inside another graph's node or tool. That graph holds the thread, and does the storing and the resuming. */
+async function runInOuterGraph<T>({ agent, graph }: Compiled, order: RunOrder<T>): Promise<T> {
+  const outer = getConfig();
+  const { onEvent, ...given } = order.config;
+  const { update = null } = await prepareInput(agent, order.input, undefined);
+  const context = await prepareContext(agent, given.context ?? outer?.context);
+  const run = new Run({ listener: onEvent, signals: [outer?.signal, given.signal, order.readerLeft] });
+  const invocation: Invocation = { run, path: [] };
+  // The outer graph's step limit, 25 by default, is not the agent's. Only one that this call chose counts.
+  const chosen = given.recursionLimit === outer?.recursionLimit ? undefined : given.recursionLimit;
+  const config = {
+    ...given,
+    context,
+    recursionLimit: chosen ?? graph.config?.recursionLimit,
+    signal: run.signal,
+    configurable: { ...outer?.configurable, ...given.configurable, ...OWN_SIGNAL, [INVOCATION]: invocation },
+  } as RunnableConfig;
+  try {
+    const request = { agent, path: [], threadId: outer?.configurable?.thread_id };
+    const result = await withRunHooks(request, () => order.stream(update as never, config));
+    await announceEnd(run);
+    return result;
+  } catch (error) {
+    throw run.signal.aborted ? run.signal.reason : error;
+  } finally {
+    await run.end();
+  }
+}
+
+/** A call from a node or a tool of a running graph is part of that graph, unless it names a thread of its own. */
+export function runAgent<T>(compiled: Compiled, order: RunOrder<T>): Promise<T> {
+  const outer = getConfig();
+  const threadId = order.config.configurable?.thread_id;
+  const sameThread = threadId === undefined || String(threadId) === String(outer?.configurable?.thread_id);
+  if (isTask(outer) && sameThread && !invocationOf(outer)?.run.ended) return runInOuterGraph(compiled, order);
+  return outsideTask(() => runOnThread(compiled, order));
+}
+
+/** Pauses are read back from the checkpointer, so that none is announced before it is stored. */
+async function announceEnd(run: Run): Promise<void> {
+  const { listener, saver, stopReason } = run;
+  if (!listener) return;
+  const { waiting } = pausesOf(saver?.latest && (await saver.getTuple(saver.latest)));
+  for (const interrupt of waiting) run.emit({ type: "approval", interrupt });
+  if (waiting.length > 0) run.emit({ type: "done", status: "waiting" });
+  else run.emit(stopReason ? { type: "done", status: "stopped", stopReason } : { type: "done", status: "finished" });
+}

@@ -1,0 +1,156 @@
+// A steering message waits in its thread's inbox until the thread itself holds it. It is marked as delivered right
+// after that write, and before the next checkpoint, so a crash in between leaves the proof on the latest checkpoint.
+import { randomUUID } from "node:crypto";
+import { type BaseMessage, mapStoredMessageToChatMessage } from "@langchain/core/messages";
+import type { BaseCheckpointSaver, CheckpointTuple } from "@langchain/langgraph";
+import { KeelsonError } from "../contract/errors.ts";
+import { acceptedInput, CHANNEL, writtenTo } from "../langgraph/pending-writes.ts";
+import { type InboxEntry, type InboxStore, SaverInboxStore } from "./inbox-store.ts";
+
+const MOST_WAITING = 1_000;
+/** Parts two messages that are sent in the same millisecond. */
+const TICK_MS = 0.001;
+
+let lastTime = 0;
+
+/** The time now, but later than every entry and every earlier answer, whatever the clocks of other machines say. */
+function timeAfter(waiting: readonly InboxEntry[]): number {
+  lastTime = Math.max(Date.now(), lastTime + TICK_MS, (waiting.at(-1)?.sentAt ?? 0) + TICK_MS);
+  return lastTime;
+}
+
+function toEntry(message: BaseMessage, sentAt: number): InboxEntry {
+  return { id: message.id ?? randomUUID(), sentAt, json: JSON.stringify(message.toDict()) };
+}
+
+export function steeringMessage({ id, sentAt, json }: InboxEntry): BaseMessage {
+  const { type, data } = JSON.parse(json);
+  const additional_kwargs = { ...data.additional_kwargs, lc_source: "steer", sent_at: sentAt };
+  return mapStoredMessageToChatMessage({ type, data: { ...data, id, additional_kwargs } });
+}
+
+/** The ids in some writes to `messages`. */
+function messageIds(writes: readonly unknown[]): Set<unknown> {
+  return new Set(writes.flat().map((message) => (message as BaseMessage | undefined)?.id));
+}
+
+/** The inboxes of one checkpointer's threads. */
+export class Inboxes {
+  readonly saver: BaseCheckpointSaver;
+  readonly store: InboxStore;
+  /** For each thread, the last operation under way. */
+  readonly #latest = new Map<string, Promise<unknown>>();
+
+  constructor(saver: BaseCheckpointSaver & { inboxStore?: InboxStore }) {
+    this.saver = saver;
+    this.store = saver.inboxStore ?? new SaverInboxStore(saver);
+  }
+
+  /** Runs `work` on what waits, oldest first, once this process's earlier operations on the thread are done. */
+  inOrder<T>(threadId: string, work: (waiting: InboxEntry[]) => T | Promise<T>): Promise<T> {
+    const result = Promise.resolve(this.#latest.get(threadId)).then(async () =>
+      work((await this.store.waiting(threadId)).sort((a, b) => a.sentAt - b.sentAt)),
+    );
+    const done = Promise.allSettled([result]).then(() => {
+      if (this.#latest.get(threadId) === done) this.#latest.delete(threadId);
+    });
+    this.#latest.set(threadId, done);
+    return result;
+  }
+
+  /** A time after all the steering that has been sent to the thread, and before all that will be. */
+  now(threadId: string): Promise<number> {
+    return this.inOrder(threadId, timeAfter);
+  }
+
+  /** Stores the messages that `prepare` gives. Their place in the order is that of this call, however long it takes. */
+  send(threadId: string, prepare: () => Promise<BaseMessage[]>): Promise<void> {
+    return this.inOrder(threadId, async (waiting) => {
+      if (waiting.length >= MOST_WAITING) {
+        const text = `${MOST_WAITING} steering messages wait for this thread. Run it, or withdraw some.`;
+        throw new KeelsonError("QUEUE_FULL", text);
+      }
+      for (const message of await prepare()) await this.store.add(threadId, toEntry(message, timeAfter(waiting)));
+    });
+  }
+
+  /** Brings the inbox up to date with the thread's latest checkpoint, and resolves to what waits. */
+  async catchUp(threadId: string, latest: CheckpointTuple | undefined): Promise<InboxEntry[]> {
+    // Format 1 kept waiting messages as writes on the latest checkpoint.
+    for (const message of writtenTo<BaseMessage>(latest, CHANNEL.inbox)) {
+      await this.store.add(threadId, toEntry(message, Number(message.additional_kwargs.sent_at) || 0));
+    }
+    // A file that a stock saver wrote may since have been adopted by one of our checkpointers.
+    const stock = this.store instanceof SaverInboxStore ? undefined : new SaverInboxStore(this.saver);
+    for (const entry of (await stock?.waiting(threadId)) ?? []) {
+      await this.store.add(threadId, entry);
+      await stock?.withdraw(threadId, entry.id);
+    }
+    return this.inOrder(threadId, async (waiting) => {
+      const held = messageIds([acceptedInput(latest?.checkpoint)?.messages, ...writtenTo(latest, "messages")]);
+      const delivered = waiting.map(({ id }) => id).filter((id) => held.has(id));
+      if (latest && delivered.length > 0) await this.store.markDelivered(threadId, delivered, latest.checkpoint.id);
+      return waiting.filter(({ id }) => !held.has(id));
+    });
+  }
+}
+
+/** One run's view of its thread's inbox. */
+export class InboxReader {
+  readonly #inboxes: Inboxes;
+  readonly #threadId: string;
+  readonly #taken = new Set<string>();
+  /** Taken, and not yet seen in a write. */
+  readonly #undelivered = new Set<string>();
+  #mayHaveNews = true;
+
+  constructor(inboxes: Inboxes, threadId: string) {
+    this.#inboxes = inboxes;
+    this.#threadId = threadId;
+  }
+
+  /** Says that this process has added a message. */
+  notify(): void {
+    this.#mayHaveNews = true;
+  }
+
+  hasTaken(id: string): boolean {
+    return this.#taken.has(id);
+  }
+
+  async #withUnread<T>(none: T, work: (unread: InboxEntry[]) => T | Promise<T>): Promise<T> {
+    if (!this.#mayHaveNews) return none;
+    // Reading a stock saver's inbox means reading its whole log, which is too much to do at every turn.
+    this.#mayHaveNews = !(this.#inboxes.store instanceof SaverInboxStore);
+    return this.#inboxes.inOrder(this.#threadId, (waiting) => {
+      const unread = waiting.filter(({ id }) => !this.#taken.has(id));
+      if (unread.length === 0) return none;
+      this.#mayHaveNews = true;
+      return work(unread);
+    });
+  }
+
+  hasUnread(): Promise<boolean> {
+    return this.#withUnread(false, () => true);
+  }
+
+  /** The unread messages, which the caller must now write to the thread. */
+  take(sentBefore = Infinity): Promise<BaseMessage[]> {
+    return this.#withUnread([], async (unread) => {
+      const wanted = unread.filter(({ sentAt }) => sentAt < sentBefore).map(({ id }) => id);
+      for (const id of await this.#inboxes.store.take(this.#threadId, wanted)) {
+        this.#taken.add(id);
+        this.#undelivered.add(id);
+      }
+      return unread.filter(({ id }) => this.#taken.has(id)).map(steeringMessage);
+    });
+  }
+
+  /** Marks as delivered the taken messages that are among these writes to `messages`, which have just been stored. */
+  async noteStored(writes: readonly unknown[], checkpointId: string): Promise<void> {
+    if (this.#undelivered.size === 0) return;
+    const stored = messageIds(writes);
+    const ids = [...this.#undelivered].filter((id) => stored.has(id) && this.#undelivered.delete(id));
+    if (ids.length > 0) await this.#inboxes.store.markDelivered(this.#threadId, ids, checkpointId);
+  }
+}
