@@ -1,6 +1,6 @@
 import { isRecord } from "@keelson/engine";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import { AsyncBatchedStore, type BaseStore, getConfig } from "@langchain/langgraph";
+import { getConfig } from "@langchain/langgraph";
 import { CurrentCall } from "./current-call.ts";
 import { attempt } from "./failure.ts";
 import { type FileInput, toFileData } from "./file-data.ts";
@@ -22,11 +22,6 @@ const METHODS = [
   "execute",
   "realPath",
 ] as const;
-
-/** The store of a running graph refuses `batch`, which is how the StoreBackend of `deepagents` deletes. */
-function unbatched(store: BaseStore | undefined): BaseStore | undefined {
-  return store instanceof AsyncBatchedStore ? unbatched((store as unknown as { store: BaseStore }).store) : store;
-}
 
 /**
  * The backends of `deepagents` read and write `files` through the running graph. That would miss the uncommitted

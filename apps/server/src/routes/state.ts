@@ -160,6 +160,7 @@ export const stateRoutes: AnyRoute[] = [
   route({
     on: "DELETE /threads/:thread_id/steer/:message_id",
     summary: "Withdraw a steering message that the model has yet to read",
+    returns: 204,
     async handle(call) {
       const [thread, id] = [await threadOf(call), call.param("message_id")];
       if (await agentFor(call.service, thread).withdrawSteering(id, { configurable: { thread_id: thread.id } })) return;

@@ -20,7 +20,9 @@ export const subagentRoutes: AnyRoute[] = [
       const configurable = { thread_id: thread.id, checkpoint_ns };
       const { values } = await agentFor(call.service, thread).getState({ configurable });
       // A subagent may keep todos although its parent does not.
-      const todos = values.todos ?? (await checkpointer.getTuple({ configurable }))?.checkpoint.channel_values.todos;
+      const todos =
+        (values as { todos?: unknown }).todos ??
+        (await checkpointer.getTuple({ configurable }))?.checkpoint.channel_values.todos;
       return { messages: values.messages ?? [], todos: todos ?? [] };
     },
   }),
