@@ -1,6 +1,4 @@
-import { isRecord } from "@keelson/engine";
-import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import { getConfig } from "@langchain/langgraph";
+import { isRecord, withTaskState } from "@keelson/engine";
 import { CurrentCall } from "./current-call.ts";
 import { attempt } from "./failure.ts";
 import { type FileInput, toFileData } from "./file-data.ts";
@@ -25,23 +23,16 @@ const METHODS = [
 
 /**
  * The backends of `deepagents` read and write `files` through the running graph. That would miss the uncommitted
- * files of a subagent or a plan step, so the call runs with those two functions pointed at the scope. A backend
+ * files of a subagent or a plan step, so the call runs with its reads and writes pointed at the scope. A backend
  * that wraps one of ours finds the scope as the current call.
  */
 async function callInScope(call: () => unknown, scope: BackendScope): Promise<unknown> {
-  const { state } = scope;
-  const config = getConfig();
   let sent: FilesUpdate | undefined;
-  const configurable = {
-    ...config?.configurable,
-    __pregel_read: (key: string) => state[key],
-    __pregel_send: (writes: [string, FilesUpdate][]) => {
-      for (const [key, update] of writes) if (key === "files") sent = { ...sent, ...update };
-    },
+  const write = (writes: [string, unknown][]): void => {
+    for (const [key, update] of writes) if (key === "files") sent = { ...sent, ...(update as FilesUpdate) };
   };
-  const scoped = { ...config, configurable, store: unbatched(config?.store) };
   const current = new CurrentCall(scope);
-  const result = await current.run(() => AsyncLocalStorageProviderSingleton.runWithConfig(scoped, call));
+  const result = await current.run(() => withTaskState(scope.state, write, call));
   if (!sent && !current.filesUpdate) return result;
   const filesUpdate = { ...sent, ...current.filesUpdate };
   if (Array.isArray(result)) return Object.assign(result, { filesUpdate });

@@ -8,7 +8,7 @@ export { isRecord, type JsonSchema, parseJson, type StandardSchema, validate } f
 export type * from "./contract/state.ts";
 export { modelName } from "./graph/call-model.ts";
 export { acceptedInput, CHANNEL, isStateChannel, pausesOf, schedulesWork } from "./langgraph/pending-writes.ts";
-export { hasCheckpointer, withTaskState } from "./langgraph/task-config.ts";
+export { withTaskState } from "./langgraph/task-config.ts";
 export { overwriteIn } from "./langgraph/updates.ts";
 export type { SubagentOutcome } from "./run/subagent.ts";
 export { RARE_SNAPSHOTS } from "./state/fields.ts";

@@ -214,6 +214,8 @@ export interface Runtime<Context = unknown, Event = AnyEvent> {
   /** Writes to LangGraph's `custom` stream. */
   writer(chunk: unknown): void;
   interrupt<Answer = unknown>(value: unknown): Answer;
+  /** False if there is no checkpointer, so that nothing could resume from an `interrupt()`. */
+  canPause: boolean;
   /** The answer that the next `interrupt()` will return, if the run is resuming with one. */
   nextAnswer(): unknown;
   agent: AgentInfo;

@@ -66,7 +66,10 @@ export async function throughWrappers(
       ),
       core: async (final) => ({ message: await core(final), update: [] }),
       fromCommand: async (command, last, author) => {
-        const { jumpTo = [command.goto].flat().includes(END) ? "end" : undefined, rest } = splitJump(command.update, author);
+        const { jumpTo = [command.goto].flat().includes(END) ? "end" : undefined, rest } = splitJump(
+          command.update,
+          author,
+        );
         const writes = markAdded(await toWrites(node.agent.fields, rest, author, state), state.messages);
         if (!last) noReply ??= new AIMessage({ content: "", response_metadata: { finish_reason: "no_reply" } });
         return {

@@ -38,7 +38,7 @@ function checkProgress(node: NodeContext): { stop?: StopReason; warning?: BaseMe
 }
 
 export async function runModel(node: NodeContext): Promise<NodeResult> {
-  const { agent, state, invocation } = node;
+  const { agent, state } = node;
   // With a local model and SQLite a run waits on nothing, and would starve timers, signals and other threads.
   await setImmediate();
   const { stop, warning } = checkProgress(node);

@@ -3,7 +3,8 @@ import { checkEvent, type EngineEvent } from "../contract/events.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { Runtime } from "../contract/middleware.ts";
 import type { State } from "../contract/state.ts";
-import { nextAnswer } from "../langgraph/task-config.ts";
+
+import { hasCheckpointer, nextAnswer } from "../langgraph/task-config.ts";
 import { createDraft } from "../state/writes.ts";
 import { invokeModel } from "./ask-model.ts";
 import type { AssembledAgent } from "./assemble.ts";
@@ -20,6 +21,7 @@ function createRuntime(node: NodeContext): Runtime {
     signal: config.signal ?? invocation.run.signal,
     path: invocation.path,
     interrupt,
+    canPause: hasCheckpointer(config),
     nextAnswer,
     writer: (chunk) => config.writer?.(chunk),
     emit: (event) => {

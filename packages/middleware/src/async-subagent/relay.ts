@@ -28,7 +28,7 @@ export async function relayPause(
 ): Promise<Progress> {
   const { pause } = progress;
   if (!pause) return progress;
-  if (!runtime.configurable.__pregel_checkpointer) {
+  if (!runtime.canPause) {
     return { ...progress, answer: "It needs a person's answer, which an agent with no checkpointer cannot wait for." };
   }
   const answer = runtime.interrupt(askedBy(agentName, pause.value));

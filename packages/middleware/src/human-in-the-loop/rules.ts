@@ -84,7 +84,7 @@ export async function reviewOf(
   const { id, name, args } = toolCall;
   const rules = await rulesFor(sets, { toolCall, tool: runtime.agent.tools.get(name), state, runtime });
   if (rules.length === 0) return undefined;
-  if (!runtime.configurable.__pregel_checkpointer) {
+  if (!runtime.canPause) {
     const text = `${name} needs approval, and a run can wait only on a stored thread. Create the agent with a checkpointer.`;
     runtime.abort(new KeelsonError("MISSING_CHECKPOINTER", text));
   }

@@ -8,12 +8,23 @@ import { createDeepAgent } from "keelson";
 import { scriptedModel } from "keelson/testing";
 import { openAt } from "../open-at.ts";
 import { checkTranscript, INPUTS, type Life } from "./scenario.ts";
+import { checkSteering, steer } from "./steering.ts";
 
 /** An undisturbed run passes about 370 points, so a thread is killed about three times. */
 const FATE = fc.record({
   killAt: fc.noBias(fc.integer({ min: 1, max: 200 })),
   byParent: fc.boolean(),
   nudge: fc.noBias(fc.nat(3)),
+});
+
+const STEERING = fc.record({
+  inside: fc.noBias(
+    fc.array(fc.record({ at: fc.integer({ min: 1, max: 120 }), withdraw: fc.nat(4).map((n) => n === 0) }), {
+      maxLength: 5,
+    }),
+  ),
+  /** At 0, another process steers the thread that the kill has left. */
+  outsider: fc.noBias(fc.nat(3)),
 });
 
 /** Resolves to true if the victim was killed, and to false if it finished. */
@@ -35,12 +46,13 @@ function checkIntegrity(path) {
   copy.close();
 }
 
-async function checkOutcome(place, log) {
+async function withAgent(place, work) {
   const checkpointer = await openAt(place);
-  const { values } = await createDeepAgent({ model: scriptedModel([]), checkpointer }).getState({
-    configurable: { thread_id: "t" },
-  });
-  await checkpointer.close();
+  return work(createDeepAgent({ model: scriptedModel([]), checkpointer })).finally(() => checkpointer.close());
+}
+
+async function checkOutcome(place, log) {
+  const { values } = await withAgent(place, (agent) => agent.getState({ configurable: { thread_id: "t" } }));
   const { messages, files } = values;
   const results = new Map(messages.filter(({ type }) => type === "tool").map((each) => [each.tool_call_id, each]));
   const deploys = messages.flatMap(({ tool_calls = [] }) => tool_calls).filter(({ name }) => name === "deploy");
@@ -49,10 +61,11 @@ async function checkOutcome(place, log) {
 
   const seen = { accepted: [], approved: [], effect: [], read: [], stored: [] };
   const keys = new Map();
-  for (const [kind, id, key] of readFileSync(log, "utf8")
+  const lines = readFileSync(log, "utf8")
     .trim()
     .split("\n")
-    .map((line) => line.split(" "))) {
+    .map((line) => line.split(" "));
+  for (const [kind, id, key] of lines) {
     if (kind === "effect") assert.ok(!seen.effect.includes(id), `${id} took effect twice`);
     if (key) {
       assert.ok(!seen.stored.includes(id), `${id} ran again after it had finished`);
@@ -61,7 +74,7 @@ async function checkOutcome(place, log) {
     }
     const gated = deploys.some((call) => call.id === id) || /^careful-.*_1_0$/.test(id);
     if (kind === "effect" && gated) assert.ok(seen.approved.includes(id), `${id} ran without approval`);
-    seen[kind].push(id);
+    seen[kind]?.push(id);
   }
 
   for (const input of [...INPUTS, ...seen.accepted]) {
@@ -84,7 +97,7 @@ async function checkOutcome(place, log) {
       assert.match(text, /unknown/i, `${id} took effect, but the model was told: ${text}`);
     if (status === "error" && /unknown/i.test(text)) unknown++;
   }
-  return { effects: seen.effect.length, unknown };
+  return { effects: seen.effect.length, unknown, steers: checkSteering(messages, lines) };
 }
 
 interface Trial {
@@ -100,12 +113,16 @@ interface Trial {
 export async function torment({ victim, place, log, seed, most }: Trial) {
   writeFileSync(log, "");
   const tally = { kills: 0, nudges: 0 };
+  const plans = fc.sample(STEERING, { seed, numRuns: most + 1 });
   for (const [index, fate] of fc.sample(FATE, { seed, numRuns: most + 1 }).entries()) {
     const nudge = index > 0 && fate.nudge === 0 ? `nudge-${index}` : undefined;
     if (nudge) tally.nudges++;
-    if (!(await live(victim, { ...fate, place, log, nudge, killAt: index < most ? fate.killAt : undefined }))) break;
+    const steering = plans[index].inside.map((each, n) => ({ ...each, text: `steer-${index}-${n}` }));
+    const killAt = index < most ? fate.killAt : undefined;
+    if (!(await live(victim, { ...fate, place, log, nudge, steering, killAt }))) break;
     tally.kills++;
     if (existsSync(place)) checkIntegrity(place);
+    if (plans[index].outsider === 0) await withAgent(place, (agent) => steer(agent, log, `steer-${index}-outside`));
   }
   return { ...tally, ...(await checkOutcome(place, log)) };
 }

@@ -13,7 +13,7 @@ if (!(kills >= 1 && Number.isInteger(firstSeed))) throw new Error("Usage: run.ts
 
 const { victim, remove } = await bundleVictim();
 const server = values.postgres ? await startPostgres() : undefined;
-const total = { threads: 0, kills: 0, nudges: 0, effects: 0, unknown: 0 };
+const total = { threads: 0, kills: 0, nudges: 0, steers: 0, effects: 0, unknown: 0 };
 try {
   for (let seed = firstSeed; total.kills < kills; seed++) {
     // The folder stays if the trial fails.

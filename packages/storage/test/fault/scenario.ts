@@ -10,6 +10,8 @@ export interface Life {
   byParent?: boolean;
   /** A new message to send, in place of resuming. */
   nudge?: string;
+  /** The steering to send, each at a count of the points, without waiting for it. */
+  steering: { text: string; at: number; withdraw: boolean }[];
 }
 
 export const INPUTS = ["job-1", "job-2"];
@@ -35,9 +37,10 @@ const TURNS = {
   nudge: [[pay(1), write]],
 };
 
-/** A call's id names its request and its turn, so the last message is all that the model needs. */
+/** A call's id names its request and its turn, so the last message that is not steering is all that the model needs. */
 export function reply(messages) {
-  const last = messages.at(-1);
+  const last = messages.findLast(({ text }) => !text.startsWith("steer-"));
+  if (last.type === "ai" || last.additional_kwargs.lc_source) return "Noted.";
   const [request, turn = -1] = (last.tool_call_id ?? last.text).split("_");
   const calls = TURNS[request.split("-")[0]][Number(turn) + 1];
   const toCall = ([name, args], index) => {

@@ -1,4 +1,5 @@
 // The process that is killed. Each time it starts, it does what a client would to bring the thread to its end.
+import assert from "node:assert/strict";
 import { appendFileSync, writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "@langchain/langgraph";
@@ -7,13 +8,17 @@ import { scriptedModel } from "keelson/testing";
 import { z } from "zod/v4";
 import { openAt } from "../open-at.ts";
 import { checkTranscript, INPUTS, type Life, reply } from "./scenario.ts";
+import { steer } from "./steering.ts";
 
-const { place, log, killAt, byParent, nudge }: Life = JSON.parse(process.argv[2]);
+const { place, log, killAt, byParent, nudge, steering }: Life = JSON.parse(process.argv[2]);
 const note = (line: string) => appendFileSync(log, `${line}\n`);
 
 let points = 0;
+const sending = [];
 function point() {
-  if (++points !== killAt) return;
+  points++;
+  for (const { text, at, withdraw } of steering) if (at === points) sending.push(steer(agent, log, text, withdraw));
+  if (points !== killAt) return;
   if (byParent) writeSync(1, "now");
   else process.kill(process.pid, "SIGKILL");
 }
@@ -29,9 +34,13 @@ function watch(method, after) {
     return result;
   };
 }
+// An input that also closes the turn before is in two checkpoints.
+const accepted = new Set();
 watch("put", ({ configurable }, { channel_values }) => {
   if (configurable.checkpoint_ns) return;
-  for (const { text } of channel_values.__start__?.messages ?? []) note(`accepted ${text}`);
+  for (const { text } of channel_values.__start__?.messages ?? []) {
+    if (!text.startsWith("steer-") && !accepted.has(text) && accepted.add(text)) note(`accepted ${text}`);
+  }
 });
 watch("putWrites", (_, writes) => {
   const messages = writes.flatMap(([channel, value]) => (channel === "messages" ? value : []));
@@ -59,6 +68,7 @@ const model = scriptedModel(
   ({ messages }) => {
     point();
     checkTranscript(messages);
+    for (const [text] of messages.flatMap(({ text }) => [...text.matchAll(/steer-\d+-\w+/g)])) note(`heard ${text}`);
     return reply(messages);
   },
   { summary: "Earlier work is done.", record: false },
@@ -90,11 +100,22 @@ async function finish() {
   }
 }
 
-if (nudge) await agent.invoke({ messages: nudge }, config);
+function send(text) {
+  note(`sending ${text}`);
+  return agent.invoke({ messages: text }, config);
+}
+
+const transcript = async () => (await agent.getState(config)).values.messages ?? [];
+if ((await checkpointer.threads.get("t"))?.status === "idle") {
+  assert.equal((await transcript()).at(-1).type, "ai", "a turn was closed, and the message that closed it is lost");
+}
+if (nudge) await send(nudge);
 await finish();
 for (const input of INPUTS) {
-  const { messages = [] } = (await agent.getState(config)).values;
-  if (!messages.some(({ text }) => text === input)) await agent.invoke({ messages: input }, config);
+  if (!(await transcript()).some(({ text }) => text === input)) await send(input);
   await finish();
 }
+steering.length = 0;
+await Promise.all(sending);
+if ((await agent.pendingSteering(config)).length > 0) await agent.invoke({ messages: [] }, config);
 await checkpointer.close();
