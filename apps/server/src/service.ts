@@ -5,8 +5,8 @@ import type { Broker } from "./brokers/broker.ts";
 import { localBroker } from "./brokers/local.ts";
 import { createLog, type Log } from "./log.ts";
 import { isCheckpointer, limitsOf, type ServerLimits, type WorkerOptions } from "./options.ts";
-import { EventLog } from "./runs/event-log.ts";
-import { RunTable } from "./runs/table.ts";
+import { EventLog } from "./records/event-log.ts";
+import { RunTable } from "./records/run-table.ts";
 
 /** What routes and workers share. */
 export interface Service {

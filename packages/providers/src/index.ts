@@ -1,10 +1,10 @@
 export { defaultModels } from "./default-models.ts";
 export { isOverflow, refusesForcing, refusesThinking, saysOverflow, statusOf } from "./errors.ts";
+export * from "./exchange/index.ts";
 export { type ClassOptions, type LangChainClass, langchainClasses } from "./langchain-classes.ts";
 export { costOfTokens, type Price } from "./prices.ts";
 export type { AskServer, Dialect, Provider } from "./provider.ts";
 export { completionsProviders, type ProviderName } from "./registry.ts";
 export { needsResponsesApi, RESPONSES_WINDOW } from "./responses-api.ts";
-export * from "./rules/index.ts";
 export { type AbnormalStop, stopOf, stopWordIn } from "./stop-reasons.ts";
 export { estimateTokens, takeTokens } from "./tokens.ts";

@@ -12,8 +12,8 @@ import { trustedSettings } from "../settings/ask-trust.ts";
 import { resolvePath } from "../settings/home.ts";
 import { isTerminal } from "../terminal/text.ts";
 import { type Database, newThreadId, shellWord } from "../workspace/database.ts";
+import type { ThreadNote } from "../workspace/thread-notes.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
-import type { ThreadNote } from "./thread-notes.ts";
 
 /** What the command reads of a thread's state. A user's own agent may lack any of it. */
 export interface ThreadState {

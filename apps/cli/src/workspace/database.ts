@@ -3,8 +3,8 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Checkpointer, sqliteCheckpointer, type ThreadInfo } from "keelson/sqlite";
 import { UsageError } from "../exit.ts";
-import { ThreadNotes } from "../session/thread-notes.ts";
 import { homePath, resolvePath } from "../settings/home.ts";
+import { ThreadNotes } from "./thread-notes.ts";
 
 /** Without the letters and digits that look alike. */
 const ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";

@@ -1,9 +1,9 @@
 import { addAbortListener } from "node:events";
 import { failureOf } from "../log.ts";
-import type { RunEvent } from "../runs/event-log.ts";
+import type { RunEvent } from "../records/event-log.ts";
+import { isLive, type Run } from "../records/run-table.ts";
 import { follow, untilEnded } from "../runs/follow.ts";
 import { stopRuns } from "../runs/submit.ts";
-import { isLive, type Run } from "../runs/table.ts";
 import { agentOf, type Service } from "../service.ts";
 import { deleteThread } from "../threads.ts";
 import { modeOf } from "../wire/chunks.ts";

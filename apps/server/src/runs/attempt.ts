@@ -5,6 +5,7 @@ import { type AgentEvent, type DeepAgent, KeelsonError } from "keelson";
 import { foldEvent, type RunView } from "keelson/events";
 import { readersOf, workerOf } from "../brokers/broker.ts";
 import { failureOf } from "../log.ts";
+import type { ClaimedRun, Ending, RunStatus, StopAction } from "../records/run-table.ts";
 import { agentOf, type Service } from "../service.ts";
 import { requireThread } from "../threads.ts";
 import { chunkTranslator, graphModes } from "../wire/chunks.ts";
@@ -13,7 +14,6 @@ import { auditDecisions } from "./audit.ts";
 import { handOver } from "./hand-over.ts";
 import { storeFor } from "./owned-store.ts";
 import { decodeRequest, type RunRequest } from "./request.ts";
-import type { ClaimedRun, Ending, RunStatus, StopAction } from "./table.ts";
 
 /** A run that has taken this many workers down with it is not given another. */
 const MOST_CRASHES = 5;

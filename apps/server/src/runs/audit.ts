@@ -1,7 +1,7 @@
 import type { Decision, DeepAgent } from "keelson";
 import type { Log } from "../log.ts";
+import type { Run } from "../records/run-table.ts";
 import type { RunRequest } from "./request.ts";
-import type { Run } from "./table.ts";
 
 /** Logs a line for each decision that a run is about to apply. Arguments stay out, since they may be private. */
 export async function auditDecisions(log: Log, agent: DeepAgent, run: Run, request: RunRequest): Promise<void> {

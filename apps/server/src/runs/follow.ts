@@ -1,8 +1,8 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { readersOf } from "../brokers/broker.ts";
+import { IDS_PER_ATTEMPT, type RunEvent } from "../records/event-log.ts";
+import { isLive, type Run } from "../records/run-table.ts";
 import type { Service } from "../service.ts";
-import { IDS_PER_ATTEMPT, type RunEvent } from "./event-log.ts";
-import { isLive, type Run } from "./table.ts";
 
 /** The SDK gives a connection up after three missed beats. */
 const HEARTBEAT_MS = 5_000;

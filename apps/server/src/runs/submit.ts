@@ -3,12 +3,12 @@ import { KeelsonError } from "keelson";
 import type { ThreadInfo } from "keelson/sqlite";
 import { readersOf, workerOf } from "../brokers/broker.ts";
 import type { Caller } from "../options.ts";
+import type { NewRun, Run, StopAction } from "../records/run-table.ts";
 import { agentOf, type Service } from "../service.ts";
 import { deleteThread, ensureThread, requireThread } from "../threads.ts";
 import type { RunBody } from "../wire/requests.ts";
 import { checkAssistant } from "./hand-over.ts";
 import { encodeRequest, type RunRequest, toRequest } from "./request.ts";
-import type { NewRun, Run, StopAction } from "./table.ts";
 
 /** How the caller means to get the result. */
 export type Delivery = "stream" | "wait" | "background";

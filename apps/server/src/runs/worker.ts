@@ -2,11 +2,11 @@ import { setMaxListeners } from "node:events";
 import { startTimer } from "@keelson/common";
 import { KeelsonError } from "keelson";
 import { failureOf } from "../log.ts";
+import { isLive, type Run } from "../records/run-table.ts";
 import type { Service } from "../service.ts";
 import { deleteThread, takeTurn } from "../threads.ts";
 import { Attempt } from "./attempt.ts";
 import { advance } from "./submit.ts";
-import { isLive, type Run } from "./table.ts";
 
 const SWEEP_MS = 5_000;
 

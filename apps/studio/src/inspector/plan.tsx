@@ -1,7 +1,7 @@
 import type { PlanStep } from "keelson";
 import { useState } from "react";
 import { useThread } from "../api/thread-view.ts";
-import { CallDetails } from "../conversation/call-row.tsx";
+import { CallDetails } from "../conversation/row.tsx";
 import { elapsed, plural } from "../model/format.ts";
 import { stepCall, stepDuration } from "../model/revisions.ts";
 import { LazyGraph } from "../ui/lazy-graph.tsx";

@@ -1,19 +1,5 @@
 import type { Todo } from "keelson";
-import { StatusIcon } from "../ui/status.tsx";
-
-export function TodoList({ todos }: { todos: readonly Todo[] }) {
-  return (
-    <ol className="todos">
-      {todos.map(({ content, status }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: todos have no id, and two may say the same
-        <li key={index} className={status}>
-          <StatusIcon status={status} />
-          {content}
-        </li>
-      ))}
-    </ol>
-  );
-}
+import { TodoList } from "../ui/todo-list.tsx";
 
 export function TodoSection({ todos }: { todos: readonly Todo[] }) {
   const done = todos.filter(({ status }) => status === "completed").length;

@@ -1,5 +1,5 @@
 import type { BaseMessage, ToolCall, ToolCallChunk } from "@langchain/core/messages";
-import type { Fields } from "./rules.ts";
+import type { Fields } from "../rules/rules.ts";
 import { ALL_RULES } from "./target.ts";
 
 /** LangChain's own blocks for a call, which it makes again from `tool_calls` where it needs them. */

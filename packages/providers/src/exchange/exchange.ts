@@ -1,12 +1,12 @@
 import type { AIMessage, AIMessageChunk, BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { fitImages } from "../rules/images.ts";
+import { blocksOf, isStandard, metadataOf, plainReply, wholeReply, withFields } from "../rules/message.ts";
+import type { Target } from "../rules/rules.ts";
+import { digest, digestAfter, sealFor, sealOf, withValidThinking } from "../rules/thinking.ts";
+import { declarationOf } from "../rules/tools.ts";
+import { wholeUsage } from "../rules/usage.ts";
 import { callFields, joinCalls } from "./calls.ts";
-import { fitImages } from "./images.ts";
-import { blocksOf, isStandard, metadataOf, plainReply, wholeReply, withFields } from "./message.ts";
-import type { Target } from "./rules.ts";
 import { authorOf } from "./target.ts";
-import { digest, digestAfter, sealFor, sealOf, withValidThinking } from "./thinking.ts";
-import { declarationOf } from "./tools.ts";
-import { wholeUsage } from "./usage.ts";
 
 /** One request to a model, as its provider requires it, and the way back for the reply. */
 export interface Exchange {

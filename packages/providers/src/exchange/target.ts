@@ -3,7 +3,7 @@ import { anthropicRules } from "../anthropic.ts";
 import { bedrockRules } from "../bedrock.ts";
 import { googleRules } from "../google.ts";
 import { openaiRules } from "../openai.ts";
-import type { Rules, Target } from "./rules.ts";
+import type { Rules, Target } from "../rules/rules.ts";
 
 export const ALL_RULES: readonly Rules[] = [anthropicRules, bedrockRules, googleRules, openaiRules];
 
