@@ -1,3 +1,3 @@
 export { type Backoff, backOff, backoffDelay } from "./backoff.ts";
 export { LONGEST_TIMER, sleep, startTimer, withDeadline } from "./deadline.ts";
-export { isRecord, messageOf, parseJson } from "./values.ts";
+export { addCounts, isRecord, messageOf, parseJson } from "./values.ts";

@@ -14,3 +14,13 @@ export function parseJson(text: string): unknown {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Adds two trees of numbers key by key, or subtracts with a `sign` of -1. A missing number counts as 0. */
+export function addCounts<T extends object>(total: T, more: object, sign = 1): T {
+  const sum = { ...total } as Record<string, unknown>;
+  for (const [key, value] of Object.entries(more)) {
+    const had = Object.hasOwn(sum, key) ? sum[key] : undefined;
+    sum[key] = typeof value === "number" ? Number(had ?? 0) + sign * value : addCounts(had ?? {}, value, sign);
+  }
+  return sum as T;
+}

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { messageOf, parseJson } from "@keelson/engine";
+import { messageOf, parseJson } from "@keelson/common";
 
 export interface Loopback extends AsyncDisposable {
   baseURL: string;

@@ -1,4 +1,5 @@
-import { checkCount, checkOptions, isRecord } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { checkCount, checkOptions } from "@keelson/engine";
 import { type EndpointReply, sendReply } from "./endpoint-reply.ts";
 import { type EndpointRequest, type RequestBody, tokensIn, toRequest, violationIn } from "./endpoint-request.ts";
 import { type Loopback, listen, sendJson } from "./loopback.ts";

@@ -1,4 +1,5 @@
-import { checkOptions, isRecord } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { checkOptions } from "@keelson/engine";
 import { type Loopback, listen, sendJson } from "./loopback.ts";
 
 interface Page {

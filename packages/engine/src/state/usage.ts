@@ -1,11 +1,8 @@
+import { addCounts } from "@keelson/common";
 import type { AIMessage } from "@langchain/core/messages";
 import { KeelsonError } from "../contract/errors.ts";
 import { isRecord } from "../contract/schema.ts";
 import type { Tokens, Usage } from "../contract/state.ts";
-
-interface Counts {
-  [key: string]: number | Counts;
-}
 
 export function noUsage(): Usage {
   return {
@@ -17,16 +14,6 @@ export function noUsage(): Usage {
     toolCalls: {},
     byAgent: {},
   };
-}
-
-function addCounts(total: Counts, more: Counts, sign: number): Counts {
-  const sum = { ...total };
-  for (const [key, value] of Object.entries(more)) {
-    const had = Object.hasOwn(total, key) ? total[key] : undefined;
-    sum[key] =
-      typeof value === "number" ? Number(had ?? 0) + sign * value : addCounts((had ?? {}) as Counts, value, sign);
-  }
-  return sum;
 }
 
 function isCounts(value: unknown): boolean {
@@ -41,7 +28,7 @@ export function toUsage(value: unknown): unknown {
 
 /** Adds at every depth, or subtracts with a `sign` of -1. */
 export function addUsage<T extends Partial<Usage>>(total: T, more: Partial<Usage>, sign = 1): T {
-  return addCounts(total as object as Counts, more as Counts, sign) as object as T;
+  return addCounts(total, more, sign);
 }
 
 /** The tokens that a provider reported for one reply. */

@@ -1,4 +1,5 @@
-import { KeelsonError, messageOf } from "@keelson/engine";
+import { messageOf } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import type { DynamicStructuredTool } from "@langchain/core/tools";
 import type { MCPAdapter, Connection as ServerOptions } from "@langchain/mcp-adapters";
 import { quote } from "../credentials.ts";

@@ -1,12 +1,5 @@
-import {
-  createTool,
-  isRecord,
-  KeelsonError,
-  type Tool,
-  type ToolContext,
-  toolError,
-  toolResult,
-} from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { createTool, KeelsonError, type Tool, type ToolContext, toolError, toolResult } from "@keelson/engine";
 import type { ContentBlock, MessageContent } from "@langchain/core/messages";
 import type { DynamicStructuredTool } from "@langchain/core/tools";
 import { type Connection, rootCause } from "./connection.ts";

@@ -1,4 +1,5 @@
-import { checkOptions, isRecord, KeelsonError } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { checkOptions, KeelsonError } from "@keelson/engine";
 import { z } from "zod/v4";
 
 /** One entry of `mcpServers`: a `command` to start, or the `url` of a server that is running. */

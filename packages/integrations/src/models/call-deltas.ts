@@ -1,4 +1,5 @@
-import { newCallId, parseJson } from "@keelson/engine";
+import { parseJson } from "@keelson/common";
+import { newCallId } from "@keelson/engine";
 import type { Replay } from "./replay.ts";
 import type { WireCall } from "./wire.ts";
 

@@ -1,4 +1,5 @@
-import { isRecord, KeelsonError, parseJson } from "@keelson/engine";
+import { isRecord, parseJson } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { saysOverflow } from "@keelson/providers";
 import { ContextOverflowError, stampRetryable } from "@langchain/core/errors";
 import { quote } from "../credentials.ts";

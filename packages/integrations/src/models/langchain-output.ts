@@ -1,4 +1,4 @@
-import { isRecord, parseJson } from "@keelson/engine";
+import { isRecord, parseJson } from "@keelson/common";
 import type { ChatModelStreamEvent } from "@langchain/core/language_models/event";
 import { convertOpenAICompletionsStream } from "@langchain/core/language_models/openai_completions_stream";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";

@@ -1,5 +1,4 @@
-import { startTimer } from "@keelson/common";
-import { isRecord, messageOf, parseJson } from "@keelson/engine";
+import { isRecord, messageOf, parseJson, startTimer } from "@keelson/common";
 import { createParser } from "eventsource-parser";
 import { type Endpoint, headersOf } from "./endpoint.ts";
 import { failure, ModelError, refusal } from "./errors.ts";

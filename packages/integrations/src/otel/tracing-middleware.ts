@@ -1,11 +1,11 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { messageOf } from "@keelson/common";
 import {
   checkOptions,
   createMiddleware,
   failureOf,
   KeelsonError,
   type Middleware,
-  messageOf,
   type ToolRequest,
   textOf,
 } from "@keelson/engine";

@@ -1,4 +1,5 @@
-import { KeelsonError, messageOf } from "@keelson/engine";
+import { messageOf } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import type { TavilyClient } from "@tavily/core";
 import { quote, readBaseURL, readKey } from "../credentials.ts";
 

@@ -1,5 +1,6 @@
 import { type Files, HISTORY_FOLDER, isWithin } from "@keelson/backends";
-import { addUsage, noUsage, type Update } from "@keelson/engine";
+import { addCounts } from "@keelson/common";
+import type { Update } from "@keelson/engine";
 import { digestsOf, type Merge, mergeFiles } from "../workspace/index.ts";
 import type { Ledger, Progress } from "./task.ts";
 
@@ -18,7 +19,7 @@ export function handBack(taskId: string, progress: Progress, ledger: Ledger, par
   if (!progress.usage) return { update: {}, ledger, changed: [], conflicts: [] };
   const theirs = sharedFiles(progress.files);
   const { files, ...merged } = mergeFiles(taskId, ledger.files ?? {}, parent, theirs);
-  const usage = addUsage(progress.usage, ledger.usage ?? noUsage(), -1);
+  const usage = addCounts(progress.usage, ledger.usage ?? {}, -1);
   return {
     ...merged,
     update: { usage, ...(Object.keys(files).length > 0 && { files }) },

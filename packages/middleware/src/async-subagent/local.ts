@@ -1,11 +1,11 @@
 import type { Files } from "@keelson/backends";
+import { messageOf } from "@keelson/common";
 import {
   type Agent,
   type AgentInfo,
   describeError,
   KeelsonError,
   type Leasing,
-  messageOf,
   type RunConfig,
   type Runtime,
   type State,

@@ -1,4 +1,5 @@
-import { isRecord, type ToolContext } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import type { ToolContext } from "@keelson/engine";
 import type { Interrupt } from "@langchain/langgraph";
 import { approvalsIn } from "../human-in-the-loop/index.ts";
 import type { Handle, Progress } from "./task.ts";

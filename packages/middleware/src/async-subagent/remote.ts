@@ -1,9 +1,15 @@
 import { createHash } from "node:crypto";
-import { callsOf, isRecord, isResult, KeelsonError, messageOf } from "@keelson/engine";
-import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
+import { isRecord, messageOf } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
+import {
+  type BaseMessage,
+  type BaseMessageLike,
+  coerceMessageLikeToMessage,
+  ToolMessage,
+} from "@langchain/core/messages";
 import type { Interrupt } from "@langchain/langgraph";
 import type { Client, Run } from "@langchain/langgraph-sdk";
-import { stopReasonOf } from "../shared/index.ts";
+import { callsOf, stopReasonOf } from "../shared/index.ts";
 import type { RemoteSubAgent } from "./specs.ts";
 import { answerIn, type FollowUp, type Handle, type Host, isActive, type Progress } from "./task.ts";
 
@@ -31,7 +37,7 @@ function uuidFor(name: string): string {
 
 function toWire(message: BaseMessage): Record<string, unknown> {
   const { type, content, id, name, additional_kwargs } = message;
-  const result = isResult(message) && { tool_call_id: message.tool_call_id, status: message.status };
+  const result = ToolMessage.isInstance(message) && { tool_call_id: message.tool_call_id, status: message.status };
   return {
     type,
     content,

@@ -1,8 +1,9 @@
 import type { Files } from "@keelson/backends";
-import { RARE_SNAPSHOTS, type Runtime, type State, textOf, type Usage, type Write } from "@keelson/engine";
+import type { Runtime, State, Usage, Write } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
 import { DeltaValue, type Interrupt, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
+import { RARE_SNAPSHOTS, textOf } from "../shared/index.ts";
 
 /** `waiting`: for a person. `pending`, `timeout` and `interrupted` come only from a server. */
 export const STATUSES = [

@@ -1,4 +1,5 @@
-import { checkOptions, isRecord, KeelsonError, type Runtime, suggest, type Usage } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { checkOptions, KeelsonError, type Runtime, suggest, type Usage } from "@keelson/engine";
 import { checkPrices, costOf, modelsUsed, type Prices, priceOf } from "./prices.ts";
 
 interface Allowance {

@@ -1,6 +1,5 @@
 import { HISTORY_FOLDER, RESULTS_FOLDER, StateBackend } from "@keelson/backends";
 import {
-  callsOf,
   incremental,
   isFromUser,
   lastTurn,
@@ -8,11 +7,11 @@ import {
   type Runtime,
   type State,
   type ToolRequest,
-  textOf,
   withFields,
 } from "@keelson/engine";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
+import { callsOf, textOf } from "../shared/index.ts";
 import { contextWindowOf, estimateTokens, messageTokens, provenWindowOf, takeTokens } from "../window/index.ts";
 import { asFileText, backendOf, digest, fileNameFor } from "../workspace/index.ts";
 import { savedNote, unsavedNote } from "./prompts.ts";

@@ -1,7 +1,7 @@
+import { isRecord } from "@keelson/common";
 import {
   type AgentInfo,
   argumentProblem,
-  isRecord,
   KeelsonError,
   type Middleware,
   suggest,

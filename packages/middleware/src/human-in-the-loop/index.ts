@@ -18,6 +18,7 @@ import { checkRules, type InterruptOn, type RuleSet, reviewOf, rulesOfRun } from
 
 export type { ActionRequest, ApprovalRequest, Decision, PendingApproval } from "./decisions.ts";
 export { approvalsIn } from "./decisions.ts";
+export { askTogether, type Review, reviewCalls } from "./review.ts";
 export type { ApprovalRule, InterruptOn } from "./rules.ts";
 
 export interface HumanInTheLoopOptions {

@@ -1,4 +1,5 @@
-import { isRecord, type Runtime, type ToolCall, toolError, toolResult } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { type Runtime, type ToolCall, toolError, toolResult } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import type { ActionRequest, ApprovalRequest, Decision, ReviewConfig } from "./decisions.ts";
 

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AgentInfo, type ModelRequest, type Runtime, type State, textOf } from "@keelson/engine";
+import type { AgentInfo, ModelRequest, Runtime, State } from "@keelson/engine";
 import type { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
+import { textOf } from "../shared/index.ts";
 
 /**
  * Loads at an agent's first model turn in a run: after every `beforeAgent` hook, which may put the files in place,

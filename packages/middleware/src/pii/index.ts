@@ -1,4 +1,5 @@
-import { checkOptions, createMiddleware, KeelsonError, type Middleware, messageOf, toolError } from "@keelson/engine";
+import { messageOf } from "@keelson/common";
+import { checkOptions, createMiddleware, KeelsonError, type Middleware, toolError } from "@keelson/engine";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import type { PiiKind } from "./detectors.ts";
 import { scrubOutput } from "./output.ts";

@@ -1,5 +1,7 @@
-import { callsOf, parseJson, withFields } from "@keelson/engine";
+import { parseJson } from "@keelson/common";
+import { withFields } from "@keelson/engine";
 import { type AIMessage, BaseMessage, type ToolMessage } from "@langchain/core/messages";
+import { callsOf } from "../shared/index.ts";
 import type { Rule } from "./rule.ts";
 
 type Fields = Record<string, unknown>;

@@ -1,5 +1,4 @@
-import type { Draft, Runtime } from "@keelson/engine";
-import { argumentProblem, coerceArguments, type ToolCall } from "@keelson/engine";
+import { argumentProblem, coerceArguments, type Draft, type Runtime, type ToolCall } from "@keelson/engine";
 import type { Settings } from "./options.ts";
 import { stepTask } from "./prompts.ts";
 import { interpolate, isWholeReference, type Results, referencesIn, resolve, templateOf } from "./references.ts";

@@ -1,11 +1,10 @@
 import { type ToolCall, toolError, type Write } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
-import { askTogether, type Review, reviewCalls } from "../human-in-the-loop/review.ts";
+import { askTogether, type Review, reviewCalls } from "../human-in-the-loop/index.ts";
 import type { Settings } from "./options.ts";
 import { closed, refusal } from "./prompts.ts";
 import { finish, planningOf, toPlan } from "./revision.ts";
-import type { Caller } from "./state.ts";
-import { type Plan, type Planning, type Submission, submissionSchema } from "./state.ts";
+import { type Caller, type Plan, type Planning, type Submission, submissionSchema } from "./state.ts";
 import { findProblems } from "./validate.ts";
 
 export interface Accepted {

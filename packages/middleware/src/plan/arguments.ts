@@ -1,11 +1,5 @@
-import {
-  argumentProblem,
-  coerceArguments,
-  isRecord,
-  type JsonSchema,
-  type StandardSchema,
-  type Tool,
-} from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { argumentProblem, coerceArguments, type JsonSchema, type StandardSchema, type Tool } from "@keelson/engine";
 import { isWholeReference, referencesIn } from "./references.ts";
 
 interface Issue {

@@ -6,11 +6,11 @@ import {
   type ModelRequest,
   type ModelSource,
   reminder,
-  textOf,
 } from "@keelson/engine";
 import { refusesForcing } from "@keelson/providers";
 import type { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
+import { textOf } from "../shared/index.ts";
 import { surveyWorkspace } from "../workspace/index.ts";
 import { MAX_REFUSALS } from "./admit.ts";
 import { PLAN_SETTINGS } from "./options.ts";

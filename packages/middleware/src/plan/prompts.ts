@@ -1,4 +1,5 @@
-import { jsonSchemaOf, type Tool } from "@keelson/engine";
+import type { Tool } from "@keelson/engine";
+import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { asText } from "./results.ts";
 import type { Plan, PlanStep } from "./state.ts";
 
@@ -13,7 +14,7 @@ const LISTED_FILES = 50;
 
 export function plannerPrompt(tools: readonly Tool[], files: readonly string[], os: string | undefined): string {
   const catalogue = tools.map((tool) => {
-    const { $schema: _, ...schema } = jsonSchemaOf(tool) as Record<string, unknown>;
+    const { $schema: _, ...schema } = toJsonSchema(tool.schema ?? {}) as Record<string, unknown>;
     return `- ${tool.name}: ${tool.description}\n  args: ${JSON.stringify(schema)}`;
   });
   const more = files.length > LISTED_FILES ? [`… and ${files.length - LISTED_FILES} more`] : [];

@@ -1,4 +1,4 @@
-import { isRecord } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
 import { asText, toResult } from "./results.ts";
 import type { PlanStep } from "./state.ts";
 

@@ -1,5 +1,4 @@
-import { isResult } from "@keelson/engine";
-import type { BaseMessage } from "@langchain/core/messages";
+import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { type Plan, type PlanStep, SUBMIT_PLAN } from "./state.ts";
 
 /** One change of a step or, without `step`, of the plan, as the stored trace keeps it. */
@@ -58,7 +57,9 @@ export function traceOf({ status, reason }: Plan, changes: readonly TraceLine[],
 export function planTrace(state: { messages?: readonly BaseMessage[]; plan?: Plan | undefined }): string {
   const { messages = [], plan } = state;
   const traces = messages.flatMap((message): TraceLine[][] =>
-    isResult(message) && message.name === SUBMIT_PLAN && message.artifact?.trace ? [message.artifact.trace] : [],
+    ToolMessage.isInstance(message) && message.name === SUBMIT_PLAN && message.artifact?.trace
+      ? [message.artifact.trace]
+      : [],
   );
   // A plan that is paused has no result yet, only its finished steps.
   const sofar = (plan?.status === "running" ? plan.steps : []).flatMap((step) =>

@@ -1,4 +1,5 @@
-import { isRecord, parseJson, type Runtime, type State } from "@keelson/engine";
+import { isRecord, parseJson } from "@keelson/common";
+import type { Runtime, State } from "@keelson/engine";
 import type { StepData } from "../shared/index.ts";
 import { GUARDED_TOOLS, openWorkspace } from "../workspace/index.ts";
 import type { PlanStep } from "./state.ts";

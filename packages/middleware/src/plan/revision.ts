@@ -1,4 +1,5 @@
-import { isFromUser, textOf, type Write } from "@keelson/engine";
+import { isFromUser, type Write } from "@keelson/engine";
+import { textOf } from "../shared/index.ts";
 import type { Settings } from "./options.ts";
 import type { Plan, Planning, PlanState, PlanStep, Submission } from "./state.ts";
 

@@ -6,14 +6,13 @@ import {
   type Runtime,
   type ToolCall,
   type ToolOutcome,
-  textOf,
   type Usage,
   type Write,
 } from "@keelson/engine";
 import { isGraphBubbleUp } from "@langchain/langgraph";
+import { textOf } from "../shared/index.ts";
 import { conflictOf } from "../workspace/index.ts";
-import type { Execution } from "./action.ts";
-import { type Action, actionOf } from "./action.ts";
+import { type Action, actionOf, type Execution } from "./action.ts";
 import { referencesIn } from "./references.ts";
 import { type TraceLine, traceLine } from "./reports.ts";
 import { toResult } from "./results.ts";

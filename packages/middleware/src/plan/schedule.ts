@@ -1,5 +1,6 @@
 import { AsyncResource } from "node:async_hooks";
-import { isRecord, type Write } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import type { Write } from "@keelson/engine";
 import { GraphInterrupt, isGraphInterrupt, task } from "@langchain/langgraph";
 import pLimit from "p-limit";
 import type { Execution } from "./action.ts";

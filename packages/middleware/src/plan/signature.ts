@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { isRecord } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
 import { sortSteps } from "./graph.ts";
 import { renamed, templateOf } from "./references.ts";
 import type { Plan, PlanStep } from "./state.ts";

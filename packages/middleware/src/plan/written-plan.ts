@@ -1,5 +1,7 @@
-import { endingOf, isRecord, textOf, withFields } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { endingOf, withFields } from "@keelson/engine";
 import { AIMessage } from "@langchain/core/messages";
+import { textOf } from "../shared/index.ts";
 import { SUBMIT_PLAN } from "./state.ts";
 
 /** Where the JSON may be, likeliest first. Thinking is left out, since it holds drafts. */

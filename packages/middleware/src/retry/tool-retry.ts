@@ -7,13 +7,12 @@ import {
   type Middleware,
   type Tool,
   type ToolRequest,
-  textOf,
   toolError,
 } from "@keelson/engine";
 import { statusOf } from "@keelson/providers";
 import { stampRetryable } from "@langchain/core/errors";
 import type { ToolMessage } from "@langchain/core/messages";
-import { checkToolNames, handleWithin } from "../shared/index.ts";
+import { checkToolNames, handleWithin, textOf } from "../shared/index.ts";
 import { type Attempt, asFailure, type RetryOptions, toSettings, withBackoff } from "./backoff.ts";
 import { type Breaker, type CircuitBreakerOptions, createBreaker } from "./circuit-breaker.ts";
 

@@ -1,5 +1,4 @@
-import type { ToolCall } from "@keelson/engine";
-import { endingOf } from "@keelson/engine";
+import { endingOf, type ToolCall } from "@keelson/engine";
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 
 /** The tool calls of any message. In a thread, each has its id. */
@@ -14,4 +13,14 @@ export function stopReasonOf(stopReason: unknown, messages: readonly BaseMessage
   const ending = last?.type === "ai" ? endingOf(last as AIMessage) : "finished";
   // An empty reply may follow the answer.
   return ending === "finished" || ending === "empty" ? undefined : ending;
+}
+
+/** A message's text. `message.text` converts the content on each read, which is slow and differs by provider. */
+export const textOf = (message: BaseMessage): string =>
+  typeof message.content === "string" ? message.content : message.text;
+
+/** How many system messages a list starts with. */
+export function leadingSystem(messages: readonly BaseMessage[]): number {
+  const first = messages.findIndex(({ type }) => type !== "system");
+  return first < 0 ? messages.length : first;
 }

@@ -4,7 +4,6 @@ import {
   createMiddleware,
   KeelsonError,
   type Middleware,
-  RARE_SNAPSHOTS,
   type Runtime,
   type State,
   suggest,
@@ -13,7 +12,7 @@ import {
 import { Command, DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { announce, checkSources, onceARun, openDocuments, type SourceOptions, takeTurn } from "../knowledge/index.ts";
-import { storedOnChange } from "../shared/index.ts";
+import { RARE_SNAPSHOTS, storedOnChange } from "../shared/index.ts";
 import { combinable, union } from "../stack/index.ts";
 import { contextWindowOf } from "../window/index.ts";
 import { backendOf } from "../workspace/index.ts";

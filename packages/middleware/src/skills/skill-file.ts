@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { FileError } from "@keelson/backends";
-import { isRecord, messageOf } from "@keelson/engine";
+import { isRecord, messageOf } from "@keelson/common";
 import { loadYaml } from "./load-yaml.cjs";
 
 /** The front matter of a SKILL.md, and where the file is. */

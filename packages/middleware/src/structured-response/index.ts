@@ -1,18 +1,16 @@
+import { isRecord, parseJson } from "@keelson/common";
 import {
   argumentProblem,
   createMiddleware,
   createTool,
   endingOf,
   isFromUser,
-  isRecord,
   type JsonSchema,
   KeelsonError,
   type Middleware,
-  parseJson,
   reminder,
   type Tool,
   type ToolContext,
-  textOf,
   toolResult,
   withFields,
 } from "@keelson/engine";
@@ -20,6 +18,7 @@ import { refusesForcing } from "@keelson/providers";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
+import { textOf } from "../shared/index.ts";
 
 const REMINDER = "format_reminder";
 const MAX_REMINDERS = 2;

@@ -9,14 +9,13 @@ import {
   type State,
   suggest,
   type ToolContext,
-  textOf,
   toolError,
   withFields,
 } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { SUBAGENT_TOOLS, SUBAGENTS } from "../shared/index.ts";
+import { SUBAGENT_TOOLS, SUBAGENTS, textOf } from "../shared/index.ts";
 import { combinable, union } from "../stack/index.ts";
 import { conflictOf } from "../workspace/index.ts";
 import { adoptAgent, assembleSubagent } from "./assemble.ts";

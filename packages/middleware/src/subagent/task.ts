@@ -1,22 +1,19 @@
+import { isRecord } from "@keelson/common";
 import {
   Agent,
-  callsOf,
   describeError,
-  isRecord,
-  isResult,
   lastTurn,
   type State,
   type SubagentOutcome,
   type ToolContext,
-  textOf,
   toolError,
   toolResult,
   type Write,
   withFields,
 } from "@keelson/engine";
-import { type BaseMessage, coerceMessageLikeToMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
+import { type BaseMessage, coerceMessageLikeToMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import { Command, StateSchema } from "@langchain/langgraph";
-import { stopReasonOf } from "../shared/index.ts";
+import { callsOf, stopReasonOf, textOf } from "../shared/index.ts";
 import { conversationInView } from "../summarization/index.ts";
 import { subagentChanges, watchingFiles } from "../workspace/index.ts";
 import { joinWrites } from "./join.ts";
@@ -63,7 +60,8 @@ async function runForeign(
 /** Its last words, or the result of a `returnDirect` tool, which is the one way to end well on a result. */
 function answerOf({ state, error }: SubagentOutcome, own: readonly BaseMessage[]): string | undefined {
   if (state?.structuredResponse !== undefined) return JSON.stringify(state.structuredResponse);
-  if (isResult(own.at(-1)) && !error && !state?.stopReason) return lastTurn(own).results.map(textOf).join("\n\n");
+  if (ToolMessage.isInstance(own.at(-1)) && !error && !state?.stopReason)
+    return lastTurn(own).results.map(textOf).join("\n\n");
   const last = own.findLast((message) => message.type === "ai" && textOf(message).trim());
   return last && textOf(last);
 }

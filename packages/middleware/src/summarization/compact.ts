@@ -1,13 +1,7 @@
-import {
-  isFromUser,
-  leadingSystem,
-  type ModelRequest,
-  type ModelSource,
-  messageOf,
-  textOf,
-  type Update,
-} from "@keelson/engine";
+import { messageOf } from "@keelson/common";
+import { isFromUser, type ModelRequest, type ModelSource, type Update } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
+import { leadingSystem, textOf } from "../shared/index.ts";
 import { contextWindowOf, sumTokens, takeTokens } from "../window/index.ts";
 import { type ContextSize, findCut } from "./cut.ts";
 import { appendHistory, historyPaths, newHistory } from "./history.ts";

@@ -1,5 +1,4 @@
-import { isResult } from "@keelson/engine";
-import type { BaseMessage } from "@langchain/core/messages";
+import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { messageTokens } from "../window/index.ts";
 
 /** An amount of context: a count of messages or tokens, or a fraction of the window. */
@@ -33,7 +32,7 @@ export function findCut(
     const message = messages[index] as BaseMessage;
     tokens += messageTokens(message);
     if (tokens > room) break;
-    if (isResult(message)) continue;
+    if (ToolMessage.isInstance(message)) continue;
     const size = { messages: messages.length - index - 1, tokens: tokens - 1 };
     if (cut < messages.length && keep.some((most) => reaches(most, size, window))) break;
     cut = index;

@@ -1,3 +1,4 @@
+import { messageOf } from "@keelson/common";
 import {
   checkCount,
   checkOptions,
@@ -6,13 +7,12 @@ import {
   type Middleware,
   type ModelRequest,
   type ModelSource,
-  messageOf,
   modelName,
-  RARE_SNAPSHOTS,
 } from "@keelson/engine";
 import { isOverflow } from "@keelson/providers";
 import { Command, DeltaValue, isGraphBubbleUp, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
+import { RARE_SNAPSHOTS } from "../shared/index.ts";
 import { contextWindowOf, provenWindowOf } from "../window/index.ts";
 import { type Compaction, type CompactSettings, compact } from "./compact.ts";
 import { type ContextSize, reaches } from "./cut.ts";

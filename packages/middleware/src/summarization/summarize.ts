@@ -1,8 +1,8 @@
-import { callsOf, endingOf, isResult, KeelsonError, type Runtime, textOf } from "@keelson/engine";
+import { endingOf, KeelsonError, type Runtime } from "@keelson/engine";
 import { isOverflow } from "@keelson/providers";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import type { AIMessage } from "@langchain/core/messages";
-import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { type AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import { callsOf, textOf } from "../shared/index.ts";
 import { estimateTokens, takeTokens } from "../window/index.ts";
 import { shorterNotes } from "./prompts.ts";
 
@@ -11,7 +11,11 @@ const SMALLEST_PART = 256;
 /** Messages as plain text, for the summary request and the history file. */
 export function transcriptText(messages: readonly BaseMessage[]): string {
   const role = (message: BaseMessage): string =>
-    isResult(message) ? `Result of ${message.name ?? "a tool"}` : message.type === "ai" ? "Assistant" : "User";
+    ToolMessage.isInstance(message)
+      ? `Result of ${message.name ?? "a tool"}`
+      : message.type === "ai"
+        ? "Assistant"
+        : "User";
   return messages
     .map((message) => {
       const calls = callsOf(message).map(({ name, args }) => `Called ${name} ${JSON.stringify(args)}`);

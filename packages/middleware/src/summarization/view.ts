@@ -1,5 +1,6 @@
-import { incremental, leadingSystem, type ModelRequest, type State, textOf } from "@keelson/engine";
+import { incremental, type ModelRequest, type State } from "@keelson/engine";
 import { type AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { leadingSystem, textOf } from "../shared/index.ts";
 import { estimateTokens, type LearnedWindow, sumTokens, toolTokens } from "../window/index.ts";
 import type { History } from "./history.ts";
 

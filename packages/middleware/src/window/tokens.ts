@@ -1,6 +1,8 @@
-import { callsOf, jsonSchemaOf, nameOf, type Tool } from "@keelson/engine";
+import { type Tool, toolName } from "@keelson/engine";
 import { estimateTokens } from "@keelson/providers";
 import type { BaseMessage } from "@langchain/core/messages";
+import { toJsonSchema } from "@langchain/core/utils/json_schema";
+import { callsOf } from "../shared/index.ts";
 
 const PER_MESSAGE = 8;
 const PER_CALL = 24;
@@ -33,7 +35,7 @@ export const messageTokens = cached((message: BaseMessage): number => {
 });
 
 export const toolTokens = cached((tool: Tool): number =>
-  estimateTokens(JSON.stringify([nameOf(tool), tool.description, tool.schema ? jsonSchemaOf(tool) : tool])),
+  estimateTokens(JSON.stringify([toolName(tool), tool.description, tool.schema ? toJsonSchema(tool.schema) : tool])),
 );
 
 export function sumTokens(messages: readonly BaseMessage[], from = 0, to = messages.length): number {

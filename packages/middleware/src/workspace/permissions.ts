@@ -1,5 +1,6 @@
 import { type Backend, compileGlob, isWithin } from "@keelson/backends";
-import { checkOptions, KeelsonError, messageOf, type Service, suggest } from "@keelson/engine";
+import { messageOf } from "@keelson/common";
+import { checkOptions, KeelsonError, type Service, suggest } from "@keelson/engine";
 
 export type Operation = "read" | "write";
 

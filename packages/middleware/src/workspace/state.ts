@@ -1,8 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { acceptFile, type FileInput, type Files, normalizePath } from "@keelson/backends";
-import { callsOf, isRecord, lastTurn, messageOf, RARE_SNAPSHOTS, type ToolRequest } from "@keelson/engine";
+import { isRecord, messageOf } from "@keelson/common";
+import { lastTurn, type ToolRequest } from "@keelson/engine";
 import { DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
+import { callsOf, RARE_SNAPSHOTS } from "../shared/index.ts";
 import { type FileWrites, isStamped, reduceFiles, stampChanges } from "./conflicts.ts";
 
 export interface FilesState {

@@ -5,10 +5,10 @@ import {
   createMiddleware,
   KeelsonError,
   type Middleware,
-  nameOf,
   type Runtime,
   type Service,
   type Tool,
+  toolName,
 } from "@keelson/engine";
 import { directUse, scopeOf } from "./direct-use.ts";
 import { guarded, guardFileWrites } from "./guarded.ts";
@@ -96,7 +96,7 @@ export async function surveyWorkspace(state: object, runtime: Runtime): Promise<
 function refuseUnguardedTools(agent: AgentInfo): void {
   if (agent.provided(PERMISSIONS).length === 0) return;
   for (const { name, tools = [], provides = [] } of agent.middleware) {
-    const tool = tools.map(nameOf).find((each) => TOOL_NAMES.includes(each as FileToolName));
+    const tool = tools.map(toolName).find((each) => TOOL_NAMES.includes(each as FileToolName));
     if (!tool || provides.some(([service]) => service === GUARDED_TOOLS)) continue;
     const text = `${name} offers its own ${tool} tool, which would not obey permissions. Use Keelson's filesystemMiddleware, or remove the permissions.`;
     throw new KeelsonError("INVALID_MIDDLEWARE", text);

@@ -1,4 +1,5 @@
-import { KeelsonError, messageOf } from "@keelson/engine";
+import { messageOf } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 
 function codeOf(error: unknown): string {
   return String((error as { code?: string } | undefined)?.code);

@@ -1,4 +1,5 @@
-import { KeelsonError, messageOf } from "@keelson/engine";
+import { messageOf } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { foreignDatabase } from "../threads/database.ts";
 
 export function isBusy(error: unknown): boolean {

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { isRecord } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
 import Sqlite, { type Database } from "better-sqlite3";
 import {
   type Dialect,

@@ -1,4 +1,5 @@
-import { checkCount, checkOptions, isRecord, KeelsonError, suggest } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { checkCount, checkOptions, KeelsonError, suggest } from "@keelson/engine";
 import { SORT_COLUMNS } from "./catalog.ts";
 import type { CheckpointerOptions, ThreadFields, ThreadQuery } from "./types.ts";
 

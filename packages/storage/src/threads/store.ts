@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { isRecord } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
 import {
   BaseStore,
   type Item,
