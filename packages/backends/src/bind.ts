@@ -1,4 +1,5 @@
-import { isRecord, withTaskState } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { withTaskState } from "@keelson/engine";
 import { CurrentCall } from "./current-call.ts";
 import { attempt } from "./failure.ts";
 import { type FileInput, toFileData } from "./file-data.ts";

@@ -1,18 +1,17 @@
 export { Agent } from "./agent.ts";
 export type * from "./contract/agent-types.ts";
 export { createMiddleware } from "./contract/create-middleware.ts";
-export { checkCount, checkOptions, KeelsonError, messageOf, suggest } from "./contract/errors.ts";
+export { checkCount, checkOptions, KeelsonError, suggest } from "./contract/errors.ts";
 export type * from "./contract/events.ts";
 export type * from "./contract/middleware.ts";
-export { isRecord, type JsonSchema, parseJson, type StandardSchema, validate } from "./contract/schema.ts";
+export { type JsonSchema, type StandardSchema, validate } from "./contract/schema.ts";
 export type * from "./contract/state.ts";
 export { modelName } from "./graph/call-model.ts";
 export { acceptedInput, CHANNEL, isStateChannel, pausesOf, schedulesWork } from "./langgraph/pending-writes.ts";
 export { withTaskState } from "./langgraph/task-config.ts";
 export { overwriteIn } from "./langgraph/updates.ts";
 export type { SubagentOutcome } from "./run/subagent.ts";
-export { RARE_SNAPSHOTS } from "./state/fields.ts";
-export { addUsage, noUsage } from "./state/usage.ts";
+export { noUsage } from "./state/usage.ts";
 export { steeringMessage } from "./thread/inbox.ts";
 export type { InboxEntry, InboxStore } from "./thread/inbox-store.ts";
 export { journalTaskId } from "./thread/journal.ts";
@@ -20,7 +19,7 @@ export { type Lease, type LeaseOptions, type Leasing, threadBusy } from "./threa
 export { argumentProblem, coerceArguments, jsonSchemaOf } from "./tools/arguments.ts";
 export { createTool, type ToolDefinition } from "./tools/create-tool.ts";
 export { describeError, type Failure, failureOf, toolError, toolResult } from "./tools/failure.ts";
-export { isIdempotent, nameOf, nameOf as toolName, type ToolTraits, withTraits } from "./tools/traits.ts";
+export { isIdempotent, type ToolTraits, toolName, withTraits } from "./tools/traits.ts";
 export { endingOf } from "./transcript/ending.ts";
 export { incremental } from "./transcript/incremental.ts";
 export {
@@ -28,7 +27,6 @@ export {
   isFromUser,
   isResult,
   lastTurn,
-  leadingSystem,
   newCallId,
   reminder,
   textOf,

@@ -1,4 +1,4 @@
-import { checkOptions, KeelsonError, nameOf, newCallId, type Tool, type ToolCall, textOf } from "@keelson/engine";
+import { checkOptions, KeelsonError, newCallId, type Tool, type ToolCall, textOf, toolName } from "@keelson/engine";
 import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
 import {
   BaseChatModel,
@@ -105,7 +105,7 @@ export class ScriptedModel extends BaseChatModel<CallOptions> {
   }
 
   override bindTools(tools: BindToolsInput[], options?: Partial<CallOptions>): ReturnType<this["withConfig"]> {
-    return this.withConfig({ ...options, tools: (tools as Tool[]).map(nameOf) }) as ReturnType<this["withConfig"]>;
+    return this.withConfig({ ...options, tools: (tools as Tool[]).map(toolName) }) as ReturnType<this["withConfig"]>;
   }
 
   async #next(request: ScriptedRequest): Promise<ScriptedReply | undefined> {

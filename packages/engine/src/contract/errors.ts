@@ -1,4 +1,3 @@
-import { messageOf } from "@keelson/common";
 import { closest } from "fastest-levenshtein";
 
 /** Every error that Keelson throws. Match on `code`, which is stable; the message is for people. */
@@ -31,5 +30,3 @@ export function checkCount(name: string, value: number | undefined, least = 0): 
   if (value === undefined || value === Infinity || (Number.isInteger(value) && value >= least)) return;
   throw new KeelsonError("INVALID_OPTION", `${name} must be a whole number of at least ${least}, not ${value}.`);
 }
-
-export { messageOf };

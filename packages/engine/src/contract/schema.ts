@@ -35,5 +35,3 @@ export async function parseWith(schema: StandardSchema, value: unknown, code: st
   if (result.problem) throw new KeelsonError(code, `${what} is not valid. ${result.problem}`);
   return result.value;
 }
-
-export { isRecord, parseJson } from "@keelson/common";

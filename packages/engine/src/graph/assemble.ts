@@ -5,7 +5,7 @@ import { checkCount, KeelsonError } from "../contract/errors.ts";
 import { naming } from "../contract/hook-errors.ts";
 import type { AgentInfo, AgentSpec, AnyMiddleware, Limits, Middleware, Service, Tool } from "../contract/middleware.ts";
 import { collectFields, type Fields } from "../state/fields.ts";
-import { nameOf } from "../tools/traits.ts";
+import { toolName } from "../tools/traits.ts";
 import { textOf } from "../transcript/messages.ts";
 
 /** An agent's spec, checked and indexed. It holds nothing about any thread. */
@@ -19,7 +19,7 @@ export interface AssembledAgent extends AgentInfo {
 function indexTools(tools: readonly Tool[]): Map<string, Tool> {
   const byName = new Map<string, Tool>();
   for (const tool of tools) {
-    const name = nameOf(tool ?? {});
+    const name = toolName(tool ?? {});
     if (!/^[\w-]{1,64}$/.test(name)) {
       const text = `"${name}" is not a tool name that providers accept: use 1 to 64 letters, digits, "_" or "-".`;
       throw new KeelsonError("INVALID_TOOL", text);

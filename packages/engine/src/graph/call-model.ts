@@ -1,9 +1,10 @@
+import { messageOf } from "@keelson/common";
 import { exchangeWith, fitTools, refusesThinking, targetOf } from "@keelson/providers";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { AIMessage, AIMessageChunk, BaseMessage } from "@langchain/core/messages";
 import { mergeConfigs, type Runnable, RunnableBinding } from "@langchain/core/runnables";
-import { KeelsonError, messageOf } from "../contract/errors.ts";
+import { KeelsonError } from "../contract/errors.ts";
 import type { EngineEvent } from "../contract/events.ts";
 import type { ModelRequest, Tool } from "../contract/middleware.ts";
 import { NO_STREAM } from "../langgraph/updates.ts";

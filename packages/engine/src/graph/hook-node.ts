@@ -1,10 +1,10 @@
+import { isRecord } from "@keelson/common";
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { isCommand } from "@langchain/langgraph";
 import { checkJump } from "../contract/create-middleware.ts";
 import { KeelsonError } from "../contract/errors.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { Hook, JumpTarget, Middleware, Phase, ToolCall } from "../contract/middleware.ts";
-import { isRecord } from "../contract/schema.ts";
 import type { State, Write } from "../contract/state.ts";
 import { applyWrites, messagesIn, toWrites } from "../state/writes.ts";
 import { argumentProblem } from "../tools/arguments.ts";

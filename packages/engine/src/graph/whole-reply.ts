@@ -4,7 +4,7 @@ import type { EngineEvent } from "../contract/events.ts";
 import type { JumpTarget, ModelRequest, Tool } from "../contract/middleware.ts";
 import type { Ending, State, Write } from "../contract/state.ts";
 import { applyWrites } from "../state/writes.ts";
-import { nameOf } from "../tools/traits.ts";
+import { toolName } from "../tools/traits.ts";
 import { continueNote, joinReplies, mayAskAgain, noteAfter } from "../transcript/continuation.ts";
 import { endingOf, hasCalls } from "../transcript/ending.ts";
 import { callFields, fieldsOf, isFromUser, textOf, withFields } from "../transcript/messages.ts";
@@ -57,7 +57,7 @@ async function ask(
   const attempt = attempts.find((each) => each.reply === reply) ?? attempts.at(-1);
   const offered = attempt?.offered ?? [...node.agent.tools.values()];
   const history = request.state.messages;
-  let ending = endingOf(reply, offered.map(nameOf));
+  let ending = endingOf(reply, offered.map(toolName));
   if (ending === "empty" && hasSpoken(history)) ending = "finished";
   const safe = NO_CALLS.includes(ending) ? new AIMessage({ ...fieldsOf(reply), ...callFields(reply, []) }) : reply;
   // The engine answers a call that was cut off, and the results of any calls bring the model back.

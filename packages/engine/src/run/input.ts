@@ -1,8 +1,9 @@
+import { isRecord } from "@keelson/common";
 import { type Command, type Interrupt, isCommand } from "@langchain/langgraph";
 import { KeelsonError } from "../contract/errors.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { PreparedInput } from "../contract/middleware.ts";
-import { isRecord, parseWith, type StandardSchema } from "../contract/schema.ts";
+import { parseWith, type StandardSchema } from "../contract/schema.ts";
 import type { AssembledAgent } from "../graph/assemble.ts";
 import type { Compiled } from "../graph/compile.ts";
 import { isInterruptId, pausesOf, type SavedStep } from "../langgraph/pending-writes.ts";

@@ -1,7 +1,6 @@
-import { addCounts } from "@keelson/common";
+import { addCounts, isRecord } from "@keelson/common";
 import type { AIMessage } from "@langchain/core/messages";
 import { KeelsonError } from "../contract/errors.ts";
-import { isRecord } from "../contract/schema.ts";
 import type { Tokens, Usage } from "../contract/state.ts";
 
 export function noUsage(): Usage {

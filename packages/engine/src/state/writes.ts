@@ -1,7 +1,7 @@
+import { isRecord } from "@keelson/common";
 import { type BaseMessage, RemoveMessage } from "@langchain/core/messages";
 import { isCommand, REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import { KeelsonError, suggest } from "../contract/errors.ts";
-import { isRecord } from "../contract/schema.ts";
 import type { Draft, State, Write } from "../contract/state.ts";
 import { overwriteIn } from "../langgraph/updates.ts";
 import type { Field, Fields } from "./fields.ts";

@@ -1,6 +1,7 @@
+import { isRecord, parseJson } from "@keelson/common";
 import { toJsonSchema, Validator } from "@langchain/core/utils/json_schema";
 import type { Tool } from "../contract/middleware.ts";
-import { isRecord, type JsonSchema, parseJson, type StandardSchema, validate } from "../contract/schema.ts";
+import { type JsonSchema, type StandardSchema, validate } from "../contract/schema.ts";
 import { describeError } from "./failure.ts";
 
 export function jsonSchemaOf(tool: Tool | undefined): JsonSchema {

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
 import { basename } from "node:path";
+import { messageOf } from "@keelson/common";
 import { ToolMessage } from "@langchain/core/messages";
-import { messageOf } from "../contract/errors.ts";
 import type { ToolCall } from "../contract/middleware.ts";
 
 /**

@@ -47,7 +47,7 @@ export function isIdempotent(tool: Tool | undefined): boolean {
 }
 
 /** Also names a tool that is given in a provider's own format. */
-export function nameOf(tool: Tool): string {
+export function toolName(tool: Tool): string {
   const { name, function: inner, type } = tool as { name?: string; function?: { name?: string }; type?: string };
   return name ?? inner?.name ?? type ?? "";
 }

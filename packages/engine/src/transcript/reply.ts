@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { isRecord, parseJson } from "@keelson/common";
 import { joinCalls } from "@keelson/providers";
 import { AIMessage, type AIMessageChunk, type BaseMessage, type ToolMessage } from "@langchain/core/messages";
 import { suggest } from "../contract/errors.ts";
 import type { Tool, ToolCall } from "../contract/middleware.ts";
-import { isRecord, parseJson } from "../contract/schema.ts";
 import { coerceArguments } from "../tools/arguments.ts";
 import { toolError } from "../tools/failure.ts";
-import { nameOf } from "../tools/traits.ts";
+import { toolName } from "../tools/traits.ts";
 import { endingOf } from "./ending.ts";
 import { callFields, fieldsOf, newCallId } from "./messages.ts";
 import { idsIn } from "./reducer.ts";
@@ -52,7 +52,7 @@ export function acceptReply(
   const calls: ToolCall[] = [];
   const refusals: ToolMessage[] = [];
   for (const [position, { id, name = "", args: given }] of raw.entries()) {
-    const tool = offered.find((each) => nameOf(each) === name);
+    const tool = offered.find((each) => toolName(each) === name);
     const args = readArguments(given);
     const provedWhole = args && typeof given === "string" && given.trim() !== "";
     const cutOff = position === raw.length - 1 && endingOf(reply) === "cut_off" && !provedWhole;
@@ -66,7 +66,7 @@ export function acceptReply(
     calls.push(call);
     const notOffered = tool
       ? undefined
-      : `No tool named "${call.name}" is offered. ${suggest(name, offered.map(nameOf))}`;
+      : `No tool named "${call.name}" is offered. ${suggest(name, offered.map(toolName))}`;
     const problem = cutOff ? CUT_OFF : (notOffered ?? (args ? undefined : NOT_JSON));
     if (problem) refusals.push(toolError(call, problem, "invalid"));
   }

@@ -1,4 +1,4 @@
-import { callsOf, isResult, jsonSchemaOf, type ModelRequest, nameOf, textOf } from "@keelson/engine";
+import { callsOf, isResult, jsonSchemaOf, type ModelRequest, textOf, toolName } from "@keelson/engine";
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import type { Attributes } from "@opentelemetry/api";
 import { finishReason } from "./attributes.ts";
@@ -18,7 +18,7 @@ function toRecord(message: BaseMessage): { role: string; parts: object[] } {
 export function requestContent({ systemPrompt, messages, tools }: ModelRequest): Attributes {
   const definitions = tools.map((tool) => ({
     type: "function",
-    name: nameOf(tool),
+    name: toolName(tool),
     description: tool.description,
     parameters: jsonSchemaOf(tool),
   }));

@@ -1,4 +1,5 @@
-import { acceptedInput, CHANNEL, isRecord, pausesOf, schedulesWork, type Usage } from "@keelson/engine";
+import { isRecord } from "@keelson/common";
+import { acceptedInput, CHANNEL, pausesOf, schedulesWork, type Usage } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { Checkpoint, CheckpointTuple } from "@langchain/langgraph";
 import type { ThreadInfo, ThreadStatus } from "./types.ts";

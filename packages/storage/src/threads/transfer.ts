@@ -1,4 +1,5 @@
-import { isRecord, KeelsonError, messageOf, steeringMessage } from "@keelson/engine";
+import { isRecord, messageOf } from "@keelson/common";
+import { KeelsonError, steeringMessage } from "@keelson/engine";
 import { z } from "zod/v4";
 import { insertThread, requireThread, resetHead } from "./catalog.ts";
 import { textOfBytes } from "./codec.ts";
