@@ -14,8 +14,7 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    isolate: false,
-    setupFiles: ["./vitest.reset.ts", "./vitest.setup.ts"],
+    setupFiles: ["./vitest.setup.ts"],
     env: { LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false" },
     projects: [
       {
@@ -24,6 +23,8 @@ export default defineConfig({
           name: "unit",
           include: files(""),
           exclude: ["**/node_modules/**", ...files(".{cluster,browser,live}")],
+          isolate: false,
+          setupFiles: ["./vitest.reset.ts"],
           typecheck: { enabled: true, tsconfig: "tsconfig.types.json" },
         },
       },

@@ -4,7 +4,6 @@ import { afterAll, vi } from "vitest";
 
 const folder = process.cwd();
 const variables = { ...process.env };
-const { fetch } = globalThis;
 
 vi.resetModules();
 
@@ -12,7 +11,6 @@ afterAll(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
-  globalThis.fetch = fetch;
   process.chdir(folder);
   for (const name of Object.keys(process.env)) if (!(name in variables)) delete process.env[name];
   Object.assign(process.env, variables);
