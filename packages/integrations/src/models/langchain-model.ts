@@ -1,3 +1,4 @@
+import { LONGEST_TIMER } from "@keelson/common";
 import { KeelsonError } from "@keelson/engine";
 import type { ClassOptions, LangChainClass } from "@keelson/providers";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
@@ -58,6 +59,7 @@ export function langchainModel(
   }
   const Model = loadPackage(packageName, provider)[className] as ModelClass;
   const passed: ClassOptions = { ...Object.fromEntries(given), ...accessOf(provider, kind, rest) };
+  if (passed.timeout) passed.timeout = Math.min(passed.timeout, LONGEST_TIMER);
   const callbacks = [new ErrorAdvice([passed.apiKey, ...Object.values(passed.headers ?? {})])];
   const instance = new Model({ model, callbacks, ...kind.fields(model, passed) });
   const profile = { maxInputTokens: kind.window?.(model), ...instance.profile, ...givenProfile(options) };

@@ -10,9 +10,9 @@ const write = (content) => [toolCall("write_file", { file_path, content })];
 const edit = (old_string, new_string) => [toolCall("edit_file", { file_path, old_string, new_string })];
 const read = () => [toolCall("read_file", { file_path })];
 
-async function onDisk(script) {
+async function onDisk(script, options = {}) {
   const backend = new FilesystemBackend({ rootDir: folderWith({ "notes/a.md": "one two" }) });
-  const { run, requests } = setUp(script, { backend });
+  const { run, requests } = setUp(script, { backend, ...options });
   await run("PARENT");
   const resultsOf = (word) => requests.findLast((request) => request.task === word).results;
   return { content: (await backend.read(file_path)).content, resultsOf };
@@ -56,4 +56,12 @@ test("of two writes at the same moment one lands, and the other is told", async 
 test("a subagent may replace its own work, and that of one that ended before it began", async () => {
   const script = byTask({ PARENT: [[task("X")], [task("Y")]], X: [write("X")], Y: [write("draft"), write("Y")] });
   expect((await onDisk(script)).content).toBe("Y");
+});
+
+test("a subagent may replace what its own subagent wrote", async () => {
+  const subagents = [{ name: "lead", description: "", subagents: [{ name: "writer", description: "" }] }];
+  const to = (subagent_type, description) => [toolCall("task", { description, subagent_type })];
+  const script = byTask({ PARENT: [to("lead", "X")], X: [to("writer", "Y"), write("final")], Y: [write("draft")] });
+  const { content, resultsOf } = await onDisk(script, { subagents });
+  expect([resultsOf("Y"), content]).toEqual([[`Wrote ${file_path}.`], "final"]);
 });
