@@ -10,6 +10,7 @@ import {
   type Todo,
   todoListMiddleware,
 } from "keelson";
+import { testMiddleware } from "keelson/testing";
 import { expectTypeOf, test } from "vitest";
 import { z } from "zod";
 
@@ -89,4 +90,27 @@ test("a stream's chunks follow its mode, and a tool's arguments its schema", asy
     schema: z.object({ n: z.number() }),
     run: ({ n }) => expectTypeOf(n).toEqualTypeOf<number>(),
   });
+});
+
+test("a tool's state and context have the types of its schemas", () => {
+  createTool({
+    name: "greet",
+    description: "Greets",
+    schema: z.object({}),
+    stateSchema: z.object({ visits: z.number().default(0) }),
+    contextSchema: z.object({ user: z.string() }),
+    run(_, { state, context, runtime }) {
+      expectTypeOf(state.visits).toEqualTypeOf<number>();
+      expectTypeOf(context).toEqualTypeOf<{ user: string }>();
+      expectTypeOf(runtime.context.user).toEqualTypeOf<string>();
+    },
+  });
+});
+
+test("a middleware that is tested alone has its own state and context", async () => {
+  const stateSchema = z.object({ _visits: z.number().default(0) });
+  const visits = createMiddleware({ name: "Visits", stateSchema, contextSchema: z.object({ user: z.string() }) });
+  expectTypeOf((await testMiddleware(visits, { context: { user: "ann" } })).state._visits).toEqualTypeOf<number>();
+  // @ts-expect-error The user is text.
+  await testMiddleware(visits, { context: { user: 1 } });
 });

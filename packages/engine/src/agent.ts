@@ -79,7 +79,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
 
   /** A copy of the agent that applies this config to every run. */
   withConfig(config: RunConfig<T>): this {
-    const copy: this = Reflect.construct(this.constructor, [{ ...this.spec }]);
+    const copy = this.withSpec({});
     copy.#defaults = this.#config(config);
     return copy;
   }
@@ -169,9 +169,16 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return (isCommand(input) ? new Command({ resume, update: update ?? undefined }) : update) as AgentInput<T>;
   }
 
+  /** The agent built again with changes to its spec. It keeps what `withConfig` gave it. */
+  withSpec(changes: Partial<AgentSpec>): this {
+    const copy: this = Reflect.construct(this.constructor, [{ ...this.spec, ...changes }]);
+    copy.#defaults = this.#defaults;
+    return copy;
+  }
+
   /** Runs this agent as a subagent of the tool call `caller`, sharing the named state keys. */
   runInside(caller: ToolContext, input: BaseUpdate, shared: readonly string[] = []): Promise<SubagentOutcome> {
-    return runInside(this.#compiled, input, caller, shared);
+    return runInside(this.#compiled, input, caller, shared, this.#defaults as RunConfig);
   }
 
   /** The thread's state, with the results of an unfinished step, and only the interrupts that still wait. */

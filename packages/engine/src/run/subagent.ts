@@ -1,4 +1,6 @@
-import { GraphInterrupt, isGraphBubbleUp, isGraphInterrupt } from "@langchain/langgraph";
+import { mergeConfigs } from "@langchain/core/runnables";
+import { GraphInterrupt, getConfig, isGraphBubbleUp, isGraphInterrupt } from "@langchain/langgraph";
+import type { RunConfig } from "../contract/agent-types.ts";
 import type { ToolContext } from "../contract/middleware.ts";
 import type { State, Write } from "../contract/state.ts";
 import type { Compiled } from "../graph/compile.ts";
@@ -16,15 +18,28 @@ export interface SubagentOutcome {
   error?: unknown;
 }
 
+/** Adds a listener of the subagent's own to the run, for its events and those of the subagents below it. */
+function listenBelow({ run, path }: Invocation, agent: object, onEvent: NonNullable<RunConfig["onEvent"]>): void {
+  run.shared(agent, () => {
+    const outer = run.listener;
+    run.listener = (event) => {
+      outer?.(event);
+      if (path.every((name, depth) => event.agent[depth] === name)) onEvent(event);
+    };
+  });
+}
+
 /**
  * Runs an agent inside a tool call, in the caller's run and thread. It resumes with that call.
  * The `shared` keys of the caller's state are lent, not copied: the subagent stores only its changes to them.
+ * `defaults` is what `withConfig` gave the subagent. The run's own context and `configurable` come before it.
  */
 export async function runInside(
   { agent, graph }: Compiled,
   input: unknown,
   caller: ToolContext,
   shared: readonly string[],
+  defaults: RunConfig,
 ): Promise<SubagentOutcome> {
   const parent: Invocation = caller.configurable?.[INVOCATION];
   const inherited = Object.fromEntries(
@@ -34,16 +49,20 @@ export async function runInside(
     ...parent,
     path: [...parent.path, agent.name],
     inherited,
-    maxTurns: caller.toolCall.step?.maxTurns,
+    maxTurns: caller.toolCall.step?.maxTurns ?? parent.maxTurns,
   };
+  if (defaults.onEvent) listenBelow(invocation, agent, defaults.onEvent);
+  const { callbacks, tags, metadata } = mergeConfigs(getConfig(), defaults);
+  const context = defaults.context ? { ...defaults.context, ...(caller.context as object) } : caller.context;
   let stored: State | undefined;
   let error: unknown;
   const run = async (): Promise<void> => {
     const steps = await graph.stream((await prepareInput(agent, input, undefined)).update as never, {
       // LangGraph would otherwise heed only the root's signal, and not a timeout on this call.
-      configurable: { ...caller.configurable, ...OWN_SIGNAL, [INVOCATION]: invocation },
-      context: (await prepareContext(agent, caller.context)) as never,
+      configurable: { ...defaults.configurable, ...caller.configurable, ...OWN_SIGNAL, [INVOCATION]: invocation },
+      context: (await prepareContext(agent, context)) as never,
       signal: caller.signal,
+      ...((defaults.callbacks ?? defaults.tags ?? defaults.metadata) && { callbacks, tags, metadata }),
       streamMode: "values",
       recursionLimit: graph.config?.recursionLimit,
     });

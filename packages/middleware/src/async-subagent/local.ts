@@ -59,6 +59,8 @@ class LocalTask implements Handle {
 
   async #work({ controller: { signal }, queued }: Job, input: Command | null): Promise<Progress["status"]> {
     const config: RunConfig = { ...this.#config, signal, ifBusy: "fail" };
+    const task = { taskId: this.#task.taskId, parentThreadId: this.#parentThreadId };
+    if (this.#spec.onEvent) config.onEvent = (event) => this.#spec.onEvent?.(event, task);
     let state = await this.#agent.invoke(input, config);
     for (const message of queued) {
       if (state.__interrupt__?.length) break;

@@ -1,4 +1,4 @@
-import { Agent, KeelsonError } from "@keelson/engine";
+import { Agent, KeelsonError, type RunEvent } from "@keelson/engine";
 import { type CompiledSubAgent, checkSpecs, optionNamesOf, type SubAgent } from "../subagent/index.ts";
 import type { AsyncTaskStatus } from "./task.ts";
 
@@ -32,6 +32,8 @@ export type LocalSubAgent = (SubAgent | CompiledSubAgent) &
   ({ background: true } | { graphId: string }) & {
     /** Called when a task has finished, failed or paused. The place to give its parent a turn. */
     onSettled?(task: SettledTask): unknown;
+    /** Gets the events of its tasks. A task outlives the run that started it, and so that run's listener. */
+    onEvent?(event: RunEvent, task: Omit<SettledTask, "status">): void;
   };
 
 /** A subagent that works in the background while its parent goes on. */
@@ -82,7 +84,7 @@ export function checkAsyncSpecs(specs: readonly AsyncSubAgent[]): void {
   }
   checkSpecs<AsyncSubAgent>(specs, (spec) => [
     ...COMMON_OPTIONS,
-    ...(isRemote(spec) ? REMOTE_OPTIONS : ["onSettled", ...optionNamesOf(spec)]),
+    ...(isRemote(spec) ? REMOTE_OPTIONS : ["onSettled", "onEvent", ...optionNamesOf(spec)]),
   ]);
   for (const spec of specs) {
     const problem = problemOf(spec);

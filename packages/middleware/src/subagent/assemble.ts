@@ -99,14 +99,8 @@ function tighter(first: Limits = {}, second: Limits = {}): Limits {
 }
 
 /** A Keelson agent given as a compiled subagent, rebuilt so that the parent's guards and workspace reach it. */
-export function adoptAgent(parent: AgentInfo, name: string, { spec, info }: Agent): Agent {
-  const middleware = stackOf(takeFrom(parent, isInherited), info.middleware);
-  return new Agent({
-    ...spec,
-    name,
-    parent,
-    middleware,
-    limits: tighter(spec.limits, parent.spec.limits),
-    checkpointer: undefined,
-  });
+export function adoptAgent(parent: AgentInfo, name: string, agent: Agent): Agent {
+  const middleware = stackOf(takeFrom(parent, isInherited), agent.info.middleware);
+  const limits = tighter(agent.spec.limits, parent.spec.limits);
+  return agent.withSpec({ name, parent, middleware, limits, checkpointer: undefined });
 }
