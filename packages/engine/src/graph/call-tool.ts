@@ -231,7 +231,7 @@ export async function executeCall(
   const durationMs = Date.now() - startedAt;
   const outcome = { ...attempt, message: finalResult(call, attempt.message, durationMs) };
   journalOf(node)?.hold(locationOf(node, config), callId, outcome);
-  if (node.invocation.run.listener) {
+  if (node.listener) {
     const { status = "success" } = outcome.message;
     node.emit(
       { type: "tool_end", callId, name, status, text: textOf(outcome.message), durationMs },

@@ -11,7 +11,7 @@ import type { InboxReader } from "../thread/inbox.ts";
 import { lastTurn } from "../transcript/messages.ts";
 import type { AssembledAgent } from "./assemble.ts";
 import type { Position } from "./route.ts";
-import { type Invocation, invocationOf, Run } from "./run.ts";
+import { allListeners, type Invocation, invocationOf, type Listener, Run } from "./run.ts";
 
 const sharedViews = new WeakMap<object, Record<string, unknown>>();
 
@@ -59,9 +59,13 @@ export class NodeContext {
     this.runtime = createRuntime(this);
   }
 
+  get listener(): Listener | undefined {
+    return allListeners(this.invocation.run.listener, this.invocation.listener);
+  }
+
   emit(event: EngineEvent, parentCallId: string | undefined = this.invocation.parentCallId): void {
-    if (event.type === "notice" && !this.invocation.run.listener) console.warn(`keelson: ${event.message}`);
-    this.invocation.run.listener?.({
+    if (event.type === "notice" && !this.listener) console.warn(`keelson: ${event.message}`);
+    this.listener?.({
       ...event,
       agent: this.invocation.path,
       ...(parentCallId && { parentCallId }),

@@ -118,6 +118,8 @@ export interface Invocation {
   inherited?: Record<string, unknown>;
   /** A cap on this subagent's turns, below its own. */
   maxTurns?: number | undefined;
+  /** Gets the events of this subagent and those below it, beside the run's listener. */
+  listener?: Listener | undefined;
 }
 
 export const INVOCATION = "__keelson_invocation";

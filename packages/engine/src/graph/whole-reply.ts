@@ -101,7 +101,7 @@ export async function askUntilWhole(
   turnsLeft: number,
 ): Promise<{ writes: Write[]; jumpTo: JumpTarget | undefined }> {
   const { agent, invocation } = node;
-  const stream = invocation.run.listener && textStream(node);
+  const stream = node.listener && textStream(node);
   const writes: Write[] = [];
   const endings: Ending[] = [];
   let state: State = node.state;

@@ -5,7 +5,7 @@ import type { ToolContext } from "../contract/middleware.ts";
 import type { State, Write } from "../contract/state.ts";
 import type { Compiled } from "../graph/compile.ts";
 import { withInherited } from "../graph/node-context.ts";
-import { INVOCATION, type Invocation } from "../graph/run.ts";
+import { allListeners, INVOCATION, type Invocation } from "../graph/run.ts";
 import { OWN_SIGNAL } from "../langgraph/task-config.ts";
 import { prepareContext, prepareInput } from "./input.ts";
 import { withRunHooks } from "./run-hooks.ts";
@@ -16,17 +16,6 @@ export interface SubagentOutcome {
   /** Its writes to the shared keys, in order. */
   changes: Write[];
   error?: unknown;
-}
-
-/** Adds a listener of the subagent's own to the run, for its events and those of the subagents below it. */
-function listenBelow({ run, path }: Invocation, agent: object, onEvent: NonNullable<RunConfig["onEvent"]>): void {
-  run.shared(agent, () => {
-    const outer = run.listener;
-    run.listener = (event) => {
-      outer?.(event);
-      if (path.every((name, depth) => event.agent[depth] === name)) onEvent(event);
-    };
-  });
 }
 
 /**
@@ -50,8 +39,8 @@ export async function runInside(
     path: [...parent.path, agent.name],
     inherited,
     maxTurns: caller.toolCall.step?.maxTurns ?? parent.maxTurns,
+    listener: allListeners(parent.listener, defaults.onEvent),
   };
-  if (defaults.onEvent) listenBelow(invocation, agent, defaults.onEvent);
   const { callbacks, tags, metadata } = mergeConfigs(getConfig(), defaults);
   const context = defaults.context ? { ...defaults.context, ...(caller.context as object) } : caller.context;
   let stored: State | undefined;
