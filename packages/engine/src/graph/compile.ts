@@ -79,7 +79,9 @@ export function compile(agent: AssembledAgent): Compiled {
     const action = async (state: State, config: LangGraphRunnableConfig): Promise<unknown> => {
       const node = enterNode(agent, state, config);
       const { writes, at } = await body(node);
-      return toCommands(node.commit(writes), await nextAfter(layout, node, name, at));
+      const next = await nextAfter(layout, node, name, at);
+      if (next === END && node.invocation.path.length === 0) node.invocation.run.reachedEnd = true;
+      return toCommands(node.commit(writes), next);
     };
     builder.addNode(name, action as never, { ends: edgesFrom(layout, name, jumps), metadata });
   };

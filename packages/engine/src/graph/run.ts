@@ -67,6 +67,8 @@ export class Run {
   readonly listener: Listener | undefined;
   /** The root agent's, as of its latest write. */
   stopReason: StopReason | undefined;
+  /** The root agent has run its last node. */
+  reachedEnd = false;
   /** A timer that a tool has set can outlive the run, and still carries its config. */
   ended = false;
   readonly #shared = new Map<object, unknown>();

@@ -177,3 +177,18 @@ test("signed thought is left out of a joined answer, and citations stay", async 
   const script = [cut([thinking, { type: "text", text: "a" }]), new AIMessageChunk({ content: [thinking, cited] })];
   expect((await setUp(script).run()).messages.at(-1).content).toEqual([{ type: "text", text: "a" }, cited]);
 });
+
+test.each([
+  [{ interruptBefore: ["tools"] }, {}, { status: "waiting" }],
+  [{ interruptBefore: "*" }, {}, { status: "waiting" }],
+  [{ interruptAfter: ["tools"] }, {}, { status: "waiting" }],
+  [{ interruptBefore: ["tools"] }, { checkpointer: undefined }, { status: "stopped", stopReason: "breakpoint" }],
+])("a run that stops at %j has not finished (%#)", async (breakpoint, options, done) => {
+  const { agent } = setUp([[toolCall("ls")], "done"], options);
+  expect((await collect(agent.events({ messages: "go" }, thread("t", breakpoint)))).at(-1)).toMatchObject(done);
+});
+
+test.each([{}, { checkpointer: undefined }])("a run that meets no breakpoint has finished (%#)", async (options) => {
+  const events = setUp(["done"], options).agent.events({ messages: "go" }, thread("t", { interruptBefore: ["tools"] }));
+  expect((await collect(events)).at(-1)).toMatchObject({ status: "finished" });
+});

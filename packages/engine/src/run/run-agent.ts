@@ -3,7 +3,7 @@ import { getConfig } from "@langchain/langgraph";
 import type { RunConfig } from "../contract/agent-types.ts";
 import type { Compiled } from "../graph/compile.ts";
 import { INVOCATION, type Invocation, invocationOf, Run } from "../graph/run.ts";
-import { pausesOf } from "../langgraph/pending-writes.ts";
+import { pausesOf, schedulesWork } from "../langgraph/pending-writes.ts";
 import { isTask, OWN_SIGNAL, outsideTask } from "../langgraph/task-config.ts";
 import { holdThread } from "./hold-thread.ts";
 import { checkInput, prepareContext, prepareInput } from "./input.ts";
@@ -36,7 +36,7 @@ async function runOnThread<T>(compiled: Compiled, { input, config, stream, reade
       // Stream: LangGraph runs the nodes, and stores each step before the next.
       return stream(graphInput as never, { ...thread.config, context } as RunnableConfig);
     });
-    await announceEnd(thread.run);
+    await announceEnd(thread.run, config);
     return result;
   } catch (error) {
     throw thread.run.fail(error);
@@ -66,7 +66,7 @@ async function runInOuterGraph<T>({ agent, graph }: Compiled, order: RunOrder<T>
   try {
     const request = { agent, path: [], threadId: outer?.configurable?.thread_id };
     const result = await withRunHooks(request, () => order.stream(update as never, config));
-    await announceEnd(run);
+    await announceEnd(run, order.config);
     return result;
   } catch (error) {
     throw run.signal.aborted ? run.signal.reason : error;
@@ -85,11 +85,16 @@ export function runAgent<T>(compiled: Compiled, order: RunOrder<T>): Promise<T> 
 }
 
 /** Pauses are read back from the checkpointer, so that none is announced before it is stored. */
-async function announceEnd(run: Run): Promise<void> {
-  const { listener, saver, stopReason } = run;
+async function announceEnd(run: Run, { interruptBefore, interruptAfter }: RunConfig): Promise<void> {
+  const { listener, saver } = run;
   if (!listener) return;
-  const { waiting } = pausesOf(saver?.latest && (await saver.getTuple(saver.latest)));
+  const saved = saver?.latest && (await saver.getTuple(saver.latest));
+  const { waiting } = pausesOf(saved);
+  const workIsLeft = saved ? schedulesWork(saved.checkpoint) : !run.reachedEnd;
+  const atBreakpoint = Boolean(interruptBefore ?? interruptAfter) && workIsLeft;
+  // Without a checkpointer, a run cannot go on from its breakpoint.
+  const stopReason = atBreakpoint ? "breakpoint" : run.stopReason;
   for (const interrupt of waiting) run.emit({ type: "approval", interrupt });
-  if (waiting.length > 0) run.emit({ type: "done", status: "waiting" });
+  if (waiting.length > 0 || (atBreakpoint && saved)) run.emit({ type: "done", status: "waiting" });
   else run.emit(stopReason ? { type: "done", status: "stopped", stopReason } : { type: "done", status: "finished" });
 }
