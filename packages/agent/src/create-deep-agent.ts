@@ -1,5 +1,5 @@
 import type { GivenBackend } from "@keelson/backends";
-import { type AnyMiddleware, checkOptions } from "@keelson/engine";
+import { type AnyMiddleware, checkOptions, type Tool } from "@keelson/engine";
 import { asyncSubAgentMiddleware, isAsyncSubAgent } from "@keelson/middleware/async-subagent";
 import { dateMiddleware } from "@keelson/middleware/date";
 import { filesystemMiddleware, mediaMiddleware } from "@keelson/middleware/filesystem";
@@ -14,7 +14,13 @@ import { subAgentMiddleware } from "@keelson/middleware/subagent";
 import { summarizationMiddleware } from "@keelson/middleware/summarization";
 import { workspaceMiddleware } from "@keelson/middleware/workspace";
 import { DeepAgent } from "./deep-agent.ts";
-import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf, type WithOptionalModel } from "./options.ts";
+import {
+  DEEP_AGENT_OPTIONS,
+  type DeclaringTools,
+  type DeepAgentOptions,
+  type TypesOf,
+  type WithOptionalModel,
+} from "./options.ts";
 import { toSpec, withModel } from "./spec.ts";
 
 /** The stack, outermost first. Whatever adds to a request stands ahead of summarization, which must count it. */
@@ -61,9 +67,10 @@ export function createDeepAgent<
   TState = undefined,
   TContext = undefined,
   TResponse = undefined,
+  Tools extends readonly Tool[] = readonly Tool[],
 >(
-  options?: WithOptionalModel<DeepAgentOptions<Stack, TState, TContext, TResponse, GivenBackend>>,
-): DeepAgent<TypesOf<Stack, TState, TContext, TResponse>> {
+  options?: WithOptionalModel<DeepAgentOptions<Stack, TState, TContext, TResponse, GivenBackend>> & { tools?: Tools },
+): DeepAgent<TypesOf<[...Stack, DeclaringTools<Tools>], TState, TContext, TResponse>> {
   checkOptions("createDeepAgent", { ...options }, DEEP_AGENT_OPTIONS);
   const given: DeepAgentOptions = withModel(options);
   return new DeepAgent(toSpec(given, assembleStack(given)));

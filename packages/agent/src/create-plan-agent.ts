@@ -1,9 +1,15 @@
-import { type AnyMiddleware, checkOptions, type ModelSource, type ValueOf } from "@keelson/engine";
+import { type AnyMiddleware, checkOptions, type ModelSource, type Tool, type ValueOf } from "@keelson/engine";
 import { PLAN_OPTIONS, type PlanOptions, planFirstMiddleware, planMiddleware } from "@keelson/middleware/plan";
 import { buildStack } from "@keelson/middleware/stack";
 import { assembleStack } from "./create-deep-agent.ts";
 import { DeepAgent } from "./deep-agent.ts";
-import { DEEP_AGENT_OPTIONS, type DeepAgentOptions, type TypesOf, type WithOptionalModel } from "./options.ts";
+import {
+  DEEP_AGENT_OPTIONS,
+  type DeclaringTools,
+  type DeepAgentOptions,
+  type TypesOf,
+  type WithOptionalModel,
+} from "./options.ts";
 import { toSpec, withModel } from "./spec.ts";
 
 export interface PlanAgentOptions<
@@ -23,9 +29,12 @@ export function createPlanAgent<
   TState = undefined,
   TContext = undefined,
   TResponse = undefined,
+  Tools extends readonly Tool[] = readonly Tool[],
 >(
   given: WithOptionalModel<PlanAgentOptions<Stack, TState, TContext, TResponse>>,
-): DeepAgent<TypesOf<[...Stack, ReturnType<typeof planMiddleware>], TState, TContext, TResponse>> {
+): DeepAgent<
+  TypesOf<[...Stack, DeclaringTools<Tools>, ReturnType<typeof planMiddleware>], TState, TContext, TResponse>
+> {
   checkOptions("createPlanAgent", given, [...DEEP_AGENT_OPTIONS, ...PLAN_OPTIONS, "plannerModel"]);
   const options = withModel(given);
   const planOptions = Object.fromEntries(Object.entries(options).filter(([key]) => PLAN_OPTIONS.includes(key)));

@@ -70,6 +70,8 @@ export const DEEP_AGENT_OPTIONS = [
 ];
 
 type Own<TState, TContext> = { stateSchema: TState; contextSchema: TContext };
+/** The tools that declare state or context, which count as middleware do. */
+export type DeclaringTools<Tools extends readonly Tool[]> = Extract<Tools[number], Own<unknown, unknown>>;
 /** A strategy of `langchain` carries its type in `_schemaType`, and `toolStrategy` is a list as well. */
 type Answer<Format> = Format extends { "~standard": unknown }
   ? ValueOf<Format>

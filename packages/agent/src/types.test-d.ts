@@ -114,3 +114,12 @@ test("a middleware that is tested alone has its own state and context", async ()
   // @ts-expect-error The user is text.
   await testMiddleware(visits, { context: { user: 1 } });
 });
+
+test("the state and context that a tool declares reach invoke", async () => {
+  const schemas = { stateSchema: z.object({ visits: z.number() }), contextSchema: z.object({ user: z.string() }) };
+  const tools = [createTool({ name: "greet", description: "", schema: z.object({}), ...schemas, run: () => "" })];
+  const agent = createDeepAgent({ model: "a:b", tools });
+  expectTypeOf((await agent.invoke({ visits: 1 }, { context: { user: "ann" } })).visits).toEqualTypeOf<number>();
+  // @ts-expect-error The user is text.
+  await agent.invoke({ visits: 1 }, { context: { user: 1 } });
+});

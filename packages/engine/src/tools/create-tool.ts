@@ -20,6 +20,11 @@ export interface ToolDefinition<Schema, S = State, Context = unknown, TState = u
   run(args: ValueOf<Schema>, context: ToolContext<S & ValueOf<TState>, Context & ValueOf<TContext>>): unknown;
 }
 
+/** A tool that has schemas carries their types to the agent that lists it. */
+type Declaring<TState, TContext> = [TState, TContext] extends [undefined, undefined]
+  ? Tool
+  : Tool & { stateSchema: TState; contextSchema: TContext };
+
 const FIELDS = ["name", "description", "schema", "stateSchema", "contextSchema", "returnDirect", "run", ...TRAIT_NAMES];
 
 /** LangChain's `tool()` with Keelson's traits and a typed second argument. */
@@ -29,7 +34,7 @@ export function createTool<
   Context = unknown,
   TState = undefined,
   TContext = undefined,
->(definition: ToolDefinition<Schema, S, Context, TState, TContext>): Tool {
+>(definition: ToolDefinition<Schema, S, Context, TState, TContext>): Declaring<TState, TContext> {
   checkOptions("createTool", definition, FIELDS);
   const { name, description, schema, stateSchema, contextSchema, returnDirect, run, ...traits } = definition;
   if (typeof run !== "function") throw new KeelsonError("INVALID_TOOL", `The tool "${name}" needs a run function.`);
@@ -39,5 +44,5 @@ export function createTool<
     return context.toolCall && Array.isArray(output) ? JSON.stringify(output) : output;
   };
   const made = tool(body as never, { name, description, schema: schema as never, returnDirect }) as Tool;
-  return withTraits(Object.assign(made, { stateSchema, contextSchema }), traits);
+  return withTraits(Object.assign(made, { stateSchema, contextSchema }), traits) as Declaring<TState, TContext>;
 }

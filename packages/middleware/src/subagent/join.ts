@@ -1,4 +1,5 @@
-import type { AgentInfo, State, Write } from "@keelson/engine";
+import { messageOf } from "@keelson/common";
+import { type AgentInfo, KeelsonError, type State, type Write } from "@keelson/engine";
 
 /** The middleware that say how their state in this subagent joins its parent's. */
 export function joinersOf({ middleware, spec }: AgentInfo): AgentInfo["middleware"] {
@@ -7,6 +8,15 @@ export function joinersOf({ middleware, spec }: AgentInfo): AgentInfo["middlewar
 
 /** What a parent takes from the state of a subagent that has ended. */
 export async function joinWrites(subagent: AgentInfo, state: State, parent: State, joined?: State): Promise<Write[]> {
-  const updates = await Promise.all(joinersOf(subagent).map((each) => each.join?.(state, parent, joined)));
-  return updates.flatMap((update) => Object.entries(update ?? {}));
+  const writes: Write[] = [];
+  for (const middleware of joinersOf(subagent)) {
+    try {
+      writes.push(...Object.entries((await middleware.join?.(state, parent, joined)) ?? {}));
+    } catch (cause) {
+      throw new KeelsonError("INVALID_MIDDLEWARE", `${messageOf(cause)} (thrown in ${middleware.name}.join)`, {
+        cause,
+      });
+    }
+  }
+  return writes;
 }

@@ -139,6 +139,16 @@ describe("join", () => {
     expect((await setUp(script, { ...options, subagents: team() }).run()).trail).toEqual(["root", "reader", "broken"]);
   });
 
+  test("that throws fails the task by name, and loses no file", async () => {
+    const middleware = [{ name: "Broken", inherit: true, join: () => Promise.reject(new Error("No.")) }];
+    const script = byTask({
+      go: [[task("WRITE", "general-purpose")]],
+      WRITE: [[toolCall("write_file", { file_path: "/a", content: "a" })]],
+    });
+    const { files, messages } = await setUp(script, { middleware }).run();
+    expect([files["/a"].content, messages[2].text]).toEqual(["a", expect.stringContaining("thrown in Broken.join")]);
+  });
+
   test("brings it from a plan's steps of both kinds", async () => {
     const steps = [
       { id: "a", description: "Look", tool: "look", args: { q: "tool" } },

@@ -94,6 +94,15 @@ export async function runTask(
       ? child.runInside(caller, { messages }, sharedKeys(caller))
       : runForeign(child, name, messages, caller),
   );
+  if (child instanceof Agent && outcome.state) {
+    outcome.changes = [...outcome.changes, ["usage", outcome.state.usage]];
+    try {
+      outcome.changes.push(...(await joinWrites(child.info, outcome.state, state)));
+    } catch (error) {
+      // The task fails, and the subagent's files and usage are still kept.
+      outcome.error ??= error;
+    }
+  }
 
   const lent = new Set(history.map(({ id }) => id));
   const own = outcome.state?.messages.filter(({ id }) => !id || !lent.has(id)) ?? [];
@@ -103,9 +112,6 @@ export async function runTask(
     ["messages", [withFields(report, { response_metadata: { ...report.response_metadata, subagent } })]],
     ...outcome.changes.filter(([key]) => key !== "files"),
   ];
-  if (child instanceof Agent && outcome.state) {
-    update.push(["usage", outcome.state.usage], ...(await joinWrites(child.info, outcome.state, state)));
-  }
   if (outcome.state?.files && state.files) {
     // A plan's steps are not calls of the turn, and commit one after another.
     const position = callsOf(reply).findIndex(({ id }) => id === toolCall.id);
