@@ -1,4 +1,5 @@
 import { copySuite } from "./copy-suite.ts";
+import { inboxSuite } from "./inbox-suite.ts";
 import { leaseSuite } from "./lease-suite.ts";
 import { listSuite } from "./list-suite.ts";
 import { pruneSuite } from "./prune-suite.ts";
@@ -7,4 +8,4 @@ import { saverSuite } from "./saver-suite.ts";
 import { storeSuite } from "./store-suite.ts";
 
 /** What must hold on both databases. */
-export const SUITES = [saverSuite, reloadSuite, listSuite, copySuite, pruneSuite, leaseSuite, storeSuite];
+export const SUITES = [saverSuite, reloadSuite, listSuite, copySuite, pruneSuite, leaseSuite, inboxSuite, storeSuite];

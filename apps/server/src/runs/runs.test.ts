@@ -103,6 +103,29 @@ test("steering reaches a live run at its next turn, and otherwise the next run",
   expect(texts(await client.runs.wait(id, "agent", { input: say("go") }))).toContain("right");
 });
 
+test("steering that waits is listed and withdrawn, and the rest outlasts a rollback", async () => {
+  const { client, id, json, send, transcript } = await busyThread();
+  const path = `/threads/${id}/steer`;
+  for (const text of ["left", "right"]) await json("POST", path, { text });
+  const waiting = await json("GET", path);
+  expect(waiting).toMatchObject([{ text: "left" }, { text: "right" }]);
+  for (const status of [204, 404]) expect((await send("DELETE", `${path}/${waiting[0].id}`)).status).toBe(status);
+  await client.runs.wait(id, "agent", { input: say("instead"), multitaskStrategy: "rollback" });
+  expect([await transcript(), await json("GET", path)]).toEqual([["right", "instead", "Heard: instead"], []]);
+});
+
+test("steering that is sent while a run is queued is read after that run's input", async () => {
+  const checkpointer = openDatabase();
+  const { client, json, thread } = await serve({}, { checkpointer });
+  const id = await thread();
+  const lease = await checkpointer.leaseThread(id);
+  const { run_id } = await client.runs.create(id, "agent", { input: say("first") });
+  await new Promise((resolve) => setTimeout(resolve, 2));
+  expect(await json("POST", `/threads/${id}/steer`, { text: "second" })).toEqual({ live: true });
+  await lease.release();
+  expect(texts(await client.runs.join(id, run_id))).toEqual(["first", "second", "Heard: second"]);
+});
+
 test.for(["cancel", "continue"] as const)("on_disconnect: %s", async (onDisconnect) => {
   const held = gate();
   const { client, thread } = await serve({ tools: [held.tool] });
