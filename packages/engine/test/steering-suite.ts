@@ -33,7 +33,7 @@ export function steeringSuite(newSaver) {
       const sent = [];
       const next = (text = `m${sent.length}`) => sent[sent.push(text) - 1];
       let stop;
-      const work = async () => void (await agent.steer(next(), config), stop?.abort());
+      const work = () => agent.steer(next(), config).then(() => stop?.abort());
       const agent = steerable(checkpointer, { work });
       await agent.invoke({ messages: next() }, config);
       for (const act of plan) {
@@ -46,7 +46,9 @@ export function steeringSuite(newSaver) {
           if (first && (await agent.withdrawSteering(first.id, config))) sent[sent.indexOf(first.text)] = undefined;
         } else {
           const messages = next({ work: "work", stop: "work", pause: "send" }[act]);
-          await agent.invoke({ messages }, { ...config, signal: stop?.signal }).catch((error) => stop ?? Promise.reject(error));
+          await agent
+            .invoke({ messages }, { ...config, signal: stop?.signal })
+            .catch((error) => stop ?? Promise.reject(error));
         }
       }
       expect(said(await agent.invoke({ messages: next() }, config))).toEqual(sent.filter(Boolean));
@@ -57,7 +59,8 @@ export function steeringSuite(newSaver) {
 
   test("steering that follows a message is read after it, even before the thread exists", async () => {
     const agent = steerable(await newSaver());
-    for (const text of ["first", "second"]) await Promise.all([say(agent, text), agent.steer(`after ${text}`, thread())]);
+    for (const text of ["first", "second"])
+      await Promise.all([say(agent, text), agent.steer(`after ${text}`, thread())]);
     expect(said(await say(agent, "end"))).toEqual(["first", "after first", "second", "after second", "end"]);
     await expect(agent.steer("lost", thread("none"))).rejects.toMatchObject({ code: "THREAD_NOT_FOUND" });
     expect(await waiting(agent, "none")).toEqual([]);
@@ -65,7 +68,7 @@ export function steeringSuite(newSaver) {
 
   test("a message cannot be withdrawn while the model reads it, and can once that request is cut off", async () => {
     const [reading, stop] = [latch(), new AbortController()];
-    const think = async (text) => text === "left" && (reading.open(), await new Promise(() => {}));
+    const think = (text) => text === "left" && new Promise(() => reading.open());
     const agent = steerable(await newSaver(), { think, work: () => agent.steer("left", thread()) });
     const running = say(agent, "work", { signal: stop.signal }).catch(() => {});
     await reading.opened;
@@ -73,7 +76,10 @@ export function steeringSuite(newSaver) {
     expect(await agent.withdrawSteering(id, thread())).toBe(false);
     stop.abort();
     await running;
-    expect([await agent.withdrawSteering(id, thread()), await agent.withdrawSteering(id, thread())]).toEqual([true, false]);
+    expect([await agent.withdrawSteering(id, thread()), await agent.withdrawSteering(id, thread())]).toEqual([
+      true,
+      false,
+    ]);
     expect(said(await agent.invoke(null, thread()))).toEqual(["work"]);
   });
 
@@ -90,15 +96,26 @@ export function steeringSuite(newSaver) {
     await say(agent, "work", { durability });
     await agent.steer("right", thread());
     await say(agent, "more", { durability });
-    expect([said(await say(agent, "end", { durability })), await waiting(agent)]).toEqual([["work", "left", "right", "more", "end"], []]);
+    expect([said(await say(agent, "end", { durability })), await waiting(agent)]).toEqual([
+      ["work", "left", "right", "more", "end"],
+      [],
+    ]);
   });
 
   test("steering that waits in format 1, as writes on the latest checkpoint, comes first and can be withdrawn", async () => {
     const agent = steerable(await newSaver());
     await say(agent, "send");
     const { config } = await agent.checkpointer.getTuple(thread());
-    for (const [id, sent_at] of [["b", 2], ["a", 1], ["c", 3]]) {
-      const message = new HumanMessage({ id, content: `old ${id}`, additional_kwargs: { lc_source: "steer", sent_at } });
+    for (const [id, sent_at] of [
+      ["b", 2],
+      ["a", 1],
+      ["c", 3],
+    ]) {
+      const message = new HumanMessage({
+        id,
+        content: `old ${id}`,
+        additional_kwargs: { lc_source: "steer", sent_at },
+      });
       await agent.checkpointer.putWrites(config, [["keelson:inbox", message]], `inbox:${id}`);
     }
     await agent.steer("new", thread());
@@ -107,18 +124,21 @@ export function steeringSuite(newSaver) {
     expect(said(await say(agent, "end"))).toEqual(["send", "old a", "old b", "new", "end"]);
   });
 
-  test.each([1, 2, 3])("whichever write of a new message fails, the old turn is open or the message is there: %i", async (nth) => {
-    const agent = steerable(await newSaver());
-    await say(agent, "send");
-    await agent.steer("left", thread());
-    const { checkpointer } = agent;
-    const put = checkpointer.put.bind(checkpointer);
-    let puts = 0;
-    checkpointer.put = (...args) => (++puts === nth ? Promise.reject(new Error("Disk full.")) : put(...args));
-    await expect(say(agent, "new")).rejects.toThrow("Disk full.");
-    expect(await agent.pendingApprovals(thread())).toHaveLength(nth === 1 ? 1 : 0);
-    const result = await agent.invoke(nth === 1 ? decide({ type: "approve" }) : null, thread());
-    expect(said(result)).toEqual(nth === 1 ? ["send", "left"] : ["send", "left", "new"]);
-    expect(result.messages[2].status).toBe(nth === 1 ? "success" : "error");
-  });
+  test.each([1, 2, 3])(
+    "whichever write of a new message fails, the old turn is open or the message is there: %i",
+    async (nth) => {
+      const agent = steerable(await newSaver());
+      await say(agent, "send");
+      await agent.steer("left", thread());
+      const { checkpointer } = agent;
+      const put = checkpointer.put.bind(checkpointer);
+      let puts = 0;
+      checkpointer.put = (...args) => (++puts === nth ? Promise.reject(new Error("Disk full.")) : put(...args));
+      await expect(say(agent, "new")).rejects.toThrow("Disk full.");
+      expect(await agent.pendingApprovals(thread())).toHaveLength(nth === 1 ? 1 : 0);
+      const result = await agent.invoke(nth === 1 ? decide({ type: "approve" }) : null, thread());
+      expect(said(result)).toEqual(nth === 1 ? ["send", "left"] : ["send", "left", "new"]);
+      expect(result.messages[2].status).toBe(nth === 1 ? "success" : "error");
+    },
+  );
 }

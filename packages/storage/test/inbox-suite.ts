@@ -11,7 +11,7 @@ export function inboxSuite(newPlace: NewPlace) {
 
     it("takes steering from another process into a live run, at once", async () => {
       const [place, working, held] = [newPlace(), latch(), latch()];
-      const agent = steerable(await open(place), { work: () => (working.open(), held.opened) });
+      const agent = steerable(await open(place), { work: () => Promise.all([working.open(), held.opened]) });
       const other = steerable(await open(place));
       const running = say(agent, "work");
       await working.opened;
@@ -26,7 +26,8 @@ export function inboxSuite(newPlace: NewPlace) {
       const [place, answers] = [newPlace(), []];
       const other = steerable(await open(place));
       const think = async () => {
-        for (const { id } of await other.pendingSteering(thread())) answers.push(await other.withdrawSteering(id, thread()));
+        for (const { id } of await other.pendingSteering(thread()))
+          answers.push(await other.withdrawSteering(id, thread()));
       };
       const agent = steerable(await open(place), { think, work: () => other.steer("left", thread()) });
       expect([said(await say(agent, "work")), answers]).toEqual([["work", "left"], [false]]);
@@ -70,7 +71,8 @@ export function inboxSuite(newPlace: NewPlace) {
       await threads.import(JSON.stringify(await threads.export("t")), { id: "copy" });
       await threads.prune({ id: "t" });
       expect(await waiting(agent, "past")).toEqual([]);
-      for (const id of ["fork", "copy", "t"]) expect(said(await say(agent, "end", id))).toEqual(["go", "read", "more", "waits", "end"]);
+      for (const id of ["fork", "copy", "t"])
+        expect(said(await say(agent, "end", id))).toEqual(["go", "read", "more", "waits", "end"]);
 
       await agent.steer("never", thread());
       const broken = await threads.export("t");
@@ -78,6 +80,19 @@ export function inboxSuite(newPlace: NewPlace) {
       await expect(threads.import(broken, { id: "broken" })).rejects.toMatchObject({ code: "INVALID_EXPORT" });
       await threads.delete("t");
       expect(said(await say(agent, "anew"))).toEqual(["anew"]);
+    });
+
+    it("takes over what a server of format 1 had queued in its own table", async () => {
+      const place = newPlace();
+      const old = await open(place);
+      await say(steerable(old), "go");
+      await old.sql.write(
+        ["DROP TABLE keelson_inbox"],
+        ["CREATE TABLE keelson_steering (seq INTEGER PRIMARY KEY, thread_id TEXT NOT NULL, message TEXT NOT NULL)"],
+        ["INSERT INTO keelson_steering VALUES (10, 't', ?), (9, 't', ?)", ['"two"', JSON.stringify('"one"\n一')]],
+      );
+      await open(place);
+      expect(said(await say(steerable(await open(place)), "end"))).toEqual(["go", '"one"\n一', "two", "end"]);
     });
 
     it("does not deliver twice what was stored just before a crash", async () => {

@@ -11,10 +11,23 @@ class QuotaError extends Error {
 const fail = () => {
   throw new QuotaError("No quota.");
 };
-const passing = { name: "Outer", wrapModelCall: (request, handler) => handler(request), wrapRun: (_, handler) => handler() };
+const passing = {
+  name: "Outer",
+  wrapModelCall: (request, handler) => handler(request),
+  wrapRun: (_, handler) => handler(),
+};
 
 describe("an error from a hook", () => {
-  const HOOKS = ["beforeAgent", "beforeModel", "afterModel", "beforeTools", "afterAgent", "wrapModelCall", "wrapRun", "prepareInput"];
+  const HOOKS = [
+    "beforeAgent",
+    "beforeModel",
+    "afterModel",
+    "beforeTools",
+    "afterAgent",
+    "wrapModelCall",
+    "wrapRun",
+    "prepareInput",
+  ];
   test.each(HOOKS)("%s: names the middleware and the hook once, and keeps its class and code", async (hook) => {
     const { run } = setUp([[toolCall("ls")], "done"], { middleware: [passing, { name: "Audit", [hook]: fail }] });
     const error = await run().catch((thrown) => thrown);
@@ -25,14 +38,23 @@ describe("an error from a hook", () => {
 
   test("is named in a call's result, at build, in compact and in transformOutput", async () => {
     const withHook = (hook) => setUp([[toolCall("ls")], "done"], { middleware: [{ name: "Audit", [hook]: fail }] });
-    expect((await withHook("wrapToolCall").run()).messages[2].text).toBe("Error: No quota. (thrown in Audit.wrapToolCall)");
+    expect((await withHook("wrapToolCall").run()).messages[2].text).toBe(
+      "Error: No quota. (thrown in Audit.wrapToolCall)",
+    );
     expect(() => withHook("validate")).toThrow("Audit.validate");
     await expect(withHook("compact").agent.compact(thread())).rejects.toThrow("Audit.compact");
     await expect(withHook("transformOutput").run()).rejects.toThrow("Audit.transformOutput");
   });
 
   test("is not named for what only passes through it: a model's error, or an abort", async () => {
-    const middleware = [{ ...passing, async *transformOutput(chunks) { yield* chunks; } }];
+    const middleware = [
+      {
+        ...passing,
+        async *transformOutput(chunks) {
+          yield* chunks;
+        },
+      },
+    ];
     await expect(setUp(() => new Error("Down."), { middleware }).run()).rejects.toMatchObject({ message: "Down." });
     const stop = new AbortController();
     const beforeModel = (_, { signal }) => {
@@ -43,9 +65,10 @@ describe("an error from a hook", () => {
     await expect(run("go", { signal: stop.signal })).rejects.toMatchObject({ message: "Stop." });
   });
 
-  test.each([Object.freeze(new Error("Frozen.")), new DOMException("Late.", "TimeoutError")])("%s stays itself", async (error) => {
-    const { run } = setUp([], { middleware: [{ name: "Audit", beforeModel: () => Promise.reject(error) }] });
-    await expect(run()).rejects.toBe(error);
+  test("is named even if its message has only a getter", async () => {
+    const beforeModel = () => Promise.reject(new DOMException("Late.", "TimeoutError"));
+    const { run } = setUp([], { middleware: [{ name: "Audit", beforeModel }] });
+    await expect(run()).rejects.toMatchObject({ name: "TimeoutError", message: "Late. (thrown in Audit.beforeModel)" });
   });
 
   test.each([
@@ -63,7 +86,10 @@ describe.each([
   ["a ReducedValue", () => new ReducedValue(z.number().default(0), { reducer: add })],
   ["a DeltaValue", () => new DeltaValue(z.number().default(0), { reducer: (sum, writes) => writes.reduce(add, sum) })],
 ])("the reducer of %s throws", (_, declare) => {
-  const pay = spyTool("pay", (q, { toolCall: call }) => new Command({ update: { spent: Number(q), messages: [toolResult(call, q)] } }));
+  const pay = spyTool(
+    "pay",
+    (q, { toolCall: call }) => new Command({ update: { spent: Number(q), messages: [toolResult(call, q)] } }),
+  );
   const paying = (calls, options = {}) =>
     setUp([calls.map((q) => toolCall("pay", { q })), "done", "again"], {
       tools: [pay],

@@ -14,7 +14,7 @@ export function naming(source: string, error: unknown): unknown {
   if (!(error instanceof Error) || isGraphBubbleUp(error) || accountedFor.has(error)) return error;
   const message = `${error.message} (thrown in ${source})`;
   const stack = error.stack?.replace(`: ${error.message}`, () => `: ${message}`);
-  // Assignment would throw on a frozen error, and on a DOMException, whose message has only a getter.
+  // Assignment would throw on a DOMException, whose message has only a getter.
   for (const [key, value] of Object.entries({ message, stack })) {
     Reflect.defineProperty(error, key, { value, configurable: true, writable: true });
   }

@@ -3,6 +3,7 @@ import { BaseChatModel, type LangSmithParams } from "@langchain/core/language_mo
 import { type AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import type { Runnable } from "@langchain/core/runnables";
+import { naming, notFromHook } from "../contract/hook-errors.ts";
 import type { Middleware } from "../contract/middleware.ts";
 import { fieldsOf, textOf } from "../transcript/messages.ts";
 
@@ -14,6 +15,17 @@ function toChunk(part: AIMessage): AIMessageChunk {
   const pieces = invalid_tool_calls.length > 0 ? [...written, ...invalid_tool_calls] : [];
   const tool_call_chunks = pieces.map(({ id, name, args }, index) => ({ id, name, args, index }));
   return new AIMessageChunk({ ...fieldsOf(part), tool_call_chunks });
+}
+
+async function* transformed(
+  middleware: Middleware,
+  chunks: AsyncIterable<AIMessageChunk>,
+): AsyncGenerator<AIMessageChunk> {
+  try {
+    yield* middleware.transformOutput?.(chunks) ?? chunks;
+  } catch (error) {
+    throw naming(`${middleware.name}.transformOutput`, error);
+  }
 }
 
 /** One call of a model, whose callbacks see its output only after the `transformOutput` hooks. */
@@ -54,7 +66,7 @@ export class TransformedModel extends BaseChatModel {
     const options = { signal, callbacks: [] };
     const parts = this.#brokeOff
       ? [this.#bound.invoke(messages, options)]
-      : await this.#bound.stream(messages, options);
+      : await this.#bound.stream(messages, options).catch((error) => Promise.reject(notFromHook(error)));
     let whole: AIMessageChunk | undefined;
     try {
       for await (const part of parts) {
@@ -65,7 +77,7 @@ export class TransformedModel extends BaseChatModel {
       }
     } catch (error) {
       this.#brokeOff = true;
-      throw error;
+      throw notFromHook(error);
     }
   }
 
@@ -75,7 +87,7 @@ export class TransformedModel extends BaseChatModel {
     runManager?: CallbackManagerForLLMRun,
   ): AsyncGenerator<ChatGenerationChunk> {
     let chunks: AsyncIterable<AIMessageChunk> = this.#source(messages, options.signal);
-    for (const middleware of this.#middleware.toReversed()) chunks = middleware.transformOutput?.(chunks) ?? chunks;
+    for (const middleware of this.#middleware.toReversed()) chunks = transformed(middleware, chunks);
     for await (const message of chunks) {
       const chunk = new ChatGenerationChunk({ message, text: textOf(message) });
       yield chunk;

@@ -45,7 +45,14 @@ import {
   withoutTask,
   withTaskState,
 } from "./task-config.ts";
-import { LatestValue, markAsMessagesReducer, NO_STREAM, overwriteIn, skippingRefusedWrites, toCommands } from "./updates.ts";
+import {
+  LatestValue,
+  markAsMessagesReducer,
+  NO_STREAM,
+  overwriteIn,
+  skippingRefusedWrites,
+  toCommands,
+} from "./updates.ts";
 
 const append = (log, more) => {
   if (more.includes("bad")) throw new Error("refused");
@@ -76,11 +83,16 @@ describe("pending-writes.ts", () => {
   });
 
   test("a checkpoint that is given a newer __start__ merges it on continuing, and drops it for a new input", async () => {
-    for (const [input, log] of [[null, "added"], [{ log: ["new"] }, "new"]]) {
+    for (const [input, log] of [
+      [null, "added"],
+      [{ log: ["new"] }, "new"],
+    ]) {
       const graph = graphOf(() => ({}));
       await go(graph);
       const { parentConfig, checkpoint, metadata } = await latest(graph);
-      await graph.checkpointer.put(parentConfig, withAcceptedInput(checkpoint, { log: ["added"] }, 9), metadata, { [START]: 9 });
+      await graph.checkpointer.put(parentConfig, withAcceptedInput(checkpoint, { log: ["added"] }, 9), metadata, {
+        [START]: 9,
+      });
       expect((await graph.invoke(input, thread())).log).toEqual(["in", log]);
     }
   });
@@ -163,12 +175,17 @@ describe("task-config.ts", () => {
   test("without __pregel_abort_signals, the nodes of a subgraph see the signal that it was given", async () => {
     const own = new AbortController();
     let aborted;
-    const inner = graphOf((_, { signal }) => {
-      own.abort();
-      aborted = signal.aborted;
-    }, { checkpointer: undefined });
+    const inner = graphOf(
+      (_, { signal }) => {
+        own.abort();
+        aborted = signal.aborted;
+      },
+      { checkpointer: undefined },
+    );
     const node = (_, { configurable }) =>
-      inner.invoke({ log: [] }, { signal: own.signal, configurable: { ...configurable, ...OWN_SIGNAL } }).catch(() => ({}));
+      inner
+        .invoke({ log: [] }, { signal: own.signal, configurable: { ...configurable, ...OWN_SIGNAL } })
+        .catch(() => ({}));
     await go(graphOf(node), { signal: new AbortController().signal });
     expect(aborted).toBe(true);
   });
@@ -192,10 +209,19 @@ describe("task-config.ts", () => {
 
 describe("updates.ts", () => {
   test("a list of Commands writes in order, and the messages of a plain update are streamed", async () => {
-    const writes = [["log", ["a"]], ["messages", [new AIMessage({ id: "m", content: "hi" })]], ["log", ["b"]]];
-    const graph = graphOf(() => toCommands(writes, []), { state: Annotation.Root({ ...LOG.spec, ...MessagesAnnotation.spec }) });
+    const writes = [
+      ["log", ["a"]],
+      ["messages", [new AIMessage({ id: "m", content: "hi" })]],
+      ["log", ["b"]],
+    ];
+    const graph = graphOf(() => toCommands(writes, []), {
+      state: Annotation.Root({ ...LOG.spec, ...MessagesAnnotation.spec }),
+    });
     const chunks = await collect(graph.stream({ log: [] }, thread("t", { streamMode: "messages" })));
-    expect([chunks.map(([{ text }]) => text), (await graph.getState(thread())).values.log]).toEqual([["hi"], ["a", "b"]]);
+    expect([chunks.map(([{ text }]) => text), (await graph.getState(thread())).values.log]).toEqual([
+      ["hi"],
+      ["a", "b"],
+    ]);
   });
 
   test("the tag nostream keeps a model's tokens out of the message stream", async () => {
@@ -228,7 +254,9 @@ describe("updates.ts", () => {
   });
 
   test("a write is stored before it is reduced, and a copy of a graph can be given other channels", async () => {
-    const graph = graphOf(({ word }) => new Command({ update: { log: [word] } }), { sends: [{ word: "bad" }, { word: "good" }] });
+    const graph = graphOf(({ word }) => new Command({ update: { log: [word] } }), {
+      sends: [{ word: "bad" }, { word: "good" }],
+    });
     await expect(go(graph)).rejects.toThrow("refused");
     expect((await skippingRefusedWrites(graph, ["log"]).getState(thread())).values.log).toEqual(["in", "good"]);
     await expect(graph.getState(thread())).rejects.toThrow("refused");

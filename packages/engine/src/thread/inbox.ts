@@ -15,8 +15,8 @@ let lastTime = 0;
 
 /** The time now, but later than every entry and every earlier answer, whatever the clocks of other machines say. */
 function timeAfter(waiting: readonly InboxEntry[]): number {
-  lastTime = Math.max(Date.now(), lastTime + TICK_MS, (waiting.at(-1)?.sentAt ?? 0) + TICK_MS);
-  return lastTime;
+  lastTime = Math.max(Date.now(), lastTime + TICK_MS);
+  return Math.max(lastTime, (waiting.at(-1)?.sentAt ?? 0) + TICK_MS);
 }
 
 function toEntry(message: BaseMessage, sentAt: number): InboxEntry {
@@ -70,7 +70,11 @@ export class Inboxes {
         const text = `${MOST_WAITING} steering messages wait for this thread. Run it, or withdraw some.`;
         throw new KeelsonError("QUEUE_FULL", text);
       }
-      for (const message of await prepare()) await this.store.add(threadId, toEntry(message, timeAfter(waiting)));
+      for (const message of await prepare()) {
+        const entry = toEntry(message, timeAfter(waiting));
+        await this.store.add(threadId, entry);
+        waiting.push(entry);
+      }
     });
   }
 

@@ -3,6 +3,7 @@ import { gunzipSync } from "node:zlib";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { createMiddleware } from "keelson";
 import { describe, expect, it } from "vitest";
+import { said, steerable } from "../../../engine/test/steering-suite.ts";
 import { approve, mailPlanner, obedientAgent, on, plain, say, stateOf, TODOS, texts } from "../../test/agents.ts";
 import { deepagentsFile } from "../../test/deepagents-file.ts";
 import { newFile, open } from "../../test/places.ts";
@@ -85,4 +86,16 @@ describe("a file of the stock SqliteSaver", () => {
     await expect(stock.getTuple(on("t"))).rejects.toThrow("keelson");
     stock.db.close();
   });
+});
+
+it("delivers the steering that waits in a file adopted from SqliteSaver", async () => {
+  const path = newFile();
+  const stock = SqliteSaver.fromConnString(path);
+  await steerable(stock).invoke(say("go"), on("t"));
+  await steerable(stock).steer("left", on("t"));
+  stock.db.close();
+  const agent = steerable(await open(path));
+  await agent.checkpointer.threads.prune();
+  await agent.invoke(say("more"), on("t"));
+  expect(said(await agent.invoke(say("end"), on("t")))).toEqual(["go", "left", "more", "end"]);
 });

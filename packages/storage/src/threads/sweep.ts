@@ -1,3 +1,4 @@
+import { CHANNEL } from "@keelson/engine";
 import { findHead } from "./catalog.ts";
 import { textOfBytes } from "./codec.ts";
 import { list, query, type Work } from "./database.ts";
@@ -36,9 +37,9 @@ export function mainLine({ root, head = "" }: Outline): Link[] {
   return line;
 }
 
-/** A subgraph with a memory of its own has no task id in its namespace, and outlives the call that started it. */
+/** A subgraph with a memory of its own has no task id in its namespace, and outlives the call that started it. So does a stock saver's inbox. */
 export function outlivesCall({ ns }: Link): boolean {
-  return ns !== "" && !ns.includes(":");
+  return ns === CHANNEL.inbox || (ns !== "" && !ns.includes(":"));
 }
 
 function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
