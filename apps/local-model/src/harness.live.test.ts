@@ -1,5 +1,6 @@
 // What the harness must do whatever a real model says. Where a test needs a call or a short text, the server's
 // grammar holds the model to that form, so that these pass on the smallest model too.
+import { AIMessage } from "@langchain/core/messages";
 import { MemorySaver } from "@langchain/langgraph";
 import { createDeepAgent, createPlanAgent, createTool } from "keelson";
 import { chatModel } from "keelson/models";
@@ -19,13 +20,20 @@ function agentWith({ middleware = [], ...options }, create = createDeepAgent) {
   return create({ model: model(), checkpointer: new MemorySaver(), ...options, middleware: [...bare, ...middleware] });
 }
 
-/** Makes the first turn a call, and later turns a sentence. */
+/**
+ * Makes the first turn a call, and later turns a sentence. The server lets a model write any amount of text before a
+ * required call, so a model that was not trained on tools is given the call's first word.
+ */
 const callFirst = (toolChoice) => ({
   name: "CallFirst",
   wrapModelCall: (request, handler) =>
     request.messages.some(({ type }) => type === "tool")
       ? handler({ ...request, model: brief(), tools: [], toolChoice: undefined })
-      : handler({ ...request, toolChoice: toolChoice ?? request.toolChoice }),
+      : handler({
+          ...request,
+          toolChoice: toolChoice ?? request.toolChoice,
+          messages: server.tiny ? [...request.messages, new AIMessage("<tool_call>")] : request.messages,
+        }),
 });
 
 function cityTool(name) {
@@ -98,7 +106,7 @@ test("a forced tool is the one that runs", async () => {
 
 test("a structured answer fits its schema", async () => {
   const responseFormat = z.object({ colder: z.enum(["Oslo", "Lima"]), sure: z.boolean() });
-  const { structuredResponse } = await agentWith({ responseFormat }).invoke(ask, thread());
+  const { structuredResponse } = await agentWith({ responseFormat, middleware: [callFirst()] }).invoke(ask, thread());
   expect(responseFormat.safeParse(structuredResponse).success).toBe(true);
 });
 
