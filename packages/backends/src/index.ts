@@ -2,7 +2,7 @@ export { resolveBackend } from "./bind.ts";
 export { CompositeBackend } from "./composite-backend.ts";
 export { CurrentCall } from "./current-call.ts";
 export { FilesystemBackend, type FilesystemBackendOptions } from "./disk/filesystem-backend.ts";
-export { FileError } from "./failure.ts";
+export { FileError, fault } from "./failure.ts";
 export { acceptFile, type FileInput, toFileData } from "./file-data.ts";
 export { compileGlob } from "./glob.ts";
 export { withLock } from "./lock.ts";

@@ -21,6 +21,16 @@ describe.each(["state", "disk"])("in %s", (place) => {
     return requests[1].results;
   }
 
+  test("a missing path is answered with what is there, and never with what is denied", async () => {
+    const many = Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`/logs/day-${n}.txt`, "x"]));
+    const files = { "/notes.md": "x", "/secret.md": "x", ...many };
+    const permissions = [{ operations: ["read"], paths: ["/secret.md"], mode: "deny" }];
+    expect(await results(files, [read("/docs/old/Notes.md"), read("/logs/day17.txt")], { permissions })).toEqual([
+      "Error: /docs/old/Notes.md was not found. These exist: /logs/, /notes.md",
+      'Error: /logs/day17.txt was not found. Did you mean "/logs/day-17.txt"?',
+    ]);
+  });
+
   test("the seven tools work, and the calls of a turn see those before them", async () => {
     const calls = [
       write("/notes/a.md", "one\ntwo\n"),

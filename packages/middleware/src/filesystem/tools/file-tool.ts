@@ -1,4 +1,12 @@
-import { type Backend, type Change, CurrentCall, FileError, normalizePath, type Result } from "@keelson/backends";
+import {
+  type Backend,
+  type Change,
+  CurrentCall,
+  FileError,
+  fault,
+  normalizePath,
+  type Result,
+} from "@keelson/backends";
 import { createTool, type Tool, type ToolContext, toolError, toolResult, type ValueOf } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
@@ -6,6 +14,7 @@ import { z } from "zod/v4";
 import { estimateTokens } from "../../window/index.ts";
 import { applyChange, backendOf, DENIED, guarded, PERMISSIONS } from "../../workspace/index.ts";
 import { resultLimit } from "../offload.ts";
+import { whatIsThere } from "./missing-path.ts";
 
 /** One call of a file tool. */
 export interface FileCall {
@@ -92,7 +101,11 @@ export function fileTool<Schema extends object>(definition: FileToolDefinition<S
         try {
           const backend = guarded(await backendOf(state, runtime), runtime.agent.provided(PERMISSIONS));
           const path = normalizePath(pathIn(args), backend.workingDirectory);
-          const output = await run(args, { backend, path, room: await resultLimit(state, runtime), context });
+          const room = await resultLimit(state, runtime);
+          const output = await run(args, { backend, path, room, context }).catch(async (error) => {
+            const missing = error instanceof FileError && error.message === fault(path, "ENOENT").message;
+            throw missing ? new FileError(error.message + (await whatIsThere(backend, path))) : error;
+          });
           return typeof output === "string" ? toolResult(toolCall, output) : output;
         } catch (error) {
           if (!(error instanceof FileError)) throw error;
