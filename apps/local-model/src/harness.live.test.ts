@@ -106,7 +106,10 @@ test("a forced tool is the one that runs", async () => {
 
 test("a structured answer fits its schema", async () => {
   const responseFormat = z.object({ colder: z.enum(["Oslo", "Lima"]), sure: z.boolean() });
-  const { structuredResponse } = await agentWith({ responseFormat, middleware: [callFirst("required")] }).invoke(ask, thread());
+  const { structuredResponse } = await agentWith({ responseFormat, middleware: [callFirst("required")] }).invoke(
+    ask,
+    thread(),
+  );
   expect(responseFormat.safeParse(structuredResponse).success).toBe(true);
 });
 

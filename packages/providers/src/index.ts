@@ -6,5 +6,5 @@ export { costOfTokens, type Price } from "./prices.ts";
 export type { AskServer, Dialect, Provider } from "./provider.ts";
 export { completionsProviders, type ProviderName } from "./registry.ts";
 export { needsResponsesApi, RESPONSES_WINDOW } from "./responses-api.ts";
-export { type AbnormalStop, stopOf, stopWordIn } from "./stop-reasons.ts";
+export { type AbnormalStop, stopOf, stopWordIn, UNREADABLE_CALL } from "./stop-reasons.ts";
 export { estimateTokens, takeTokens } from "./tokens.ts";

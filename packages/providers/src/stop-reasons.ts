@@ -75,9 +75,15 @@ export function stopOf({ response_metadata, additional_kwargs }: Reply): Abnorma
   return words.map((word) => STOPS.get(word.toLowerCase())).find(Boolean) ?? "normal";
 }
 
-/** LangChain's Gemini class throws where a reply has no content. This is the stop word that the reply had. */
+/** How llama.cpp, Ollama and Groq answer, with an error status, when they cannot read the call that the model wrote. */
+export const UNREADABLE_CALL: RegExp =
+  /failed to parse input at pos|error parsing tool call|failed to call a function/i;
+
+/** The stop word of a reply that came as an error. LangChain's Gemini class throws where a reply has no content. */
 export function stopWordIn(error: unknown): string | undefined {
-  if (!(error instanceof Error) || error.name !== "EmptyContentError") return undefined;
+  if (!(error instanceof Error)) return undefined;
+  if (UNREADABLE_CALL.test(error.message)) return "malformed_function_call";
+  if (error.name !== "EmptyContentError") return undefined;
   const { finishReason, blockReason } = error as { finishReason?: string; blockReason?: string };
   return blockReason ? "SAFETY" : finishReason;
 }

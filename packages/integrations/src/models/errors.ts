@@ -1,6 +1,6 @@
 import { isRecord, parseJson } from "@keelson/common";
 import { KeelsonError } from "@keelson/engine";
-import { saysOverflow } from "@keelson/providers";
+import { saysOverflow, UNREADABLE_CALL } from "@keelson/providers";
 import { ContextOverflowError, stampRetryable } from "@langchain/core/errors";
 import { quote } from "../credentials.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -12,6 +12,7 @@ const RETRYABLE = {
   MODEL_BAD_REQUEST: false,
   MODEL_EMPTY_REPLY: false,
   MODEL_REPLY_TOO_LONG: false,
+  MODEL_MALFORMED_REPLY: false,
   MODEL_RATE_LIMIT: true,
   MODEL_SERVER_ERROR: true,
   MODEL_TIMEOUT: true,
@@ -64,6 +65,8 @@ function adviceFor(code: Code, { model, baseURL, apiKey, keySource }: Endpoint):
       return place;
     case "MODEL_REPLY_TOO_LONG":
       return "The model may be in a loop. Set maxTokens, and check that the server keeps to it.";
+    case "MODEL_MALFORMED_REPLY":
+      return "The model wrote a call that the server could not read. Ask again, or take a larger model.";
     case "MODEL_UNREACHABLE":
       return `Check the base URL (${baseURL}), and that the server is running.`;
     case "MODEL_BAD_REQUEST":
@@ -83,6 +86,8 @@ export function failure(endpoint: Endpoint, code: Code, happened: string, detail
 }
 
 function classify(status: number, text: string, retryAfter: number | undefined): Code {
+  // First, because the text quotes the model, which may have written anything.
+  if (UNREADABLE_CALL.test(text)) return "MODEL_MALFORMED_REPLY";
   // OpenRouter answers 402 with a wait when only its budget for requests in flight is spent.
   if (status === 402) return retryAfter === undefined ? "MODEL_BALANCE" : "MODEL_RATE_LIMIT";
   if (NO_BALANCE.test(text)) return "MODEL_BALANCE";

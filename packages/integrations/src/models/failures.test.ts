@@ -171,3 +171,15 @@ describe("an overflow", () => {
     ]);
   });
 });
+
+test.each([
+  [500, 'Failed to parse input at pos 22: <tool_call> {"name": "model not found"'],
+  [500, "error parsing tool call: raw='{', err=unexpected end of JSON input"],
+  [400, "Failed to call a function. Please adjust your prompt."],
+])("a call that the server cannot read is a malformed reply, and no outage: %s %s", async (status, error) => {
+  const once = await connected([{ status, error }, "done"], { maxRetries: 0 });
+  expect((await createDeepAgent({ model: once.model }).invoke({ messages: "go" })).messages.at(-1).text).toBe("done");
+  const always = await connected(() => ({ status, error }));
+  expect((await createDeepAgent({ model: always.model }).invoke({ messages: "go" })).stopReason).toBe("malformed");
+  expect(always.requests.length).toBeLessThan(7);
+});
