@@ -3,6 +3,7 @@ import type { PackagedProvider } from "./provider.ts";
 import { dataUrlBlock, USUAL_IMAGES } from "./rules/images.ts";
 import { matchCalls, metadataOf, withFields } from "./rules/message.ts";
 import type { Rules } from "./rules/rules.ts";
+import { signedBlocks } from "./rules/thinking.ts";
 
 export const anthropic: PackagedProvider = {
   access: {
@@ -47,7 +48,7 @@ export const anthropicRules: Rules = {
     return withFields(reply, { content: reply.content.filter(({ type, text }) => type !== "text" || text) });
   },
 
-  thinking: { blocks: ["thinking", "redacted_thinking", "reasoning"], isBound: bindsThinking },
+  signing: (model) => signedBlocks(["thinking", "redacted_thinking", "reasoning"], bindsThinking(model)),
   callId: /^[\w-]+$/,
   imageTypes: USUAL_IMAGES,
   imageBlock: dataUrlBlock,

@@ -4,6 +4,7 @@ import type { PackagedProvider } from "./provider.ts";
 import { dataUrlBlock, USUAL_IMAGES } from "./rules/images.ts";
 import { metadataOf, withFields } from "./rules/message.ts";
 import type { Rules } from "./rules/rules.ts";
+import { signedBlocks } from "./rules/thinking.ts";
 
 export const bedrock: PackagedProvider = {
   // Without a key, the AWS SDK finds credentials in its usual places.
@@ -44,7 +45,7 @@ export const bedrockRules: Rules = {
     return withFields(reply, { content });
   },
 
-  thinking: { blocks: THINKING, isBound: bindsThinking },
+  signing: (model) => signedBlocks(THINKING, bindsThinking(model)),
   callId: /^[\w-]{1,64}$/,
   imageTypes: USUAL_IMAGES,
   imageBlock: dataUrlBlock,

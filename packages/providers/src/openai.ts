@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { parseJson } from "@keelson/common";
 import type { BaseMessage, ToolCall } from "@langchain/core/messages";
 import { defaultModels } from "./default-models.ts";
+import { signedDetails } from "./openrouter.ts";
 import type { CompletionsProvider } from "./provider.ts";
 import { dataUrlBlock, USUAL_IMAGES } from "./rules/images.ts";
 import { blocksOf, isStandard, matchCalls, metadataOf, plainReply, textIn, withFields } from "./rules/message.ts";
@@ -87,6 +88,7 @@ export const openaiRules: Rules = {
     });
   },
 
+  signing: signedDetails,
   imageTypes: USUAL_IMAGES,
   imageBlock: dataUrlBlock,
   // An array must say what its items are, which zod's tuples and many MCP servers do not.

@@ -1,5 +1,9 @@
+import type { BaseMessage } from "@langchain/core/messages";
+import { bindsThinking } from "./anthropic.ts";
 import { defaultModels } from "./default-models.ts";
 import type { CompletionsProvider } from "./provider.ts";
+import { metadataOf, withFields } from "./rules/message.ts";
+import type { Signing } from "./rules/rules.ts";
 
 interface Listing {
   data?: { id: string; context_length?: number; top_provider?: { context_length?: number | null } }[];
@@ -25,3 +29,20 @@ export const openrouter: CompletionsProvider = {
     return entry?.top_provider?.context_length ?? entry?.context_length;
   },
 };
+
+function replayOf(reply: BaseMessage): { details?: unknown[] } | undefined {
+  return metadataOf(reply).replay as { details?: unknown[] } | undefined;
+}
+
+/** Claude's thinking is as strict behind OpenRouter, where it is in the `reasoning_details` that `chatModel` keeps. */
+export function signedDetails(model: string): Signing | undefined {
+  if (!model.includes("claude")) return undefined;
+  return {
+    bound: bindsThinking(model),
+    read: (reply) => replayOf(reply)?.details ?? [],
+    trim(reply, holds) {
+      const replay = { ...replayOf(reply), details: undefined };
+      return holds ? reply : withFields(reply, { response_metadata: { ...reply.response_metadata, replay } });
+    },
+  };
+}

@@ -2,7 +2,7 @@ import type { AIMessage, AIMessageChunk, BaseMessage, ToolMessage } from "@langc
 import { fitImages } from "../rules/images.ts";
 import { blocksOf, isStandard, metadataOf, plainReply, wholeReply, withFields } from "../rules/message.ts";
 import type { Target } from "../rules/rules.ts";
-import { digest, digestAfter, sealFor, sealOf, withValidThinking } from "../rules/thinking.ts";
+import { digest, digestAfter, type Place, sealFor, sealOf, withValidThinking } from "../rules/thinking.ts";
 import { declarationOf } from "../rules/tools.ts";
 import { wholeUsage } from "../rules/usage.ts";
 import { callFields, joinCalls } from "./calls.ts";
@@ -37,21 +37,21 @@ function isForeign(reply: AIMessage, { rules }: Target): boolean {
   return rules !== undefined && (isStandard(reply) || "model_provider" in metadataOf(reply));
 }
 
-function fitReply(given: AIMessage, target: Target, prefix: string, refusals: number): AIMessage | undefined {
+function fitReply(given: AIMessage, target: Target, place: Place): AIMessage | undefined {
   let reply = isForeign(given, target) ? plainReply(given) : given;
   const { rules } = target;
   const calls = (reply.tool_calls ?? []).map((call) => ({ ...call, id: fitId(call.id ?? "", target) }));
   if (rules) {
     // Whoever changed `tool_calls` or the text need not have known of the provider's own copies.
-    reply = withValidThinking(wholeReply(reply, callFields(reply, calls)), target, prefix, refusals);
+    reply = withValidThinking(wholeReply(reply, callFields(reply, calls)), place);
     reply = rules.replay?.(reply, target) ?? reply;
   }
   const saysNothing = blocksOf(reply).every(({ type, text }) => type === "text" && text === "");
   return saysNothing && calls.length === 0 ? undefined : reply;
 }
 
-function fitMessage(message: BaseMessage, target: Target, prefix: string, refusals: number): BaseMessage | undefined {
-  if (message.type === "ai") return fitReply(message as AIMessage, target, prefix, refusals);
+function fitMessage(message: BaseMessage, target: Target, place: Place): BaseMessage | undefined {
+  if (message.type === "ai") return fitReply(message as AIMessage, target, place);
   const fitted = fitImages(message, target.rules);
   const { tool_call_id: id } = message as Partial<ToolMessage>;
   return id && fitId(id, target) !== id ? withFields(fitted, { tool_call_id: fitId(id, target) }) : fitted;
@@ -68,8 +68,9 @@ export function exchangeWith(
   refused = false,
 ): Exchange {
   const { name, rules } = target;
-  const bound = rules?.thinking?.isBound(name);
-  const refusals = rules?.thinking ? (sealOf(transcript.findLast(sealOf))?.refusals ?? 0) + Number(refused) : 0;
+  const signing = rules?.signing?.(name);
+  const bound = signing?.bound;
+  const refusals = signing ? (sealOf(transcript.findLast(sealOf))?.refusals ?? 0) + Number(refused) : 0;
   const steps = knownSteps.get(name) ?? new WeakMap<BaseMessage, Step>();
   knownSteps.set(name, steps);
 
@@ -77,12 +78,13 @@ export function exchangeWith(
     ? tools.map((tool) => [declarationOf(tool) ?? tool, (tool as { extras?: unknown }).extras])
     : [];
   let prefix = rules ? digest(rules.kind.source, refusals, offered) : "";
+  const place = (): Place => ({ model: name, signing, prefix, refusals });
   const messages: BaseMessage[] = [];
   for (const message of transcript) {
     let step = steps.get(message);
     if (step?.before !== prefix) {
-      const sent = fitMessage(message, target, prefix, refusals);
-      step = { before: prefix, sent, after: bound && sent ? digestAfter(prefix, sent) : prefix };
+      const sent = fitMessage(message, target, place());
+      step = { before: prefix, sent, after: bound && sent ? digestAfter(prefix, sent, signing) : prefix };
       steps.set(message, step);
     }
     if (step.sent) messages.push(step.sent);
@@ -94,7 +96,7 @@ export function exchangeWith(
     return withFields(reply, {
       ...(pieces?.length && { tool_call_chunks: joinCalls(pieces), tool_calls: [] }),
       usage_metadata: wholeUsage(original, target),
-      response_metadata: { ...reply.response_metadata, ...sealFor(original, target, prefix, refusals) },
+      response_metadata: { ...reply.response_metadata, ...sealFor(original, place()) },
     });
   }
   return { messages, receive };

@@ -23,6 +23,16 @@ export interface Target {
   rules: Rules | undefined;
 }
 
+/** Thinking that is signed, and is refused once it has been changed. */
+export interface Signing {
+  /** It is also bound to the prompt, the tools and the messages before it. */
+  bound: boolean;
+  /** What a reply's thinking says and how it is signed, a value for each block. */
+  read(reply: BaseMessage): unknown[];
+  /** The reply without what cannot go back: all of its thinking, unless that still `holds`. */
+  trim(reply: AIMessage, holds: boolean): AIMessage;
+}
+
 /** What a provider, through its LangChain class, requires of the messages and tools in a request. */
 export interface Rules {
   /** Matches the class's `_llmType()`, and the provider or model that `initChatModel` was given. */
@@ -33,13 +43,8 @@ export interface Rules {
   withCalls?(reply: BaseMessage, calls: readonly ToolCall[]): Fields | undefined;
   /** A last change to each reply that goes back. */
   replay?(reply: AIMessage, target: Target): AIMessage;
-  /** Set where thinking is signed, and refused once it has been changed. */
-  thinking?: {
-    /** The types of its blocks. */
-    blocks: readonly string[];
-    /** True for a model whose thinking is also bound to the prompt, the tools and the messages before it. */
-    isBound(model: string): boolean;
-  };
+  /** How a model signs its thinking, if it does. */
+  signing?(model: string): Signing | undefined;
   /** The call ids that it takes. */
   callId?: RegExp;
   imageTypes: readonly string[];

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { AIMessage, BaseMessage, ContentBlock, ToolMessage } from "@langchain/core/messages";
 import { blocksOf, metadataOf, withFields } from "./message.ts";
-import type { Target } from "./rules.ts";
+import type { Signing } from "./rules.ts";
 
 /**
  * What a reply's signed thinking was made under, stored in its `response_metadata`. The thinking goes back only while
@@ -24,50 +24,53 @@ export function digest(...parts: unknown[]): string {
   return createHash("sha256").update(json).digest("base64url").slice(0, 22);
 }
 
-export function digestAfter(prefix: string, message: BaseMessage): string {
+export function digestAfter(prefix: string, message: BaseMessage, signing: Signing): string {
+  const thinking = signing.read(message);
   const calls = (message as AIMessage).tool_calls?.map(({ id, name, args }) => [id, name, args]);
-  return digest(prefix, message.type, blocksOf(message), calls, (message as ToolMessage).tool_call_id);
+  return digest(prefix, message.type, blocksOf(message), calls, thinking, (message as ToolMessage).tool_call_id);
 }
 
 export function sealOf(message: BaseMessage | undefined): Seal | undefined {
   return message && (metadataOf(message)[SEAL] as Seal | undefined);
 }
 
-function thinkingIn(reply: BaseMessage, { rules }: Target): ContentBlock[] {
-  return blocksOf(reply).filter(({ type }) => rules?.thinking?.blocks.includes(type));
+/** Signing for a class that keeps thinking in content blocks of these types. */
+export function signedBlocks(types: readonly string[], bound: boolean): Signing {
+  const isThinking = ({ type }: ContentBlock): boolean => types.includes(type);
+  return {
+    bound,
+    read: (reply) =>
+      blocksOf(reply)
+        .filter(isThinking)
+        .map((block) => [block.thinking ?? block.reasoning ?? block.data ?? block.redactedContent, block.signature]),
+    trim(reply, holds) {
+      const blocks = blocksOf(reply);
+      // A turn may not end in thinking, as one does that was cut off or whose calls were removed.
+      const end = reply.tool_calls?.length ? blocks.length : blocks.findLastIndex((block) => !isThinking(block));
+      return withFields(reply, { content: blocks.filter((block, n) => !isThinking(block) || (holds && n < end)) });
+    },
+  };
 }
 
-function thinkingDigest(reply: BaseMessage, target: Target): string {
-  const said = thinkingIn(reply, target).map((block) => [
-    block.thinking ?? block.reasoning ?? block.data ?? block.redactedContent,
-    block.signature,
-  ]);
-  return digest(target.name, said);
+/** Where a reply stands: whom it is sent to or came from, and after what. */
+export interface Place extends Omit<Seal, "thinking"> {
+  model: string;
+  signing: Signing | undefined;
 }
 
 /** The metadata to store with a reply, given as the provider sent it. Most replies need none. */
-export function sealFor(reply: BaseMessage, target: Target, prefix: string, refusals: number): object | undefined {
-  if (refusals === 0 && thinkingIn(reply, target).length === 0) return undefined;
-  return { [SEAL]: { prefix, thinking: thinkingDigest(reply, target), refusals } satisfies Seal };
+export function sealFor(reply: BaseMessage, { model, signing, prefix, refusals }: Place): object | undefined {
+  const thinking = signing?.read(reply) ?? [];
+  if (refusals === 0 && thinking.length === 0) return undefined;
+  return { [SEAL]: { prefix, thinking: digest(model, thinking), refusals } satisfies Seal };
 }
 
-function stillHolds(reply: AIMessage, target: Target, prefix: string, refusals: number): boolean {
-  const bound = target.rules?.thinking?.isBound(target.name);
+/** The reply without the thinking that the provider would refuse in this place. */
+export function withValidThinking(reply: AIMessage, { model, signing, prefix, refusals }: Place): AIMessage {
+  const thinking = signing?.read(reply) ?? [];
+  if (!signing || thinking.length === 0) return reply;
   const seal = sealOf(reply);
   // A reply without a seal was given as input, or stored by an earlier release.
-  if (!seal) return !bound && refusals === 0;
-  const unchanged = seal.refusals === refusals && seal.thinking === thinkingDigest(reply, target);
-  return unchanged && (!bound || seal.prefix === prefix);
-}
-
-/** The reply without the thinking that the provider would refuse after this prefix. */
-export function withValidThinking(reply: AIMessage, target: Target, prefix: string, refusals: number): AIMessage {
-  const thinking = thinkingIn(reply, target);
-  if (thinking.length === 0) return reply;
-  const blocks = blocksOf(reply);
-  const holds = stillHolds(reply, target, prefix, refusals);
-  // A turn may not end in thinking, as one does that was cut off or whose calls were removed.
-  const end = reply.tool_calls?.length ? blocks.length : blocks.findLastIndex((block) => !thinking.includes(block));
-  const content = blocks.filter((block, position) => !thinking.includes(block) || (holds && position < end));
-  return content.length === blocks.length ? reply : withFields(reply, { content });
+  const unchanged = (seal?.refusals ?? 0) === refusals && (!seal || seal.thinking === digest(model, thinking));
+  return signing.trim(reply, unchanged && (!signing.bound || seal?.prefix === prefix));
 }
