@@ -16,6 +16,8 @@ export function withTools(server) {
   add("hang", () => new Promise(() => {}));
   add("peek", () => new Promise(() => {}), readOnly);
   add("data", () => ({ content: [], structuredContent: { total: 3 } }));
+  add("counted", () => ({ content: [{ type: "text", text: "Counted." }], structuredContent: { total: 3 } }));
+  add("repeated", () => ({ content: [{ type: "text", text: '{ "total": 3 }' }], structuredContent: { total: 3 } }));
   add("picture", () => ({ content: [{ type: "image", data: "aGk=", mimeType: "image/png" }] }));
   add("parts", () => ({
     content: [

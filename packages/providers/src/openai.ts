@@ -4,17 +4,20 @@ import type { BaseMessage, ToolCall } from "@langchain/core/messages";
 import { defaultModels } from "./default-models.ts";
 import { signedDetails } from "./openrouter.ts";
 import type { CompletionsProvider } from "./provider.ts";
+import { needsResponsesApi } from "./responses-api.ts";
 import { dataUrlBlock, USUAL_IMAGES } from "./rules/images.ts";
 import { blocksOf, isStandard, matchCalls, metadataOf, plainReply, textIn, withFields } from "./rules/message.ts";
-import type { Rules } from "./rules/rules.ts";
+import type { Fields, Rules, Target } from "./rules/rules.ts";
 import { mapSchemas } from "./rules/schemas.ts";
+
+const OPENAI = "https://api.openai.com/v1";
 
 export const openai: CompletionsProvider = {
   access: {
     keyVariable: "OPENAI_API_KEY",
     keyRequired: true,
     baseURLVariable: "OPENAI_BASE_URL",
-    baseURL: "https://api.openai.com/v1",
+    baseURL: OPENAI,
     defaultModel: defaultModels.openai,
   },
   dialect: () => ({ profile: { toolChoice: true } }),
@@ -60,6 +63,25 @@ function reasoningField(reply: BaseMessage): object {
   return isStandard(reply) && reasoning.some(Boolean) ? { reasoning_content: reasoning.join("") } : {};
 }
 
+interface ChatOpenAI {
+  useResponsesApi?: boolean;
+  clientConfig?: { baseURL?: string };
+  reasoning?: { effort?: string };
+  modelKwargs?: { reasoning_effort?: string };
+}
+
+/**
+ * `ChatOpenAI` sends OpenAI's recent models to Chat Completions, which refuses them tools while they reason.
+ * An option that only Responses has, set to its default, makes the class use that instead.
+ */
+function preferResponses({ name, instance }: Target, given: Fields): Fields | undefined {
+  const { useResponsesApi, clientConfig, reasoning, modelKwargs } = instance as ChatOpenAI;
+  const atOpenAI = (clientConfig?.baseURL ?? process.env.OPENAI_BASE_URL ?? OPENAI).startsWith(OPENAI);
+  const effort = ((given as ChatOpenAI).reasoning ?? reasoning)?.effort ?? modelKwargs?.reasoning_effort;
+  const refused = useResponsesApi === false && atOpenAI && effort !== "none" && needsResponsesApi(name);
+  return refused && !("azureOpenAIApiVersion" in instance) ? { truncation: "disabled" } : undefined;
+}
+
 /** For both of OpenAI's APIs, and for every server that speaks Chat Completions. */
 export const openaiRules: Rules = {
   kind: /^((azure_)?openai$|gpt-)/,
@@ -99,6 +121,7 @@ export const openaiRules: Rules = {
     ),
   }),
 
+  toolSettings: preferResponses,
   // Moonshot reports its cache hits here.
   moreUsage: ({ usage }) => ({ cacheRead: (usage as { cached_tokens?: number } | undefined)?.cached_tokens }),
 };

@@ -85,7 +85,14 @@ export async function bedrock(script, name = "us.anthropic.claude-opus-5-5") {
     model: name,
     region: "us-east-1",
     credentials: { accessKeyId: "none", secretAccessKey: "none" },
-    clientOptions: { endpoint: server.url, defaultsMode: "standard", maxAttempts: 1 },
+    // The class overwrites `endpoint` with AWS's own.
+    clientOptions: { endpointProvider: () => ({ url: new URL(server.url) }), defaultsMode: "standard", maxAttempts: 1 },
   });
+  // This client does not use `fetch`, which is where other tests are kept on loopback.
+  const onLoopback = (next) => (args) => {
+    refuse(`A test tried to reach ${args.request.hostname}.`, args.request.hostname === "127.0.0.1");
+    return next(args);
+  };
+  model.client.middlewareStack.add(onLoopback, { step: "finalizeRequest" });
   return { ...server, model };
 }

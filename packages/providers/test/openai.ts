@@ -144,6 +144,13 @@ async function stock(wire, script, options) {
 }
 
 export const responses = (script) => stock(responsesWire, script, { model: "gpt-6.1-terra", useResponsesApi: true });
+/** A `ChatOpenAI` that is given no address. Its requests still go to the stand-in, which speaks only Responses. */
+export async function unconfigured(script) {
+  const server = await serve(responsesWire, script);
+  const configuration = { fetch: (url, init) => fetch(server.url + new URL(url).pathname, init) };
+  return { ...server, model: new ChatOpenAI({ model: "gpt-6.1-terra", apiKey: "none", configuration, maxRetries: 0 }) };
+}
+
 export const completions = (script) => stock(completionsWire, script, { model: "kimi-k3" });
 
 export async function openrouter(script) {

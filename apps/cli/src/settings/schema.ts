@@ -40,7 +40,16 @@ export const configSchema = z
       baseURL: url.optional().describe("The address of the model's Chat Completions API."),
       contextWindow: whole.optional().describe("The model's window in tokens."),
       price: z
-        .strictObject({ input: dollars, output: dollars, cachedInput: dollars.optional() }, OBJECT)
+        .strictObject(
+          {
+            input: dollars,
+            output: dollars,
+            cachedInput: dollars.optional(),
+            cacheWrite: dollars.optional(),
+            hourCacheWrite: dollars.optional(),
+          },
+          OBJECT,
+        )
         .optional()
         .describe("The model's price in dollars for a million tokens."),
       dir: text.optional().describe("The folder that the agent works in, relative to this file."),

@@ -79,7 +79,13 @@ export const assistant = z.object({
   updated_at: time,
 });
 
-const price = z.object({ input: z.number(), output: z.number(), cachedInput: z.number().optional() });
+const price = z.object({
+  input: z.number(),
+  output: z.number(),
+  cachedInput: z.number().optional(),
+  cacheWrite: z.number().optional(),
+  hourCacheWrite: z.number().optional(),
+});
 
 export const info = z.object({
   version: z.string(),

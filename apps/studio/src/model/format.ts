@@ -61,6 +61,8 @@ export interface Price {
   input: number;
   output: number;
   cachedInput?: number;
+  cacheWrite?: number;
+  hourCacheWrite?: number;
 }
 
 /** Undefined if a model without a known price was used: a partial sum would mislead. */
@@ -69,9 +71,10 @@ export function costOf({ byAgent }: Usage, prices: Record<string, Price | undefi
   for (const [model, tokens] of Object.values(byAgent).flatMap((models) => Object.entries(models))) {
     const price = prices[model];
     if (!price) return undefined;
-    const { input, output, cachedInput = input } = price;
-    const { inputTokens, outputTokens, cachedTokens } = tokens;
-    total += (inputTokens - cachedTokens) * input + cachedTokens * cachedInput + outputTokens * output;
+    const { input, output, cachedInput = input, cacheWrite = input * 1.25, hourCacheWrite = input * 2 } = price;
+    const { cachedTokens: read, cacheWriteTokens: written = 0, hourCacheWriteTokens: forAnHour = 0 } = tokens;
+    total += (tokens.inputTokens - read - written) * input + tokens.outputTokens * output;
+    total += read * cachedInput + (written - forAnHour) * cacheWrite + forAnHour * hourCacheWrite;
   }
   return total / 1e6;
 }

@@ -4,7 +4,7 @@ import { type Callbacks, ensureHandler } from "@langchain/core/callbacks/manager
 import { finalizeContentBlock } from "@langchain/core/language_models/compat";
 import type { ChatModelStreamEvent } from "@langchain/core/language_models/event";
 import type { AIMessage, AIMessageChunk, ContentBlock, ToolCallChunk } from "@langchain/core/messages";
-import type { ChatGeneration } from "@langchain/core/outputs";
+import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
 import { reasoningOf, textOf } from "../transcript/messages.ts";
 
 type Kind = "text" | "reasoning";
@@ -81,6 +81,14 @@ function finishOf({ response_metadata }: AIMessage, hasCalls: boolean): object {
   return { finishReason, normalizedFinishReason, reason: abnormal ?? (hasCalls ? "tool_use" : "stop") };
 }
 
+/** Copies the reason that a stream stopped into its reply, which LangChain does only for a reply that was not streamed. */
+export function keepFinishReason({ generations }: LLMResult): AIMessage | undefined {
+  const { message, generationInfo } = (generations[0]?.[0] ?? {}) as Partial<ChatGeneration>;
+  const finish_reason = generationInfo?.finish_reason;
+  if (message && finish_reason) message.response_metadata = { finish_reason, ...message.response_metadata };
+  return message as AIMessage | undefined;
+}
+
 /** The same handler, which asks the model for chunks and is told block events that are made from them. */
 function fedFromChunks(handler: BaseCallbackHandler): BaseCallbackHandler {
   const writers = new Map<string, BlockWriter>();
@@ -106,7 +114,7 @@ function fedFromChunks(handler: BaseCallbackHandler): BaseCallbackHandler {
       ]);
     },
     async handleLLMEnd(output, runId, ...rest) {
-      const reply = (output.generations[0]?.[0] as ChatGeneration | undefined)?.message as AIMessage | undefined;
+      const reply = keepFinishReason(output);
       if (reply) await tell(runId, reply.id, (writer) => [...writer.finish(reply)]);
       await handler.handleLLMEnd?.(output, runId, ...rest);
     },

@@ -1,9 +1,10 @@
 import { messageOf } from "@keelson/common";
 import { exchangeWith, fitTools, refusesThinking, targetOf } from "@keelson/providers";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import type { Callbacks } from "@langchain/core/callbacks/manager";
 import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { AIMessage, AIMessageChunk, BaseMessage } from "@langchain/core/messages";
-import { mergeConfigs, type Runnable, RunnableBinding } from "@langchain/core/runnables";
+import { mergeConfigs, type Runnable, RunnableBinding, type RunnableConfig } from "@langchain/core/runnables";
 import { KeelsonError } from "../contract/errors.ts";
 import type { EngineEvent } from "../contract/events.ts";
 import type { ModelRequest, Tool } from "../contract/middleware.ts";
@@ -11,7 +12,7 @@ import { NO_STREAM } from "../langgraph/updates.ts";
 import { usageOf } from "../state/usage.ts";
 import { reasoningOf, textOf } from "../transcript/messages.ts";
 import { toRequestMessages } from "../transcript/repair.ts";
-import { withBlockEventsFromChunks } from "./block-events.ts";
+import { keepFinishReason, withBlockEventsFromChunks } from "./block-events.ts";
 import type { NodeContext } from "./node-context.ts";
 import { TransformedModel } from "./transformed-model.ts";
 
@@ -28,7 +29,9 @@ function bindTools(model: BaseChatModel, tools: Tool[], settings: Record<string,
     return inner.withConfig(model.config);
   }
   if (tools.length === 0) return model.withConfig(settings) as BoundModel;
-  if (model.bindTools) return model.bindTools(fitTools(targetOf(model), tools), settings) as BoundModel;
+  const target = targetOf(model);
+  const needed = target.rules?.toolSettings?.(target, settings);
+  if (model.bindTools) return model.bindTools(fitTools(target, tools), { ...needed, ...settings }) as BoundModel;
   throw new KeelsonError("INVALID_OPTION", `The model ${modelName(model)} cannot call tools: it has no bindTools.`);
 }
 
@@ -100,6 +103,21 @@ function streamsOnlyBlocks(model: object): boolean {
   return chunks === none._streamResponseChunks && blocks !== none._streamChatModelEvents;
 }
 
+const KEEP_FINISH_REASON = Object.assign(BaseCallbackHandler.fromMethods({ handleLLMEnd: keepFinishReason }), {
+  awaitHandlers: true,
+});
+
+/** Without any handler a model does not stream, and is spared the work of describing its request to them. */
+function callbacksFor(
+  config: RunnableConfig,
+  events: TokenEvents | undefined,
+  hasChunks: boolean,
+): Callbacks | undefined {
+  if (!events && !config.callbacks) return undefined;
+  const { callbacks } = mergeConfigs(config, { callbacks: [KEEP_FINISH_REASON, ...(events ? [events] : [])] });
+  return hasChunks ? withBlockEventsFromChunks(callbacks) : callbacks;
+}
+
 /** The call at the centre of the model wrappers. */
 export async function callModel(
   node: NodeContext,
@@ -110,9 +128,8 @@ export async function callModel(
   const transforms = agent.middleware.filter((each) => each.transformOutput);
   const bound = bind(agent, request);
   const target = targetOf(request.model);
-  const { callbacks: given } = events && !request.silent ? mergeConfigs(config, { callbacks: [events] }) : config;
-  const callbacks =
-    transforms.length > 0 || !streamsOnlyBlocks(target.instance) ? withBlockEventsFromChunks(given) : given;
+  const hasChunks = transforms.length > 0 || !streamsOnlyBlocks(target.instance);
+  const callbacks = callbacksFor(config, request.silent ? undefined : events, hasChunks);
   const options = { callbacks, tags: request.silent ? [NO_STREAM] : undefined, signal: request.runtime.signal };
   const transcript = toRequestMessages(request.systemMessage, request.messages);
 

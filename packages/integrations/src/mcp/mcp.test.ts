@@ -57,6 +57,8 @@ test("resources, structured data and images reach the result", async () => {
   const { call } = await open(await overHttp());
   expect((await call("parts")).content).toBe("Two notes:\n第一\nResource: note://2");
   expect((await call("data")).content).toBe('{"total":3}');
+  expect((await call("counted")).content).toBe('Counted.\n{"total":3}');
+  expect((await call("repeated")).content).toBe('{ "total": 3 }');
   expect((await call("picture")).content).toEqual([{ type: "image", data: "aGk=", mimeType: "image/png" }]);
 });
 

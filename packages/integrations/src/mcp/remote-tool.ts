@@ -1,4 +1,5 @@
-import { isRecord } from "@keelson/common";
+import { isDeepStrictEqual } from "node:util";
+import { isRecord, parseJson } from "@keelson/common";
 import { createTool, KeelsonError, type Tool, type ToolContext, toolError, toolResult } from "@keelson/engine";
 import type { ContentBlock, MessageContent } from "@langchain/core/messages";
 import type { DynamicStructuredTool } from "@langchain/core/tools";
@@ -10,12 +11,19 @@ type Output = [content: string | ContentBlock[], artifacts: { type: string; data
 const SESSION_GONE = [400, 404];
 const NEVER_SENT = ["ECONNREFUSED", "ENOTFOUND", "NOT_CONNECTED"];
 
+/** Servers wrap a result that is no object as `{ result }`. */
+function repeats(text: string, data: unknown): boolean {
+  const said = parseJson(text);
+  return [said, { result: said }, { result: text }].some((form) => isDeepStrictEqual(form, data));
+}
+
 /** One string where that loses nothing, since every provider takes it and it can be offloaded. */
 function toContent([content, artifacts]: Output): MessageContent {
-  if (typeof content === "string") return content;
-  const structured = artifacts.find(({ type }) => type === "mcp_structured_content");
-  if (content.length === 0 && structured) return JSON.stringify(structured.data);
-  const blocks = content.map((block) =>
+  const given = typeof content === "string" ? [{ type: "text", text: content }] : content;
+  const data = artifacts.find(({ type }) => type === "mcp_structured_content")?.data;
+  // A server should repeat its structured result as text, but need not.
+  const unsaid = data !== undefined && !given.some(({ text }) => typeof text === "string" && repeats(text, data));
+  const blocks = [...given, ...(unsaid ? [{ type: "text", text: JSON.stringify(data) }] : [])].map((block) =>
     block.type === "file" && block.url ? { type: "text", text: `Resource: ${block.url}` } : block,
   );
   return blocks.every(({ type }) => type === "text") ? blocks.map(({ text }) => text).join("\n") : blocks;

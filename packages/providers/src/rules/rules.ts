@@ -54,6 +54,8 @@ export interface Rules {
   declare?(declaration: Declaration): Declaration;
   /** Puts a declaration in the provider's own format, where the class's conversion would spoil it. */
   toNative?(declaration: Declaration): object;
+  /** The call options that a request with tools needs, beside those that are `given`. */
+  toolSettings?(target: Target, given: Fields): Fields | undefined;
   /** The counts in a reply's metadata that the class leaves out of `usage_metadata`. */
   moreUsage?(metadata: Fields): { reasoning?: number; cacheRead?: number; hourCacheWrite?: number };
   /** Set where nothing is cached unless the request asks for it. */

@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { decide, thread } from "../../../engine/test/kit.ts";
 import { agentOn, call, only, providers, thinkAndCall, ways } from "../../test/kit.ts";
-import { withFields } from "./index.ts";
+import { unconfigured } from "../../test/openai.ts";
+import { withFields } from "../index.ts";
 
 const sent = ({ requests }) => requests.at(-1).calls.map(({ name, args }) => [name, args]);
 
@@ -126,6 +127,20 @@ test("a broken call of a model that does not stream is answered behind PII too",
   model.disableStreaming = true;
   const { messages } = await agentOn(model, { middleware: [piiMiddleware("email")] }).run();
   expect(messages.slice(2, 4).map(({ status }) => status)).toEqual(["success", "error"]);
+});
+
+test.each(["invoke", "v3"])(
+  "a plain ChatOpenAI gives a recent model its tools by Responses, through %s",
+  async (way) => {
+    const { model, requests, refusals } = await unconfigured([thinkAndCall("a")]);
+    await agentOn(model).run(way);
+    expect([refusals, requests[1].thoughts]).toEqual([[], 1]);
+  },
+);
+
+test.each(Object.keys(ways))("ChatOpenAI's reason for stopping is known through %s", async (way) => {
+  const { model } = await providers.completions([{ text: "The first ", cutOff: true }, "and the rest."]);
+  expect((await agentOn(model).run(way)).messages.at(-1).text).toBe("The first and the rest.");
 });
 
 describe.each(["us.anthropic.claude-opus-5-5", "us.meta.llama4-maverick-17b-instruct-v1:0"])("Bedrock's %s", (name) => {

@@ -4,7 +4,7 @@ import { planMiddleware, todoListMiddleware } from "keelson";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { agentOn, only } from "../../test/kit.ts";
-import { objectAtRoot } from "./schemas.ts";
+import { objectAtRoot } from "../rules/schemas.ts";
 
 const data = btoa("pixels");
 const FORMS = (mimeType) => [

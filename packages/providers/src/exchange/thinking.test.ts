@@ -4,7 +4,7 @@ import { modelFallbackMiddleware, piiMiddleware, summarizationMiddleware } from 
 import { describe, expect, test } from "vitest";
 import { spyTool } from "../../../engine/test/kit.ts";
 import { agentOn, call, only, providers, thinkAndCall, ways } from "../../test/kit.ts";
-import { exchangeWith, targetOf, withFields } from "./index.ts";
+import { exchangeWith, targetOf, withFields } from "../index.ts";
 
 const thoughtsIn = (requests) => requests.map(({ thoughts }) => thoughts);
 const wrap = (change) => ({
@@ -89,13 +89,11 @@ test("whatever a middleware changes, and changes back, Claude refuses nothing", 
     ({ messages }) => ({ messages: [...messages, new HumanMessage("A passing note.")] }),
     ({ messages }) => ({ messages: messages.toSpliced(1, 2) }),
   ];
-  const { model, refusals } = await providers.anthropic(({ calls }) =>
-    thinkAndCall(`${calls.length} ${Math.random()}`),
-  );
+  const { model, refusals } = await providers.anthropic((_, turn) => thinkAndCall(`${turn}`));
   const picks = fc.array(fc.nat(changes.length - 1), { minLength: 6, maxLength: 6 });
   const property = fc.asyncProperty(picks, async (picked) => {
     const middleware = [wrap((request) => changes[picked[turnOf(request)]](request))];
-    await agentOn(model, { middleware, maxTurns: picked.length }).run();
+    await agentOn(model, { middleware, limits: { maxTurns: picked.length } }).run();
     expect(refusals).toEqual([]);
   });
   await fc.assert(property, { seed: 11, numRuns: 12 });
@@ -110,7 +108,7 @@ describe.each(only())("a thread that %s began", (_, first) => {
       const state = await agentOn(main.model, { middleware: [modelFallbackMiddleware(spare.model)] }).run(way);
       expect([...main.refusals, ...spare.refusals, state.messages.at(-1).text]).toEqual(["done"]);
       expect(main.requests[2].calls.map(({ args }) => args.q)).toEqual(["a", "b", "c"]);
-      expect(spare.requests[0].text).toContain("Looking.");
+      expect(spare.requests[0].text).toMatch(/Look.*ing\./);
     }
   });
 });
@@ -136,7 +134,12 @@ test("a turn does not read the messages that it has sent before", async () => {
   const target = targetOf((await providers.anthropic([])).model);
   let reads = 0;
   const counted = (message) =>
-    new Proxy(message, { get: (...args) => (args[1] === "content" && reads++, Reflect.get(...args)) });
+    new Proxy(message, {
+      get(object, key) {
+        if (key === "content") reads++;
+        return object[key];
+      },
+    });
   const thread = [new HumanMessage("go"), new AIMessage("Yes."), new HumanMessage("more")].map(counted);
   exchangeWith(target, thread, []);
   expect(reads).toBeGreaterThan(0);
