@@ -56,6 +56,11 @@ describe.each([
   });
 });
 
+test("Moonshot's cache hits are counted when ChatOpenAI streams", async () => {
+  const { model } = await providers.completions([{ text: "done", usage: { cached_tokens: 80 } }]);
+  expect((await agentOn(model).run("events")).usage.cachedTokens).toBe(80);
+});
+
 test("a cache write costs more than input, unless its price is given", () => {
   const usage = { byAgent: { main: { claude: { ...CACHED, outputTokens: 0 } } } };
   const price = { input: 1e6, output: 0, cachedInput: 1e5 };

@@ -12,7 +12,7 @@ export function wholeUsage(reply: AIMessage, { rules }: Target): UsageMetadata |
   const { input_tokens, output_tokens, total_tokens, input_token_details: input, output_token_details: output } = usage;
   const more = rules?.moreUsage?.(metadataOf(reply)) ?? {};
   // Gemini and xAI count reasoning in the total alone.
-  const apart = Math.max(total_tokens - input_tokens - output_tokens, 0) || 0;
+  const apart = (input_tokens && Math.max(total_tokens - input_tokens - output_tokens, 0)) || 0;
   const reasoning = output?.reasoning || more.reasoning || apart;
   // LangChain adds up a cache count that each event of a stream repeats.
   const cache_read = Math.min(input?.cache_read || more.cacheRead || 0, input_tokens);
@@ -22,7 +22,7 @@ export function wholeUsage(reply: AIMessage, { rules }: Target): UsageMetadata |
   };
   return {
     ...usage,
-    output_tokens: output_tokens + apart,
+    ...(apart > 0 && { output_tokens: output_tokens + apart }),
     ...(Object.keys(cache).length > 0 && { input_token_details: { ...input, ...cache } }),
     ...(reasoning > 0 && { output_token_details: { ...output, reasoning } }),
   };
