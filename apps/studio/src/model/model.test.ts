@@ -1,7 +1,7 @@
 import { AIMessage } from "@langchain/core/messages";
 import { MemorySaver } from "@langchain/langgraph";
 import fc from "fast-check";
-import { costOf as libraryCostOf, type AgentEvent, createDeepAgent, createPlanAgent, createTool } from "keelson";
+import { type AgentEvent, createDeepAgent, createPlanAgent, createTool, costOf as libraryCostOf } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { describe, expect, test } from "vitest";
 import { z } from "zod/v4";
@@ -130,7 +130,9 @@ test("cost counts cached tokens at their price, and is unknown if any model's pr
   const tokens = { inputTokens: 1_000_000, cachedTokens: 500_000, outputTokens: 100_000 };
   const prices = { big: { input: 2, cachedInput: 1, output: 10 } };
   expect(costOf({ byAgent: { agent: { big: tokens } } }, prices)).toBe(2.5);
-  const written = { byAgent: { agent: { big: { ...tokens, cacheWriteTokens: 300_000, hourCacheWriteTokens: 100_000 } } } };
+  const written = {
+    byAgent: { agent: { big: { ...tokens, cacheWriteTokens: 300_000, hourCacheWriteTokens: 100_000 } } },
+  };
   expect(costOf(written, prices)).toBeCloseTo(libraryCostOf(written, prices));
   expect(costOf({ byAgent: { agent: { big: tokens }, helper: { small: tokens } } }, prices)).toBeUndefined();
 });
