@@ -27,10 +27,11 @@ import { assemble } from "./graph/assemble.ts";
 import { type AgentGraph, type Compiled, compile } from "./graph/compile.ts";
 import { allListeners } from "./graph/run.ts";
 import { pausesOf } from "./langgraph/pending-writes.ts";
+import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "./langgraph/storable.ts";
 import { NO_STREAM } from "./langgraph/updates.ts";
 import { compactThread, updateThread } from "./run/edit.ts";
 import { checkpointerOf, threadIdOf } from "./run/hold-thread.ts";
-import { prepareInput } from "./run/input.ts";
+import { prepareInput, storedInput } from "./run/input.ts";
 import { liveStream } from "./run/live-stream.ts";
 import { readCheckpoint, readHistory, readSnapshot } from "./run/read.ts";
 import { type RunOrder, runAgent } from "./run/run-agent.ts";
@@ -165,7 +166,9 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   /** Checks an input and passes it through the `prepareInput` hooks, for a caller that must store it before it runs. */
   async prepare(input: AgentInput<T>, config?: RunnableConfig): Promise<AgentInput<T>> {
     const saved = config && (await readCheckpoint(this.graph, this.#config(config)));
-    const { resume, update = null } = await prepareInput(this.#compiled.agent, input, saved);
+    const prepared = await prepareInput(this.#compiled.agent, input, saved);
+    refuseUnstorable(storageProblem(storedInput(this.#compiled.agent, prepared), DEEPEST_IN_STOCK_MESSAGE));
+    const { resume, update = null } = prepared;
     return (isCommand(input) ? new Command({ resume, update: update ?? undefined }) : update) as AgentInput<T>;
   }
 

@@ -10,6 +10,7 @@ export { modelName } from "./graph/call-model.ts";
 export { acceptedInput, CHANNEL, isStateChannel, pausesOf, schedulesWork } from "./langgraph/pending-writes.ts";
 export { withTaskState } from "./langgraph/task-config.ts";
 export { overwriteIn } from "./langgraph/updates.ts";
+export { checkMessageCount } from "./run/input.ts";
 export type { SubagentOutcome } from "./run/subagent.ts";
 export { noUsage } from "./state/usage.ts";
 export { steeringMessage } from "./thread/inbox.ts";

@@ -158,3 +158,18 @@ test("no key reaches the log, and none is left in the database", async () => {
   expect(onDisk().join()).toContain("a.txt");
   expect(JSON.stringify([logs, events, onDisk()]).match(/secret-[a-z-]+/g)).toBeNull();
 });
+
+test("too many messages, or a value that cannot be stored, are refused before anything is queued", async () => {
+  const { client, thread } = await serve();
+  const id = await thread();
+  const artifact = { lc: 1, type: "constructor", id: ["nowhere"], kwargs: {} };
+  for (const messages of [Array(50_001).fill("x"), [{ role: "tool", content: "", tool_call_id: "c", artifact }]]) {
+    const requests = [
+      () => client.runs.create(id, "agent", { input: { messages } }),
+      () => client.runs.create(id, "agent", { command: { update: { messages } } }),
+      () => client.threads.updateState(id, { values: { messages } }),
+    ];
+    for (const request of requests) await expect(request()).rejects.toMatchObject({ status: 422 });
+  }
+  expect(await client.runs.list(id)).toEqual([]);
+});

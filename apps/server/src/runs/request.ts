@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { overwriteIn } from "@keelson/engine";
+import { checkMessageCount, overwriteIn } from "@keelson/engine";
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { Command, type Interrupt } from "@langchain/langgraph";
 import { type DeepAgent, KeelsonError } from "keelson";
@@ -44,6 +44,7 @@ export function forbidden(text: string): KeelsonError {
 
 /** The part of a state update that a client may make. */
 export function clientUpdate(given: Fields): Fields {
+  checkMessageCount(given);
   const entries = Object.entries(given).filter(([key]) => !READ_ONLY.includes(key));
   for (const [key, value] of entries) {
     if (key.startsWith("_")) throw forbidden(`"${key}" is private to the agent. Leave it out.`);

@@ -2,13 +2,20 @@ import { createHash, randomUUID } from "node:crypto";
 import { withDeadline } from "@keelson/common";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { raceWithSignal } from "@langchain/core/runnables";
-import { END, getConfig, isCommand, isGraphBubbleUp, type LangGraphRunnableConfig } from "@langchain/langgraph";
+import {
+  END,
+  getConfig,
+  isCommand,
+  isGraphBubbleUp,
+  isGraphInterrupt,
+  type LangGraphRunnableConfig,
+} from "@langchain/langgraph";
 import { KeelsonError, suggest } from "../contract/errors.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { AnyCommand, Tool, ToolCall, ToolContext, ToolOutcome, ToolRequest } from "../contract/middleware.ts";
 import type { State, Write } from "../contract/state.ts";
 import { taskIdOf } from "../langgraph/task-config.ts";
-import { messagesIn, toWrites } from "../state/writes.ts";
+import { messagesIn, storedWrites, toWrites } from "../state/writes.ts";
 import type { CallLocation, Journal } from "../thread/journal.ts";
 import { argumentProblem } from "../tools/arguments.ts";
 import { describeError, type Failure, toolError, toolResult, unknownOutcome } from "../tools/failure.ts";
@@ -116,6 +123,15 @@ async function invokeTool(
   };
 }
 
+/** The outcome, or an error in its place if the thread could not hold it. An agent that stores nothing takes any. */
+function storable({ agent, invocation }: NodeContext, call: ToolCall, outcome: ToolOutcome): ToolOutcome {
+  const { message, update } = outcome;
+  const problem = invocation.run.saver?.problemIn([["result", message], ...storedWrites(agent.fields, update)]);
+  if (!problem) return outcome;
+  const text = `The call ran, but its result cannot be stored: ${problem}. Any effect that it had stands.`;
+  return { message: toolError(call, text), update: update.filter(([key]) => key === "usage") };
+}
+
 /** The wrappers and the tool. Before a tool that can change something runs, the journal says so. */
 async function attemptCall(
   node: NodeContext,
@@ -167,7 +183,12 @@ async function attemptCall(
     );
     return { message, update: [...update, ...counted] };
   } catch (error) {
-    if (isGraphBubbleUp(error) && started) await journal?.record(location, id, ran ? "ran" : "paused", ran);
+    const questions = isGraphInterrupt(error) ? error.interrupts.map(({ value }): Write => ["question", value]) : [];
+    const problem = invocation.run.saver?.problemIn(questions);
+    if (problem)
+      return { message: toolError(request.toolCall, `The call could not pause: ${problem}.`), update: counted };
+    const kept = ran && storable(node, request.toolCall, ran);
+    if (isGraphBubbleUp(error) && started) await journal?.record(location, id, kept ? "ran" : "paused", kept);
     if (isGraphBubbleUp(error) || request.runtime.signal.aborted || invocation.run.signal.aborted) throw error;
     return { message: toolError(request.toolCall, describeError(error)), update: counted };
   }
@@ -229,7 +250,12 @@ export async function executeCall(
       );
 
   const durationMs = Date.now() - startedAt;
-  const outcome = { ...attempt, message: finalResult(call, attempt.message, durationMs) };
+  const finish = (each: ToolOutcome): ToolOutcome => ({
+    ...each,
+    message: finalResult(call, each.message, durationMs),
+  });
+  // The check comes between, since the first pass drops the tool's own metadata, and a refusal needs the second.
+  const outcome = finish(storable(node, call, finish(attempt)));
   journalOf(node)?.hold(locationOf(node, config), callId, outcome);
   if (node.listener) {
     const { status = "success" } = outcome.message;

@@ -1,6 +1,7 @@
 import { type CompiledStateGraph, END, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph";
 import type { JumpTarget, ToolCall } from "../contract/middleware.ts";
 import type { State, Update, Write } from "../contract/state.ts";
+import { storageProblem } from "../langgraph/storable.ts";
 import { readState } from "../langgraph/task-config.ts";
 import { skippingRefusedWrites, toCommands } from "../langgraph/updates.ts";
 import { ENGINE } from "../state/fields.ts";
@@ -41,6 +42,7 @@ export function lenientGraph({ agent, graph }: Compiled): AgentGraph {
   return skippingRefusedWrites(
     graph,
     declared.map(([key]) => key),
+    (value) => !storageProblem([["", value]]),
   );
 }
 

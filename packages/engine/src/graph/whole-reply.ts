@@ -62,7 +62,8 @@ async function ask(
   const safe = NO_CALLS.includes(ending) ? new AIMessage({ ...fieldsOf(reply), ...callFields(reply, []) }) : reply;
   // The engine answers a call that was cut off, and the results of any calls bring the model back.
   if (hasCalls(safe)) ending = "finished";
-  const messages = [...(attempt?.joined ? [] : unfinished), ...acceptReply(safe, offered, history)];
+  const accepted = acceptReply(safe, offered, history, node.invocation.run.saver);
+  const messages = [...(attempt?.joined ? [] : unfinished), ...accepted];
   return { reply, ending, messages, update };
 }
 

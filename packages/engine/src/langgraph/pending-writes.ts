@@ -50,6 +50,16 @@ export function withAcceptedInput(checkpoint: Checkpoint, input: unknown, versio
   };
 }
 
+/** The state that a checkpoint stores anew. A snapshot is left out: it is made of writes that were stored before. */
+export function changedValues(
+  { channel_values }: Checkpoint,
+  newVersions: object = channel_values,
+): [string, unknown][] {
+  const isNew = (key: string): boolean => key in newVersions && isStateChannel(key);
+  const isSnapshot = (value: unknown): boolean => Object(value).lg_name === "DeltaSnapshot";
+  return Object.entries(channel_values).filter(([key, value]) => isNew(key) && !isSnapshot(value));
+}
+
 /** True if the checkpoint's next step is tool calls, which are the only tasks that the engine starts with `Send`. */
 export function schedulesCalls({ channel_values }: Checkpoint): boolean {
   return Boolean((channel_values[CHANNEL.sends] as unknown[] | undefined)?.length);

@@ -1,5 +1,5 @@
 // How LangGraph merges a node's writes into the state, and which of them it streams.
-import { type BaseChannel, Command, type Send } from "@langchain/langgraph";
+import { type BaseChannel, Command, DeltaChannel, type Send } from "@langchain/langgraph";
 import { LastValue } from "@langchain/langgraph/channels";
 import type { Write } from "../contract/state.ts";
 
@@ -48,16 +48,18 @@ export class LatestValue extends LastValue<unknown> {
   }
 }
 
-function skippingRefusals(spec: BaseChannel): BaseChannel {
+function skippingRefusals(spec: BaseChannel, fits: (value: unknown) => boolean): BaseChannel {
   const fromCheckpoint = (checkpoint: unknown): BaseChannel => {
-    const channel = spec.fromCheckpoint(checkpoint);
+    const channel = spec.fromCheckpoint(checkpoint) as BaseChannel & { value: unknown };
     const update = channel.update.bind(channel);
     const accepts = (write: unknown): boolean => {
+      const before = channel.value;
       try {
-        return update([write]);
-      } catch {
-        return false;
-      }
+        // A delta channel stores its writes, and not what the reducer makes of them.
+        if (update([write]) && (channel instanceof DeltaChannel || fits(channel.value))) return true;
+      } catch {}
+      channel.value = before;
+      return false;
     };
     return Object.assign(channel, { update: (writes: unknown[]) => writes.filter(accepts).length > 0 });
   };
@@ -65,14 +67,15 @@ function skippingRefusals(spec: BaseChannel): BaseChannel {
 }
 
 /**
- * A copy of the graph that skips each new write to these keys that their reducer throws on. LangGraph stores a write
- * before it reduces it, so the graph itself can neither read nor leave a step that holds such a write.
+ * A copy of the graph that skips each new write to these keys that their reducer throws on, or makes an unfit value
+ * of. LangGraph stores a write before it reduces it, so the graph itself cannot leave a step that holds such a write.
  */
 export function skippingRefusedWrites<Graph extends { channels: object; withConfig(config: object): unknown }>(
   graph: Graph,
   keys: readonly string[],
+  fits: (value: unknown) => boolean,
 ): Graph {
   const specs = graph.channels as Record<string, BaseChannel>;
-  const lenient = Object.fromEntries(keys.map((key) => [key, skippingRefusals(specs[key] as BaseChannel)]));
+  const lenient = Object.fromEntries(keys.map((key) => [key, skippingRefusals(specs[key] as BaseChannel, fits)]));
   return Object.assign(graph.withConfig({}) as Graph, { channels: { ...specs, ...lenient } });
 }

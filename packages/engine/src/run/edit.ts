@@ -12,9 +12,10 @@ import { type Destination, MODEL_NODE, TOOLS_NODE } from "../graph/route.ts";
 import { invocationOf } from "../graph/run.ts";
 import { enterNode } from "../graph/runtime.ts";
 import { acceptedInput, CHANNEL, pausesOf, schedulesCalls } from "../langgraph/pending-writes.ts";
+import { refuseUnstorable } from "../langgraph/storable.ts";
 import { outsideTask } from "../langgraph/task-config.ts";
 import { toCommands } from "../langgraph/updates.ts";
-import { applyWrites, toWrites } from "../state/writes.ts";
+import { applyWrites, storedWrites, toWrites } from "../state/writes.ts";
 import { type HeldThread, holdThread, requireCheckpointer, threadIdOf, threadsOf } from "./hold-thread.ts";
 import { prepareContext, prepareInput } from "./input.ts";
 
@@ -76,7 +77,7 @@ async function withThread<T>(
 /** Resolves to the new checkpoint, or to undefined if there was nothing to change. */
 async function edit(
   compiled: Compiled,
-  { config: given, saved, isLatest }: HeldThread,
+  { run, config: given, saved, isLatest }: HeldThread,
   change: (node: NodeContext) => Promise<Write[]>,
   asNode?: string,
 ): Promise<RunnableConfig | undefined> {
@@ -109,6 +110,7 @@ async function edit(
   const writes = node.commit(await change(node));
   if (writes.length === 0 && !asNode) return undefined;
 
+  refuseUnstorable(run.saver?.problemIn(storedWrites(agent.fields, writes)));
   // This throws, before anything is stored, if a reducer refuses a write.
   const edited = applyWrites(agent.fields, node.state, writes);
   const input = snapshot.next[0] === START ? Object.entries(acceptedInput(saved?.checkpoint) ?? {}) : [];

@@ -4,11 +4,32 @@ import { KeelsonError } from "../contract/errors.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { PreparedInput } from "../contract/middleware.ts";
 import { parseWith, type StandardSchema } from "../contract/schema.ts";
+import type { Write } from "../contract/state.ts";
 import type { AssembledAgent } from "../graph/assemble.ts";
 import type { Compiled } from "../graph/compile.ts";
 import { isInterruptId, pausesOf, type SavedStep } from "../langgraph/pending-writes.ts";
-import { applyWrites, toWrites } from "../state/writes.ts";
+import { refuseUnstorable } from "../langgraph/storable.ts";
+import { overwriteIn } from "../langgraph/updates.ts";
+import { applyWrites, storedWrites, toWrites } from "../state/writes.ts";
 import type { HeldThread } from "./hold-thread.ts";
+
+const MOST_MESSAGES = 50_000;
+
+/** Refuses an input with too many messages, before any of them is looked at. */
+export function checkMessageCount(update: unknown): void {
+  const writes = Array.isArray(update) ? (update as Write[]) : Object.entries(update ?? {});
+  const lists = writes.filter(([key]) => key === "messages").map(([, value]) => overwriteIn(value)?.value ?? value);
+  const count = lists.reduce<number>((sum, list) => sum + (Array.isArray(list) ? list.length : 1), 0);
+  if (count <= MOST_MESSAGES) return;
+  const text = `An input may have ${MOST_MESSAGES} messages, and this has ${count}. A stored thread needs only the new ones.`;
+  throw new KeelsonError("INVALID_INPUT", text);
+}
+
+/** What a checkpointer is given of an input. */
+export function storedInput({ fields }: AssembledAgent, { update = {}, resume = {} }: PreparedInput): Write[] {
+  const answers = Object.values(resume).map((answer): Write => ["resume", answer]);
+  return [...storedWrites(fields, Object.entries(update)), ...answers];
+}
 
 /** Binds each answer to the pause that it is for. LangGraph would give a bare answer to every task that waits. */
 function answersById(resume: unknown, waiting: readonly Interrupt<unknown>[]): Record<string, unknown> {
@@ -43,6 +64,7 @@ export async function prepareInput(agent: AssembledAgent, input: unknown, saved:
   }
   const { waiting } = pausesOf(saved);
   const { resume, update } = isCommand(input) ? input : { resume: undefined, update: input };
+  checkMessageCount(update);
   let prepared: PreparedInput = {};
   if (resume !== undefined) prepared.resume = answersById(resume, waiting);
   if (update) prepared.update = Object.fromEntries(await toWrites(agent.fields, update, "The input"));
@@ -66,6 +88,7 @@ export async function checkInput(
   input: unknown,
 ): Promise<CheckedInput> {
   const prepared = await prepareInput(agent, input, thread.saved);
+  refuseUnstorable(thread.run.saver?.problemIn(storedInput(agent, prepared)));
   const command = isCommand(input) ? input : undefined;
   if (!prepared.update && !command && !thread.saved) {
     const text = "There is no stored thread to continue. Check the thread_id, or send a message.";

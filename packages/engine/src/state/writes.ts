@@ -1,6 +1,6 @@
 import { isRecord } from "@keelson/common";
 import { type BaseMessage, RemoveMessage } from "@langchain/core/messages";
-import { isCommand, REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
+import { isCommand, REMOVE_ALL_MESSAGES, UntrackedValueChannel } from "@langchain/langgraph";
 import { KeelsonError, suggest } from "../contract/errors.ts";
 import type { Draft, State, Write } from "../contract/state.ts";
 import { overwriteIn } from "../langgraph/updates.ts";
@@ -59,6 +59,11 @@ export function applyWrites(fields: Fields, state: State, writes: readonly Write
     if (channel?.update(writes.filter(([each]) => each === key).map(([, value]) => value))) next[key] = channel.get();
   }
   return next;
+}
+
+/** The writes that a checkpointer is given: all but those to untracked keys. */
+export function storedWrites(fields: Fields, writes: readonly Write[]): Write[] {
+  return writes.filter(([key]) => !(fields.get(key)?.channel instanceof UntrackedValueChannel));
 }
 
 export function messagesIn(writes: readonly Write[]): BaseMessage[] {

@@ -1,7 +1,9 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { BaseCheckpointSaver, type CheckpointTuple, START } from "@langchain/langgraph";
 import { KeelsonError } from "../contract/errors.ts";
-import { acceptedInput, CHANNEL, isOutput, withAcceptedInput } from "../langgraph/pending-writes.ts";
+import type { Write } from "../contract/state.ts";
+import { acceptedInput, CHANNEL, changedValues, isOutput, withAcceptedInput } from "../langgraph/pending-writes.ts";
+import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "../langgraph/storable.ts";
 import type { InboxReader } from "./inbox.ts";
 import { Journal } from "./journal.ts";
 
@@ -50,6 +52,11 @@ export class RunSaver extends BaseCheckpointSaver {
     return tuple;
   }
 
+  /** Why this checkpointer could not store these values and read them back, or undefined if it can. */
+  problemIn(values: readonly Write[]): string | undefined {
+    return storageProblem(values, "leaseThread" in this.#saver ? undefined : DEEPEST_IN_STOCK_MESSAGE);
+  }
+
   /** Makes the root agent's next checkpoint hold this input too, in the same write. */
   acceptWithNextCheckpoint(input: unknown): void {
     this.#nextInput = input;
@@ -57,6 +64,7 @@ export class RunSaver extends BaseCheckpointSaver {
 
   put(...[config, checkpoint, metadata, newVersions]: Args<"put">): Promise<RunnableConfig> {
     return this.#write(async () => {
+      refuseUnstorable(this.problemIn(changedValues(checkpoint, newVersions)));
       if (config.configurable?.checkpoint_ns) return this.#saver.put(config, checkpoint, metadata, newVersions);
       if (this.#nextInput) {
         const version = this.getNextVersion(checkpoint.channel_versions[START] as number | undefined);
@@ -76,6 +84,7 @@ export class RunSaver extends BaseCheckpointSaver {
     // A task that an abort cut short has not failed: it runs again on resume.
     if (this.#run.signal.aborted && writes.some(([channel]) => channel === CHANNEL.error)) return;
     await this.#write(async () => {
+      refuseUnstorable(this.problemIn(writes.filter(([channel]) => channel !== CHANNEL.sends)));
       await this.#saver.putWrites(...args);
       const messages = writes.filter(([channel]) => channel === "messages").map(([, value]) => value);
       if (!configurable.checkpoint_ns) await this.#inbox?.noteStored(messages, configurable.checkpoint_id);

@@ -4,6 +4,7 @@ import { joinCalls } from "@keelson/providers";
 import { AIMessage, type AIMessageChunk, type BaseMessage, type ToolMessage } from "@langchain/core/messages";
 import { suggest } from "../contract/errors.ts";
 import type { Tool, ToolCall } from "../contract/middleware.ts";
+import type { Write } from "../contract/state.ts";
 import { coerceArguments } from "../tools/arguments.ts";
 import { toolError } from "../tools/failure.ts";
 import { toolName } from "../tools/traits.ts";
@@ -46,6 +47,7 @@ export function acceptReply(
   reply: AIMessage,
   offered: readonly Tool[],
   history: readonly BaseMessage[],
+  saver?: { problemIn(values: Write[]): string | undefined },
 ): BaseMessage[] {
   const used = idsIn(history);
   const raw = rawCalls(reply);
@@ -56,18 +58,21 @@ export function acceptReply(
     const args = readArguments(given);
     const provedWhole = args && typeof given === "string" && given.trim() !== "";
     const cutOff = position === raw.length - 1 && endingOf(reply) === "cut_off" && !provedWhole;
+    const kept = args && !cutOff ? coerceArguments(tool, args) : {};
+    const unfit = saver?.problemIn([["reply", new AIMessage({ content: "", tool_calls: [{ name, args: kept }] })]]);
     const call: ToolCall = {
       id: id && !used.has(id) && !calls.some((each) => each.id === id) ? id : newCallId(),
       // A provider checks the names in history too, so one that it invented must not poison the thread.
       name: tool ? name : name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed",
-      args: args && !cutOff ? coerceArguments(tool, args) : {},
+      args: unfit ? {} : kept,
       type: "tool_call",
     };
     calls.push(call);
     const notOffered = tool
       ? undefined
       : `No tool named "${call.name}" is offered. ${suggest(name, offered.map(toolName))}`;
-    const problem = cutOff ? CUT_OFF : (notOffered ?? (args ? undefined : NOT_JSON));
+    const notStorable = unfit && `This call cannot be stored, so it did not run: ${unfit}. Send that part as text.`;
+    const problem = cutOff ? CUT_OFF : (notOffered ?? (args ? notStorable : NOT_JSON));
     if (problem) refusals.push(toolError(call, problem, "invalid"));
   }
   const { tool_call_chunks: _, ...fields } = fieldsOf(reply);

@@ -1,3 +1,4 @@
+import { KeelsonError } from "@keelson/engine";
 import {
   AIMessage,
   AIMessageChunk,
@@ -23,6 +24,11 @@ export function textOfBytes(data: Uint8Array | string): string {
 export async function toJson(value: unknown): Promise<string> {
   // Inside an array bytes are JSON too. On their own they are stored raw, and SqliteSaver reads that as text.
   const [, data] = await stock.dumpsTyped([value instanceof Uint8Array ? new Uint8Array(value) : value]);
+  // The serializer does not throw. It gives a sentence in place of the array.
+  if (textOfBytes(data.subarray(0, 1)) !== "[") {
+    const text = "A value cannot be stored: it holds a BigInt, or is too deep or too large. Make it plain JSON.";
+    throw new KeelsonError("UNSTORABLE_VALUE", text);
+  }
   return textOfBytes(data.subarray(1, -1));
 }
 

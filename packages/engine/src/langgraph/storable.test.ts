@@ -1,0 +1,144 @@
+import { AIMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import { Command, interrupt, ReducedValue, StateSchema, UntrackedValue } from "@langchain/langgraph";
+import { JsonPlusSerializer } from "@langchain/langgraph-checkpoint";
+import fc from "fast-check";
+import { createMiddleware } from "keelson";
+import { sqliteCheckpointer } from "keelson/sqlite";
+import { toolCall } from "keelson/testing";
+import { describe, expect, it } from "vitest";
+import { z } from "zod/v4";
+import { resume, setUp, spyTool, stockSaver, texts, thread } from "../../test/kit.ts";
+import { DEEPEST_IN_STOCK_MESSAGE, storageProblem } from "./storable.ts";
+
+const nested = (levels, inner = 1) => Array.from({ length: levels }).reduce((value) => ({ value }), inner);
+const cycle = { list: [] };
+cycle.list.push(cycle);
+class OwnMessage extends AIMessage {}
+
+const BAD = [
+  ["rows.0.id is a BigInt", { rows: [{ id: 1n }] }],
+  ["is a BigInt", new BigInt64Array(1)],
+  ["list.0 refers to an object that contains it", cycle],
+  ["is nested too deeply", nested(20_000)],
+  ["makes it too large", Array(300).fill("x".repeat(1_000_000))],
+  ["for its own marks", { lc: 1, type: "constructor", id: ["nowhere"], kwargs: {} }],
+  ["for its own marks", { key: { lc: 1, type: "secret", id: ["HOME"] } }],
+  ["for its own marks", [{ lc: 2, type: "undefined" }]],
+  ["for its own marks", { __lc_escaped__: { a: 1 } }],
+  ["of the class OwnMessage", new OwnMessage("x")],
+  ["throws when it is read (no)", { toJSON: fail }],
+];
+
+function fail() {
+  throw new Error("no");
+}
+
+const stateSchema = z.object({ data: z.any().optional() });
+const giving = (artifact) =>
+  spyTool("give", (_, { toolCallId }) => new ToolMessage({ content: "ok", tool_call_id: toolCallId, artifact }));
+const once = ({ messages }) => (messages.at(-1).text === "go" ? [toolCall("give")] : "done");
+const refusal = (text) => ({ code: "UNSTORABLE_VALUE", message: expect.stringContaining(text) });
+
+describe.each([
+  ["Keelson's checkpointer", () => sqliteCheckpointer(":memory:")],
+  ["a stock saver", stockSaver],
+])("with %s", (_, newSaver) => {
+  const start = (script, options) => setUp(script, { checkpointer: newSaver(), stateSchema, ...options });
+
+  it.each(BAD)("a tool's artifact or write is an error result: %s", async (problem, value) => {
+    for (const tool of [giving(value), spyTool("give", () => new Command({ update: { data: value } }))]) {
+      const { run } = start(once, { tools: [tool] });
+      await run();
+      const { messages, data } = await run("more");
+      expect(messages[2]).toMatchObject({ status: "error", content: expect.stringContaining(problem) });
+      expect([messages.length, data, tool.calls.length]).toEqual([6, undefined, 1]);
+    }
+  });
+
+  it("an input, an edit or an answer is refused, and the thread goes on", async () => {
+    const { agent, run } = start(once, { tools: [spyTool("give", () => interrupt("Sure?"))] });
+    await run("hello");
+    for (const [problem, data] of BAD) {
+      await expect(agent.invoke({ messages: "lost", data }, thread())).rejects.toMatchObject(refusal(problem));
+      await expect(agent.updateState(thread(), { data })).rejects.toMatchObject(refusal(problem));
+    }
+    await run();
+    await expect(agent.invoke(resume(1n), thread())).rejects.toMatchObject(refusal("resume is a BigInt"));
+    expect(texts((await agent.invoke(resume("yes"), thread())).messages).join()).toBe("hello,done,go,,yes,done");
+  });
+
+  it("a tool's question is an error result", async () => {
+    const { messages } = await start(once, {
+      tools: [spyTool("give", () => interrupt({ lc: 2, type: "undefined" }))],
+    }).run();
+    expect(messages[2].text).toContain("question has keys that the serializer takes");
+  });
+
+  it("a model's arguments do not run", async () => {
+    const tool = spyTool("give");
+    const calls = [{ q: "a", x: nested(500) }, { x: { lc: 2, type: "undefined" } }].map((args) =>
+      toolCall("give", args),
+    );
+    const { run } = start([calls, "done", "again"], { tools: [tool] });
+    await run();
+    expect(texts((await run()).messages).slice(2, 4)).toEqual(Array(2).fill(expect.stringContaining("did not run")));
+    expect(tool.calls).toEqual([]);
+  });
+
+  it.each(["data", "total"])("what a hook or a reducer makes of %s ends the run, and not the thread", async (key) => {
+    const total = new ReducedValue(z.any().default(0), { inputSchema: z.any(), reducer: (_, next) => BigInt(next) });
+    const hook = createMiddleware({
+      name: "Hook",
+      stateSchema: new StateSchema({ total }),
+      afterAgent: ({ messages }) => (messages.length === 2 ? { [key]: key === "data" ? 1n : "1" } : undefined),
+    });
+    const { run } = start(() => "done", { middleware: [hook] });
+    await expect(run()).rejects.toMatchObject(refusal(`${key} is a BigInt`));
+    expect(texts((await run("more")).messages)).toEqual(["go", "done", "more", "done"]);
+  });
+
+  it("keeps dates, shared objects, deep data, and anything under an untracked key", async () => {
+    const shared = { lc: "en", type: "secret" };
+    const artifact = { at: new Date(0), twice: [shared, shared], tree: nested(47) };
+    const { agent } = start(once, {
+      tools: [giving(artifact)],
+      stateSchema: new StateSchema({ client: new UntrackedValue(z.any()), data: z.any() }),
+    });
+    const data = { tree: nested(150), set: new Set([new HumanMessage("x")]) };
+    await agent.invoke({ messages: "go", client: cycle, data }, thread());
+    const { values } = await agent.getState(thread());
+    expect(values.messages[2].artifact).toMatchObject({ twice: artifact.twice, tree: artifact.tree });
+    expect(values.data.tree).toEqual(data.tree);
+  });
+});
+
+it("an agent that stores nothing takes any value", async () => {
+  const { messages } = await setUp(once, { checkpointer: undefined, tools: [giving({ id: 1n })] }).run();
+  expect(messages[2].artifact).toEqual({ id: 1n });
+});
+
+it("whatever passes the check is loaded again by LangGraph's serializer", async () => {
+  const serializer = new JsonPlusSerializer();
+  const key = fc.constantFrom("lc", "type", "id", "kwargs", "value", "__lc_escaped__");
+  const values = [fc.constantFrom(1, 2, "constructor", "secret", "not_implemented", 1n)];
+  const anything = fc.anything({ key, values, maxDepth: 3, withMap: true, withSet: true, withTypedArray: true });
+  const property = fc.asyncProperty(anything, fc.constantFrom(0, 44, 46, 47, 48, 49), async (value, levels) => {
+    const message = new ToolMessage({ content: "", tool_call_id: "c", artifact: nested(levels, value) });
+    fc.pre(!storageProblem([["", [message, value]]], DEEPEST_IN_STOCK_MESSAGE));
+    const [loaded] = await serializer.loadsTyped(...(await serializer.dumpsTyped([message, value])));
+    expect(loaded).toBeInstanceOf(ToolMessage);
+  });
+  await fc.assert(property, { seed: 3, numRuns: 200 });
+});
+
+it("refuses an input of more than 50,000 messages, in any form", async () => {
+  const { agent, requests } = setUp(["done"]);
+  const messages = Array(50_001).fill("x");
+  const inputs = [
+    { messages },
+    { messages: { __overwrite__: messages } },
+    new Command({ update: [["messages", messages]] }),
+  ];
+  for (const input of inputs) await expect(agent.invoke(input, thread())).rejects.toThrow("may have 50000 messages");
+  expect(requests).toEqual([]);
+});
