@@ -1,14 +1,24 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
 import { createDeepAgent } from "keelson";
-import { chatModel, providers } from "keelson/models";
+import { chatModel, langchainProviders, providers } from "keelson/models";
 import { scriptedEndpoint, scriptedModel, toolCall } from "keelson/testing";
 import { onTestFinished, vi } from "vitest";
 
 /** Keeps the developer's own keys and addresses out of a test. */
 export function clearSettings() {
-  const variables = Object.values(providers).flatMap((each) => [each.keyVariable ?? [], each.baseURLVariable].flat());
-  for (const name of [...variables, "OPENAI_API_BASE", "TAVILY_API_KEY", "TAVILY_BASE_URL"])
+  const variables = Object.values({ ...providers, ...langchainProviders }).flatMap((each) =>
+    [each.keyVariable ?? [], each.baseURLVariable].flat(),
+  );
+  for (const name of [
+    ...variables,
+    "OPENAI_API_BASE",
+    "GEMINI_API_KEY",
+    "KEELSON_MODEL",
+    "TAVILY_API_KEY",
+    "TAVILY_BASE_URL",
+  ])
     vi.stubEnv(name, undefined);
   return () => void vi.unstubAllEnvs();
 }
@@ -21,6 +31,38 @@ export async function serve(handler) {
   onTestFinished(async () => void (await close()));
   return { url: `http://127.0.0.1:${(server.address() as any).port}`, close };
 }
+
+/** A server of any API. `answer` gives JSON, `{ status, json }`, `{ events }`, or nothing for a 404. */
+export async function serveJson(answer) {
+  const requests: any[] = [];
+  const server = await serve(async (incoming, response) => {
+    const body = await text(incoming);
+    const request = { path: incoming.url, headers: incoming.headers, body: body && JSON.parse(body) };
+    requests.push(request);
+    const reply = answer(request) ?? { status: 404, json: { error: { message: "Not found." } } };
+    const events = reply.events?.map((each) => `event: ${each.type}\ndata: ${JSON.stringify(each)}\n\n`).join("");
+    response.writeHead(reply.json ? reply.status : 200, {
+      "content-type": events ? "text/event-stream" : "application/json",
+    });
+    response.end(events ?? JSON.stringify(reply.json ?? reply));
+  });
+  return { ...server, requests };
+}
+
+export function completion(message, more = {}) {
+  return { id: "r1", choices: [{ message, finish_reason: "stop" }], ...more };
+}
+
+async function drain(stream) {
+  for await (const _ of await stream);
+}
+
+/** Each way to run an agent. */
+export const RUNS = Object.entries({
+  invoke: (agent, input, config?) => agent.invoke(input, config),
+  events: (agent, input, config?) => drain(agent.events(input, config)),
+  "streamEvents v3": (agent, input, config?) => drain(agent.streamEvents(input, { ...config, version: "v3" })),
+});
 
 /** A scripted endpoint, and a model that talks to it and retries at once. */
 export async function connected(script, { spec = "compatible:any", ...options }: any = {}, endpointOptions = {}) {

@@ -4,13 +4,25 @@ import type { BaseMessage, ToolCall } from "@langchain/core/messages";
 import { defaultModels } from "./default-models.ts";
 import { signedDetails } from "./openrouter.ts";
 import type { CompletionsProvider } from "./provider.ts";
-import { needsResponsesApi } from "./responses-api.ts";
 import { dataUrlBlock, USUAL_IMAGES } from "./rules/images.ts";
 import { blocksOf, isStandard, matchCalls, metadataOf, plainReply, textIn, withFields } from "./rules/message.ts";
 import type { Fields, Rules, Target } from "./rules/rules.ts";
 import { mapSchemas } from "./rules/schemas.ts";
 
 const OPENAI = "https://api.openai.com/v1";
+
+/** What holds for every recent model, since LangChain's table of them lags behind. */
+const RECENT_MODEL = { maxInputTokens: 272_000, imageInputs: true };
+
+/** From GPT-5.6, OpenAI's Chat Completions refuses tools while a model reasons. Pro and Codex were never served there. */
+export function needsResponsesApi(model: string): boolean {
+  return isRecent(model) || /codex|-pro\b|deep-research/i.test(model);
+}
+
+function isRecent(model: string): boolean {
+  const [, major = 0, minor = 0] = model.match(/^(?:ft:)?gpt-(\d+)(?:\.(\d+))?/i) ?? [];
+  return Number(major) > 5 || (Number(major) === 5 && Number(minor) >= 6);
+}
 
 export const openai: CompletionsProvider = {
   access: {
@@ -20,7 +32,7 @@ export const openai: CompletionsProvider = {
     baseURL: OPENAI,
     defaultModel: defaultModels.openai,
   },
-  dialect: () => ({ profile: { toolChoice: true } }),
+  dialect: (model) => ({ profile: { toolChoice: true, ...(isRecent(model) && RECENT_MODEL) } }),
 };
 
 /** An item of the Responses API. LangChain replays a reply's items from `response_metadata.output`, and nothing else. */

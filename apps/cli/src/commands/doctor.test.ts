@@ -52,3 +52,24 @@ test("suggests the nearest model that the server lists", async () => {
   const { stdout } = await doctor(ownServer(`http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`));
   expect(stdout).toContain('no model named "deepseek-flash". Did you mean "deepseek-flash2"?');
 });
+
+const fromClaude = { content: [{ type: "tool_use", id: "toolu_1", name: "ping", input: {} }], usage: {} };
+const fromGemini = { candidates: [{ content: { parts: [{ functionCall: { name: "ping", args: {} } }] } }] };
+
+test.each([
+  ["ANTHROPIC", 200, fromClaude, /anthropic:claude-.*✓ key +from ANTHROPIC_API_KEY.*✓ tool calling/s],
+  ["GOOGLE", 200, fromGemini, /google:gemini-.*✓ key +from GOOGLE_API_KEY.*✓ tool calling/s],
+  ["ANTHROPIC", 401, { error: { message: `Refused: ${KEY}` } }, /✗ key .*\[hidden\]/s],
+  ["GOOGLE", 404, { error: { message: "Not found." } }, /✗ model .*--model/s],
+])("with %s_API_KEY, explains a %i", async (name, status, body, expected) => {
+  const server = createServer((_, response) =>
+    response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body)),
+  );
+  await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
+  onTestFinished(() => void server.close());
+  sandbox();
+  process.env[`${name}_API_KEY`] = KEY;
+  process.env[`${name}_BASE_URL`] = ownServer(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  const { code, stdout } = await keelson(["doctor"]);
+  expect([code, stdout]).toEqual([status === 200 ? 0 : 1, expect.stringMatching(expected)]);
+});

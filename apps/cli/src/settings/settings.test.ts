@@ -29,6 +29,25 @@ test("flags win over the environment, that over .env, and that over the config",
   expect(model({ model: "Offline" })).toBe("offline");
 });
 
+test("an Anthropic or Google key chooses its provider, unless another provider has a key too", () => {
+  const { dir } = sandbox();
+  const providers = ["GOOGLE", "ANTHROPIC", "OPENROUTER"].map((name) => {
+    process.env[`${name}_API_KEY`] = `key-of-${name}`;
+    return loadSettings(dir, {}).model.spec.split(":")[0];
+  });
+  expect(providers).toEqual(["google", "anthropic", "openrouter"]);
+  expect(loadSettings(dir, {}).keys).toEqual(expect.arrayContaining(["key-of-GOOGLE", "key-of-ANTHROPIC"]));
+});
+
+test.each([
+  "ANTHROPIC_BASE_URL=http://127.0.0.1:1",
+  "KEELSON_MODEL=bedrock:x\nAWS_ENDPOINT_URL_BEDROCK_RUNTIME=http://127.0.0.1:1",
+])("a folder needs trust to send the user's credentials away with %j", (text) => {
+  const { dir } = sandbox({ ".env": text });
+  process.env.ANTHROPIC_API_KEY = "sk-users-own";
+  expect(loadSettings(dir, {}).blocked).toBe(true);
+});
+
 describe.each<[string, (text: string) => string | Uint8Array]>([
   ["a BOM", (text) => `\ufeff${text}`],
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],

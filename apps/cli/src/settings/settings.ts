@@ -64,10 +64,11 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
   const model = chooseModel(layers);
   const named = layers.setting("dir");
   const dir = workingDir(folder, named);
-  // With no key, a package such as Bedrock's signs its requests with what it finds on the machine.
-  const ambient = model.viaLangChain && model.provider?.keyRequired === false;
+  // With no key, Bedrock's package signs its requests with the credentials that it finds on the machine.
+  const signsItself = model.viaLangChain && model.provider?.keyRequired === false;
+  const key = model.key ?? (signsItself ? { value: "", origin: "of your cloud account" } : undefined);
   const needed = [
-    maySend(model.key ?? (ambient ? { value: "", origin: "of your cloud account" } : undefined), model.baseURL),
+    maySend(key, model.baseURL),
     !named?.file || isInside(folder, dir) || allows(`work in ${dir}, outside this folder (${named.origin})`),
   ];
 

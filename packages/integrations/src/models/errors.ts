@@ -1,6 +1,6 @@
 import { isRecord, parseJson } from "@keelson/common";
 import { KeelsonError } from "@keelson/engine";
-import { saysOverflow, UNREADABLE_CALL } from "@keelson/providers";
+import { needsResponsesApi, saysOverflow, UNREADABLE_CALL } from "@keelson/providers";
 import { ContextOverflowError, stampRetryable } from "@langchain/core/errors";
 import { quote } from "../credentials.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -51,7 +51,7 @@ const NO_MODEL = /model_not_found|model (does )?not (exist|found)|not a valid mo
 
 export const NAME_ANOTHER = 'Name another model as "provider:model": in code, with --model, or in KEELSON_MODEL.';
 
-function adviceFor(code: Code, { model, baseURL, apiKey, keySource }: Endpoint): string {
+function adviceFor(code: Code, { provider, model, api, baseURL, apiKey, keySource }: Endpoint): string {
   const key = apiKey ? `the API key in ${keySource}` : `the API key: none was sent, so set ${keySource}`;
   const place = `Check the model name ("${model}") and the base URL (${baseURL}), which often ends in /v1.`;
   switch (code) {
@@ -70,6 +70,8 @@ function adviceFor(code: Code, { model, baseURL, apiKey, keySource }: Endpoint):
     case "MODEL_UNREACHABLE":
       return `Check the base URL (${baseURL}), and that the server is running.`;
     case "MODEL_BAD_REQUEST":
+      if (provider === "openai" && api !== "responses" && needsResponsesApi(model))
+        return `"${model}" may take tools only through the Responses API. For that, set the base URL to ${baseURL}/responses.`;
       return `Check that "${model}" takes tools and the options that were set.`;
     case "MODEL_TIMEOUT":
       return "Try again, or raise the timeout option.";

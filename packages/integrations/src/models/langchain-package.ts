@@ -17,12 +17,18 @@ export async function preloadPackage(name: string | undefined): Promise<void> {
   }
 }
 
+/** In a bundle, `import.meta` may be empty. */
 function requirePackage(name: string): Exports {
+  const { resolve, url = `${process.cwd()}/` } = import.meta;
   // A bundler would try to follow a `createRequire` that was imported.
-  const require = process.getBuiltinModule("node:module").createRequire(`${process.cwd()}/`);
-  // The path is that of the ES module, which shares the program's copy of @langchain/core. A bundle may have no `resolve`.
-  const { resolve } = import.meta;
-  return require(resolve ? fileURLToPath(resolve(name)) : name);
+  const require = process.getBuiltinModule("node:module").createRequire(url);
+  try {
+    // The package's ES module shares the program's copy of @langchain/core.
+    return require(fileURLToPath(resolve(name)));
+  } catch {
+    // Node cannot require an ES module while an import of it is under way. The CommonJS build has no such limit.
+    return require(name);
+  }
 }
 
 /** The exports of an optional package. `chatModel` returns at once, so it cannot wait for an import. */

@@ -90,7 +90,7 @@ describe.each(WAYS)("a reply read %s", (_, read) => {
     expect(parts(await read((await connected([reply])).model))).toEqual(expected);
   });
 
-  test.each([{ prompt_cache_hit_tokens: 6 }, { prompt_tokens_details: { cached_tokens: 6 } }])(
+  test.each([{ prompt_cache_hit_tokens: 6 }, { prompt_tokens_details: { cached_tokens: 6 } }, { cached_tokens: 6 }])(
     "counts cached tokens given as %j",
     async (cached) => {
       const { model } = await connected([
@@ -102,6 +102,30 @@ describe.each(WAYS)("a reply read %s", (_, read) => {
       });
     },
   );
+
+  test.each([
+    ["inside the completion", { completion_tokens: 310, completion_tokens_details: { reasoning_tokens: 300 } }],
+    ["beside it", { completion_tokens: 10, completion_tokens_details: { reasoning_tokens: 300 } }],
+    ["only in the total", { completion_tokens: 10 }],
+  ])("counts reasoning that is reported %s once", async (_, usage) => {
+    const { model } = await connected([{ text: "Yes.", usage: { prompt_tokens: 100, total_tokens: 410, ...usage } }]);
+    expect((await read(model)).usage_metadata).toMatchObject({
+      output_tokens: 310,
+      output_token_details: { reasoning: 300 },
+    });
+  });
+
+  test("counts cache writes apart", async () => {
+    const usage = { prompt_tokens: 100, prompt_tokens_details: { cached_tokens: 20, cache_write_tokens: 70 } };
+    const { usage_metadata } = await read((await connected([{ text: "Yes.", usage }])).model);
+    expect(usage_metadata.input_token_details).toEqual({ cache_read: 20, cache_creation: 70 });
+  });
+
+  test("carries a refusal and the finish reason", async () => {
+    const { model } = await connected([events([{ refusal: "No" }, { refusal: "." }]), { finishReason: "sensitive" }]);
+    expect((await read(model)).additional_kwargs.refusal).toBe("No.");
+    expect((await read(model)).response_metadata.finish_reason).toBe("sensitive");
+  });
 
   test.each([
     [
@@ -148,4 +172,25 @@ test("wherever a server cuts its text and its bytes, the reply is the same", asy
     expect(parts(await streamed(model))).toEqual([thought, answer]);
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test.each([
+  ["text", "text/event-stream", event({ content: "x".repeat(50_000) }), "4,000,000 characters"],
+  ["reasoning", "text/event-stream", event({ reasoning: "x".repeat(50_000) }), "4,000,000 characters"],
+  ["one event", "text/event-stream", `data: ${"x".repeat(1_000_000)}\n`, "32,000,000 characters"],
+  ["a whole reply", "application/json", " ".repeat(1_000_000), "32,000,000 characters"],
+])("%s that never ends is refused, and not asked for again", async (_, type, piece, limit) => {
+  let requests = 0;
+  const { url } = await serve((_, response) => {
+    requests++;
+    const write = () => response.destroyed || response.write(piece, () => setImmediate(write));
+    response.writeHead(200, { "content-type": type });
+    write();
+  });
+  const reading = chatModel("compatible:any", { baseURL: url, retryDelay: 0 }).invoke("hi");
+  await expect(reading).rejects.toMatchObject({
+    code: "MODEL_REPLY_TOO_LONG",
+    message: expect.stringContaining(limit),
+  });
+  expect(requests).toBe(1);
 });

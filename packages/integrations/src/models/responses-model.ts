@@ -1,8 +1,6 @@
 import { KeelsonError } from "@keelson/engine";
-import { RESPONSES_WINDOW } from "@keelson/providers";
 import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
 import type { ChatModelStreamEvent } from "@langchain/core/language_models/event";
-import type { ModelProfile } from "@langchain/core/language_models/profile";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { ChatGenerationChunk, ChatResult } from "@langchain/core/outputs";
 import { ChatOpenAIResponses, type OpenAIClient } from "@langchain/openai";
@@ -56,14 +54,14 @@ export class ResponsesModel extends ProviderModel {
     this.#codec = new ResponsesCodec(settings);
   }
 
-  override get profile(): ModelProfile {
-    return { maxInputTokens: RESPONSES_WINDOW, imageInputs: true, ...super.profile };
-  }
-
   override async _generate(messages: BaseMessage[], options: this["ParsedCallOptions"]): Promise<ChatResult> {
     const { generations } = await this.#codec._generate(messages, options);
-    // OpenAI's SDK adds the text to a reply, and the class counts on that.
-    return { generations: generations.map(({ message }) => ({ message, text: message.text })) };
+    for (const generation of generations) {
+      // The class counts on OpenAI's SDK to join a reply's text, and to parse it where a format was asked for.
+      generation.text = generation.message.text;
+      if (options.response_format) generation.message.content = generation.text;
+    }
+    return { generations };
   }
 
   override _streamResponseChunks(
