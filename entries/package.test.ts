@@ -63,6 +63,11 @@ test("each bundled package has its licence in the package", () => {
   expect(bundled.filter((name) => !notices.includes(`Name: ${name}\n`))).toEqual([]);
 });
 
+test("no bundled CommonJS module hides the function that loads it", () => {
+  // The bundler can give both one name, which fails only when that code runs.
+  expect(built(".js").filter((file) => /const (require_\w+) = \1\(/.test(read(`dist/${file}`)))).toEqual([]);
+});
+
 test("what the built code and its types import is installed with the package", () => {
   const installed = { ...manifest.dependencies, ...manifest.peerDependencies };
   const imports = [...built(".js"), ...built(".d.ts")].flatMap(

@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Window } from "happy-dom";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { gate, say, serve, texts, until } from "../test/kit.ts";
 
 // React needs a page. The network stays Node's own.
@@ -9,6 +10,9 @@ vi.stubGlobal("document", page.document);
 vi.stubGlobal("navigator", page.navigator);
 const { renderHook } = await import("@testing-library/react/pure");
 const { useStream } = await import("@langchain/langgraph-sdk/react");
+
+// React has work queued after an unmount, which must run while the page is still there.
+afterAll(() => sleep(100));
 
 function open(apiUrl: string, options: object = {}) {
   const hook = renderHook(() => useStream<any>({ apiUrl, apiKey: null as never, assistantId: "agent", ...options }));

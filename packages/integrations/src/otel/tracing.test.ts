@@ -1,17 +1,21 @@
 import { AIMessage } from "@langchain/core/messages";
 import { Command, MemorySaver } from "@langchain/langgraph";
-import { SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
+import { context, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
 import { createDeepAgent, createPlanAgent, createTool, modelFallbackMiddleware, piiMiddleware } from "keelson";
 import { tracingMiddleware } from "keelson/otel";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { beforeEach, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { z } from "zod/v4";
 import { connected } from "../../test/kit.ts";
 
 const exporter = new InMemorySpanExporter();
 new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();
 beforeEach(() => exporter.reset());
+afterAll(() => {
+  trace.disable();
+  context.disable();
+});
 
 const spans = () => exporter.getFinishedSpans();
 const named = (name): any => spans().find((span) => span.name === name);
