@@ -49,8 +49,7 @@ test("importing keelson loads no provider, database driver or server", () => {
     "fastest-levenshtein",
     "mime",
     "p-limit",
-    // parseSkillMetadata is synchronous, so it cannot load its parser on first use.
-    "yaml",
+    // parseSkillMetadata is synchronous, so its parser is in the file, though it runs only on first use.
     "yaml",
     "yocto-queue",
   ]);
