@@ -1,6 +1,6 @@
 import { AIMessage } from "@langchain/core/messages";
 import { RunnableLambda } from "@langchain/core/runnables";
-import { Command, Overwrite } from "@langchain/langgraph";
+import { Command, InMemoryStore, Overwrite } from "@langchain/langgraph";
 import {
   createMiddleware,
   createPlanAgent,
@@ -222,4 +222,14 @@ test("allowedTools refuses a foreign runnable, whose tools it cannot limit", asy
   const { run, requests } = setUp([[task("x", "plain")], "done"], { subagents, middleware });
   await run();
   expect([pay.calls, requests[1].results[0]]).toEqual([[], expect.stringContaining("cannot limit")]);
+});
+
+test("the build warns of a subagent's options that only a root agent can use", () => {
+  const warned = warnings();
+  const { agent: runnable } = setUp([], { store: new InMemoryStore(), streamTransformers: [() => ({})] });
+  setUp([], { store: new InMemoryStore(), subagents: [{ name: "clerk", description: "", runnable }] });
+  expect(warned.flat()).toEqual([
+    expect.stringContaining("The store of"),
+    expect.stringContaining("A stream transformer of"),
+  ]);
 });

@@ -17,35 +17,31 @@ import { GENERAL_PURPOSE, type SubAgent } from "./specs.ts";
 
 /** The parent's middleware that `takes` picks, and the guards that any of them provides for subagents. */
 function takeFrom({ middleware }: AgentInfo, takes: (each: Middleware) => boolean): Middleware[] {
-  const taken = middleware.flatMap((each) => {
-    const guards = (each.provides ?? []).flatMap(([service, guard]) =>
-      service === SUBAGENT_GUARD ? [guard as Middleware] : [],
-    );
-    return takes(each) ? [each, ...guards] : guards;
-  });
-  return [...new Set(taken)];
+  const taken = new Set<Middleware>();
+  for (const each of middleware) {
+    if (takes(each)) taken.add(each);
+    for (const [service, guard] of each.provides ?? []) if (service === SUBAGENT_GUARD) taken.add(guard as Middleware);
+  }
+  // A provided guard was in no stack until now, so another middleware may have its name.
+  const all = [...taken];
+  const clashes = (each: Middleware): boolean =>
+    !middleware.includes(each) && all.some((other) => other !== each && other.name === each.name);
+  return all.map((each) => (clashes(each) ? renamed(each, "own", all) : each));
 }
 
 /** The parent's part, then the subagent's own, then what fits the request to the model, and approvals last. */
 function stackOf(fromParent: readonly Middleware[], own: readonly Middleware[]): Middleware[] {
-  const fresh = own.filter((each) => !fromParent.includes(each));
   const parentGate = fromParent.find(isGate);
-  const gate = joinGates(parentGate, own.filter(isGate));
+  const outer = fromParent.filter((each) => each !== parentGate && each.role !== "model");
+  const inner = fromParent.filter(({ role }) => role === "model");
+  const beside = (each: Middleware): Middleware =>
+    fromParent.some((other) => runsBeside(other, each)) ? renamed(each, "own", [...fromParent, ...own]) : each;
+  const added = own.filter((each) => !fromParent.includes(each) && !isGate(each)).map(beside);
+  const stack = replaceByName([...outer, "added", ...inner], added);
 
-  const stack: Middleware[] = [];
-  // A guard that the subagent provides for its own subagents may have the name of one that it inherited.
-  for (const each of fromParent) {
-    if (each !== parentGate)
-      stack.push(stack.some(({ name }) => name === each.name) ? renamed(each, "own", [...stack, ...fromParent]) : each);
-  }
-  const added = fresh
-    .filter((each) => !isGate(each))
-    .map((each) =>
-      fromParent.some((other) => runsBeside(other, each)) ? renamed(each, "own", [...stack, ...own]) : each,
-    );
-  const fitsModel = ({ role }: Middleware): boolean => role === "model";
-  const all = replaceByName([...stack.filter((each) => !fitsModel(each)), "added", ...stack.filter(fitsModel)], added);
-  return gate ? [...all.map((each) => (each.name === gate.name ? renamed(each, "other", all) : each)), gate] : all;
+  const gate = joinGates(parentGate, own.filter(isGate));
+  if (!gate) return stack;
+  return [...stack.map((each) => (each.name === gate.name ? renamed(each, "other", stack) : each)), gate];
 }
 
 /** What a spec's options and its `middleware` ask for. `delegation` is the middleware for its own subagents. */
@@ -59,14 +55,9 @@ function ownStack(spec: SubAgent, delegation: Middleware | undefined): Middlewar
     "added" as const,
     Boolean(responseFormat) && structuredResponseMiddleware(responseFormat),
   ];
-  return [
-    ...buildStack(
-      slots,
-      given.filter((each) => !isGate(each)),
-    ),
-    ...given.filter(isGate),
-    ...(interruptOn ? [humanInTheLoopMiddleware({ interruptOn })] : []),
-  ];
+  const gates = [...given.filter(isGate), ...(interruptOn ? [humanInTheLoopMiddleware({ interruptOn })] : [])];
+  const others = given.filter((each) => !isGate(each));
+  return [...buildStack(slots, others), ...gates];
 }
 
 export function assembleSubagent(parent: AgentInfo, spec: SubAgent, delegation?: Middleware): Agent {

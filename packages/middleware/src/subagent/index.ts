@@ -22,7 +22,7 @@ import { adoptAgent, assembleSubagent } from "./assemble.ts";
 import { taskDescription } from "./prompts.ts";
 import { type CompiledSubAgent, checkSpecs, GENERAL_PURPOSE, type SubAgent, toolNamesOf } from "./specs.ts";
 import { runTask } from "./task.ts";
-import { warnOfUnguarded } from "./unguarded.ts";
+import { warnOfRootOptions, warnOfUnguarded } from "./warnings.ts";
 
 export { joinersOf, joinWrites } from "./join.ts";
 export { optionNamesOf } from "./specs.ts";
@@ -44,14 +44,12 @@ type Child = Agent | CompiledSubAgent["runnable"];
 
 /** Builds a subagent under its parent's guards. A runnable that is not a Keelson agent stays as it is. */
 export function buildSubagent(parent: AgentInfo, spec: Spec): Child {
-  if ("runnable" in spec)
-    return spec.runnable instanceof Agent ? adoptAgent(parent, spec.name, spec.runnable) : spec.runnable;
-  const { subagents = [] } = spec;
-  return assembleSubagent(
-    parent,
-    spec,
-    subagents.length > 0 ? subAgentMiddleware({ subagents, generalPurposeAgent: false }) : undefined,
-  );
+  if (!("runnable" in spec)) {
+    const { subagents = [] } = spec;
+    const delegation = subagents.length > 0 ? subAgentMiddleware({ subagents, generalPurposeAgent: false }) : undefined;
+    return assembleSubagent(parent, spec, delegation);
+  }
+  return spec.runnable instanceof Agent ? adoptAgent(parent, spec.name, spec.runnable) : spec.runnable;
 }
 
 /** Parallel calls cannot see each other, so a conflict is known, and told, only at the next turn. */
@@ -114,8 +112,14 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
       [SUBAGENTS, subagentsOf],
     ],
     validate(parent) {
-      children.set(parent, new Map([...specs].map(([name, spec]) => [name, buildSubagent(parent, spec)])));
-      for (const spec of foreign) warnOfUnguarded(parent, spec);
+      const built = new Map<string, Child>();
+      for (const [name, spec] of specs) {
+        const child = buildSubagent(parent, spec);
+        if (child instanceof Agent) warnOfRootOptions(parent, spec, child.info);
+        else warnOfUnguarded(parent, spec);
+        built.set(name, child);
+      }
+      children.set(parent, built);
     },
     async wrapModelCall(request, handler) {
       const amended = withConflicts(request.state);

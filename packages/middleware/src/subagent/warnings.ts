@@ -1,6 +1,7 @@
+// What cannot take effect in a subagent. Earlier releases built with it, so the build warns and does not fail.
 import type { AgentInfo } from "@keelson/engine";
 import { decisionCheck } from "../human-in-the-loop/index.ts";
-import { isGuard } from "../stack/index.ts";
+import { isGuard, warnOfNoEffect } from "../stack/index.ts";
 import { filesSchema, PERMISSIONS } from "../workspace/index.ts";
 
 const warned = new WeakSet<object>();
@@ -16,4 +17,18 @@ export function warnOfUnguarded(parent: AgentInfo, spec: { name: string }): void
   console.warn(
     `keelson: These guards do not reach inside subagent "${spec.name}", which is not a Keelson agent of this process: ${guards.join(", ")}. Give it guards of its own.`,
   );
+}
+
+/** Says, once, which of a subagent's own options only a root agent can use. */
+export function warnOfRootOptions(parent: AgentInfo, spec: { name: string }, subagent: AgentInfo): void {
+  if (warned.has(spec)) return;
+  warned.add(spec);
+  const { store, streamTransformers } = subagent.spec;
+  if (store && parent.spec.store && store !== parent.spec.store) {
+    warnOfNoEffect(`The store of subagent "${spec.name}"`, "a run has one store, which is its parent's");
+  }
+  const own = subagent.middleware.filter((each) => !parent.middleware.includes(each));
+  if (streamTransformers?.length || own.some((each) => each.streamTransformers?.length)) {
+    warnOfNoEffect(`A stream transformer of subagent "${spec.name}"`, "only the root agent's are used");
+  }
 }
