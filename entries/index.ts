@@ -84,4 +84,6 @@ export { type SkillMetadata, type SkillsOptions, skillsMiddleware } from "../pac
 export { type CompiledSubAgent, type SubAgent, subAgentMiddleware } from "../packages/middleware/src/subagent/index.ts";
 export { summarizationMiddleware } from "../packages/middleware/src/summarization/index.ts";
 export { type Todo, todoListMiddleware } from "../packages/middleware/src/todo-list/index.ts";
+export type { ToolSearchOptions } from "../packages/middleware/src/tool-search/index.ts";
+export { toolSearchMiddleware } from "../packages/middleware/src/tool-search/index.ts";
 export { type FilesystemPermission, openWorkspace } from "../packages/middleware/src/workspace/index.ts";

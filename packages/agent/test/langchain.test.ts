@@ -151,6 +151,28 @@ describe("the built-ins of langchain", () => {
     expect(requests[2].results).toEqual(["[cleared]", "b".repeat(400)]);
   });
 
+  test("context editing that keeps a request small brings no summary, and no warning", async () => {
+    const edits = [new langchain.ClearToolUsesEdit({ trigger: { tokens: 3_000 }, keep: { messages: 2 } })];
+    const reply = ({ text }, n) => {
+      const input_tokens = 1_500 + Math.ceil(text.length / 4);
+      const usage_metadata = { input_tokens, output_tokens: 0, total_tokens: input_tokens };
+      return new AIMessage({ content: "ok", tool_calls: n < 20 ? [call("ping", `${n}`)] : [], usage_metadata });
+    };
+    const options = {
+      tools: [spyTool("ping", () => "x ".repeat(2_000))],
+      middleware: [langchain.contextEditingMiddleware({ edits })],
+    };
+    const { agent, model, run, requests } = setUp(reply, options, { contextWindow: 12_000, summary: "NOTES" });
+    const events = await collect(agent.events({ messages: "go" }, thread()));
+    expect([events.filter(({ type }) => type === "notice"), model.summaries]).toEqual([[], []]);
+    await agent.compact(thread());
+    await run("more");
+    expect([requests.at(-1).text.includes("NOTES"), model.summaries[0].text.includes("[cleared]")]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test("summarization takes the place of Keelson's", async () => {
     const summarizer = langchain.summarizationMiddleware({
       model: scriptedModel(() => "the gist"),

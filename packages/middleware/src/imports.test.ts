@@ -27,7 +27,7 @@ test("a built-in takes from the engine only what users can import", () => {
 });
 
 test("the folders stand in layers, and few built-ins import another", () => {
-  const below = ["shared", "window", "workspace", "knowledge", "stack"];
+  const below = ["shared", "window", "ranking", "workspace", "knowledge", "stack"];
   const pairs = sources.flatMap(({ path, text }) =>
     [...text.matchAll(/"(?:\.\.\/)+([\w-]+)\/index\.ts"/g)].map(([, to]) => [path.split(sep)[0], to]),
   );

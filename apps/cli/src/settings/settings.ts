@@ -9,7 +9,7 @@ import type { Config, McpServer } from "./schema.ts";
 import { type Privilege, Trust } from "./trust.ts";
 
 export interface Settings
-  extends Pick<Config, "contextWindow" | "price" | "limits" | "shell" | "approvals" | "mcpServers"> {
+  extends Pick<Config, "contextWindow" | "price" | "limits" | "shell" | "approvals" | "mcpServers" | "toolSearch"> {
   /** Where the settings files are. */
   folder: string;
   /** Where the agent works. */
@@ -91,6 +91,7 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
     plan: flags.plan ?? false,
     agentFile: flags.agent && resolvePath(folder, flags.agent),
     contextWindow: config.contextWindow,
+    toolSearch: config.toolSearch,
     price: config.price,
     limits: config.limits,
     shell: config.shell,

@@ -11,8 +11,10 @@ import {
   LocalShellBackend,
   modelCallLimitMiddleware,
   StateBackend,
+  summarizationMiddleware,
   todoListMiddleware,
   toolCallLimitMiddleware,
+  toolSearchMiddleware,
 } from "keelson";
 import { messageOf, UsageError } from "../exit.ts";
 import { OfflineModel } from "../offline/model.ts";
@@ -114,7 +116,13 @@ export async function openWorkspace(
     systemPrompt: SYSTEM_PROMPT,
     memory: ["/AGENTS.md"],
     skills: ["/.agents/skills/"],
-    middleware: [...(plan ? [] : [todoListMiddleware()]), ...guardsFor(settings)],
+    middleware: [
+      // The offline model reads its results from the request, and cannot search for one.
+      summarizationMiddleware({ clearToolResults: !offline, searchConversation: !offline }),
+      ...(plan ? [] : [todoListMiddleware()]),
+      ...(settings.toolSearch ? [toolSearchMiddleware()] : []),
+      ...guardsFor(settings),
+    ],
   };
   try {
     return {

@@ -2,7 +2,14 @@ import { AIMessage } from "@langchain/core/messages";
 import { Command, MemorySaver } from "@langchain/langgraph";
 import { context, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
-import { createDeepAgent, createPlanAgent, createTool, modelFallbackMiddleware, piiMiddleware } from "keelson";
+import {
+  createDeepAgent,
+  createPlanAgent,
+  createTool,
+  modelFallbackMiddleware,
+  piiMiddleware,
+  summarizationMiddleware,
+} from "keelson";
 import { tracingMiddleware } from "keelson/otel";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { afterAll, beforeEach, expect, test } from "vitest";
@@ -205,4 +212,14 @@ test("spans go to the provider that is given", async () => {
   const tracerProvider = new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(own)] });
   await agentFor(scriptedModel(["done"]), { tracerProvider }).invoke(go);
   expect([own.getFinishedSpans().length, spans().length]).toEqual([2, 0]);
+});
+
+test("a summary has a span of its own, inside its agent's", async () => {
+  const model = scriptedModel([[toolCall("lookup", { word: "a" })], "done"], { summary: "NOTES" });
+  const summaries = summarizationMiddleware({ trigger: { type: "messages", value: 3 } });
+  await createDeepAgent({ model, tools: [lookup], middleware: [summaries, tracingMiddleware()] }).invoke({
+    messages: "go",
+  });
+  const chats = spans().filter(({ name }) => name.startsWith("chat"));
+  expect([model.summaries.length, chats.length, new Set(chats.map(pathOf)).size]).toEqual([1, 3, 1]);
 });

@@ -1,27 +1,40 @@
 import { messageOf } from "@keelson/common";
-import { isFromUser, type ModelRequest, type ModelSource, type Update } from "@keelson/engine";
-import type { BaseMessage } from "@langchain/core/messages";
-import { leadingSystem, textOf } from "../shared/index.ts";
+import type { ModelRequest, ModelSource, Update } from "@keelson/engine";
 import { contextWindowOf, sumTokens, takeTokens } from "../window/index.ts";
-import { type ContextSize, findCut } from "./cut.ts";
-import { appendHistory, historyPaths, newHistory } from "./history.ts";
-import { type SummaryParts, summaryText } from "./prompts.ts";
-import { summarize, transcriptText } from "./summarize.ts";
-import { fixedTokens, type Summary, viewOf } from "./view.ts";
+import { shownAs } from "./clearing.ts";
+import { findCut } from "./cut.ts";
+import { appendHistory, type History, historyPaths, newHistory } from "./history.ts";
+import { summaryText } from "./prompts.ts";
+import { type ContextSize, tokensOf } from "./size.ts";
+import { summarize } from "./summarize.ts";
+import { entryOf } from "./transcript.ts";
+import { userWordsBefore } from "./user-words.ts";
+import { type Edits, fixedTokens, type Summary, viewOf, viewStart } from "./view.ts";
 
 export interface CompactSettings {
   model: ModelSource | undefined;
+  triggers: readonly ContextSize[];
   /** What stays is within all of these. */
   keep: readonly ContextSize[];
+  userWords: ContextSize | undefined;
   prompt: string;
   partTokens: number | undefined;
   historyFolder: string;
 }
 
-/** A summary, and the writes that must be committed with it. */
-export interface Compaction {
-  summary: Summary;
-  update: Update;
+/** The edits of a view, and the history files that must be committed with them. */
+export interface Compaction extends Edits {
+  files?: Update | undefined;
+}
+
+export interface CompactOrder {
+  request: ModelRequest;
+  window: number;
+  /** The model has the tool that searches its past. */
+  searchable: boolean;
+  keep?: readonly ContextSize[] | undefined;
+  /** A cheaper way to get the notes, which is tried first. */
+  notesInPlace?: (() => Promise<string | undefined>) | undefined;
 }
 
 function clip(text: string, tokens: number): string {
@@ -29,77 +42,75 @@ function clip(text: string, tokens: number): string {
   return head === text ? text : `${head}\n[cut short here]`;
 }
 
-/** The user's own words that fall behind the cut: the current request with its steering, and the first. */
-function requestsBefore(messages: readonly BaseMessage[], cut: number, window: number): SummaryParts["requests"] {
-  const said = messages.flatMap((message, index) => (isFromUser(message) ? [{ message, index }] : []));
-  const start = Math.max(
-    said.findLastIndex(({ message }) => !message.additional_kwargs.lc_source),
-    0,
-  );
-  const current = said.slice(start).filter(({ index }) => index < cut);
-  const first = start > 0 ? said[0] : undefined;
-  const share = (window * 0.15) / Math.max(current.length, 1);
-  return [
-    ...(first ? [{ label: "The user's first request", text: clip(textOf(first.message), window * 0.05) }] : []),
-    ...current.map(({ message }, position) => ({
-      label: position === 0 ? "The user's current request" : "The user then added",
-      text: clip(textOf(message), share),
-    })),
-  ];
+/** The user's words must leave room below every trigger, or each turn would bring another summary. */
+function wordsBudget({ triggers, userWords }: CompactSettings, { request, window }: CompactOrder): number {
+  const lowest = Math.min(...triggers.map((each) => tokensOf(each, window)));
+  const room = Math.max(lowest - fixedTokens(request), lowest / 2);
+  return userWords ? Math.min(tokensOf(userWords, window), room / 2) : Math.min(window * 0.2, room * 0.3);
+}
+
+/** Saves messages to the history file. The thread holds them too, so a failure is only told. */
+async function saveHistory(
+  folder: string,
+  { messages, runtime, state }: ModelRequest,
+  { summary, files }: Compaction,
+  cut: number,
+): Promise<{ history: History | undefined; files: Update | undefined }> {
+  try {
+    const draft = runtime.draft(state);
+    if (files) draft.apply([["files", files]]);
+    const start = summary?.history ?? newHistory(folder, runtime.configurable.thread_id, messages.at(-1)?.id);
+    const entries = messages.slice(viewStart(messages, summary), cut).map(entryOf);
+    const saved = await appendHistory(draft.state, runtime, start, entries);
+    return { history: saved.history, files: saved.files ? { ...files, ...saved.files } : files };
+  } catch (error) {
+    const message = `Summarized messages were not saved to a file, though the thread still holds them. ${messageOf(error)}`;
+    runtime.emit({ type: "notice", code: "HISTORY_NOT_SAVED", message });
+    return { history: summary?.history, files };
+  }
 }
 
 /** Moves the cut forward. Resolves to undefined if it cannot move, and changes nothing if it throws. */
 export async function compact(
   settings: CompactSettings,
-  request: ModelRequest,
-  previous: Compaction | undefined,
-  window: number,
-  keep = settings.keep,
+  order: CompactOrder,
+  previous: Compaction,
 ): Promise<Compaction | undefined> {
+  const { request, window, searchable, keep = settings.keep } = order;
   const { messages, runtime, state } = request;
-  // System messages at the head of a thread are instructions, and are never summarized.
-  const from = previous?.summary.cut ?? leadingSystem(messages);
-  const cut = findCut(messages, from, keep, window, (window - fixedTokens(request)) * 0.6);
+  const from = viewStart(messages, previous.summary);
+  // The summary is of what the model saw: a cleared result is read as its stub.
+  const shown = messages.map((message, index) => (index < from ? message : shownAs(message, index, previous.clearing)));
+  const cut = findCut(shown, from, keep, window, (window - fixedTokens(request)) * 0.6);
   if (cut <= from) return undefined;
 
   const model = settings.model ? await runtime.agent.model(settings.model) : request.model;
   const summarizerWindow = model === request.model ? window : await contextWindowOf(runtime, model);
-  const text = transcriptText(messages.slice(from, cut));
-  const written = await summarize(
-    { ...settings, runtime, model, window: summarizerWindow },
-    previous?.summary.notes ?? "",
-    text,
-  );
+  const written =
+    (await order.notesInPlace?.()) ??
+    (await summarize(
+      { ...settings, runtime, model, window: summarizerWindow },
+      previous.summary?.notes ?? "",
+      shown.slice(from, cut).map(entryOf).join(""),
+    ));
   const notes = clip(written, window * 0.2);
 
-  let { history } = previous?.summary ?? {};
-  let update = previous?.update ?? {};
-  try {
-    const draft = runtime.draft(state);
-    draft.apply(Object.entries(update));
-    const start = history ?? newHistory(settings.historyFolder, runtime.configurable.thread_id, messages.at(-1)?.id);
-    const appended = await appendHistory(draft.state, runtime, start, text);
-    history = appended.history;
-    if (appended.update.files) update = { files: { ...(update.files as object), ...appended.update.files } };
-  } catch (error) {
-    const message = `Summarized messages were not saved to a file, though the thread still holds them. ${messageOf(error)}`;
-    runtime.emit({ type: "notice", code: "HISTORY_NOT_SAVED", message });
-  }
-
+  const { history, files } = await saveHistory(settings.historyFolder, request, previous, cut);
   const paths = historyPaths(history);
-  const anchors = await runtime.anchors(state);
+  const words = userWordsBefore(messages, cut, wordsBudget(settings, order));
   const summary: Summary = {
-    ...previous?.summary,
+    ...previous.summary,
     cut,
     lastId: messages[cut - 1]?.id,
     madeAt: messages.length,
     notes,
     history,
-    text: summaryText({ notes, anchors, requests: requestsBefore(messages, cut, window), historyPaths: paths }),
+    text: summaryText({ notes, words, anchors: await runtime.anchors(state), historyPaths: paths, searchable }),
   };
-  const [tokensBefore = 0, tokensAfter = 0] = [previous?.summary, summary].map(
-    (each) => fixedTokens(request) + sumTokens(viewOf(messages, each)),
+  const next = { ...previous, summary, files };
+  const [tokensBefore = 0, tokensAfter = 0] = [previous, next].map(
+    (edits) => fixedTokens(request) + sumTokens(viewOf(messages, edits)),
   );
   runtime.emit({ type: "compaction", messages: cut, tokensBefore, tokensAfter, historyPath: paths.at(-1) });
-  return { summary, update };
+  return next;
 }

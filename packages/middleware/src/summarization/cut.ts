@@ -1,19 +1,6 @@
-import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
+import type { BaseMessage } from "@langchain/core/messages";
 import { messageTokens } from "../window/index.ts";
-
-/** An amount of context: a count of messages or tokens, or a fraction of the window. */
-export interface ContextSize {
-  type: "messages" | "tokens" | "fraction";
-  value: number;
-}
-
-export function reaches(
-  { type, value }: ContextSize,
-  size: { messages: number; tokens: number },
-  window: number,
-): boolean {
-  return type === "messages" ? size.messages >= value : size.tokens >= (type === "tokens" ? value : value * window);
-}
+import { type ContextSize, reaches } from "./size.ts";
 
 /**
  * The index of the first message to keep, at or after `from`. A turn and its results stay or go together.
@@ -32,10 +19,12 @@ export function findCut(
     const message = messages[index] as BaseMessage;
     tokens += messageTokens(message);
     if (tokens > room) break;
-    if (ToolMessage.isInstance(message)) continue;
+    if (message.type === "tool") continue;
     const size = { messages: messages.length - index - 1, tokens: tokens - 1 };
     if (cut < messages.length && keep.some((most) => reaches(most, size, window))) break;
     cut = index;
   }
-  return cut;
+  // The model must see the cut-off text that it is asked to continue, which is not stored yet either.
+  const continues = messages.at(-1)?.additional_kwargs.lc_source === "continue";
+  return continues ? Math.min(cut, messages.length - 2) : cut;
 }

@@ -26,23 +26,34 @@ export function newHistory(folder: string, threadId: unknown, messageId: unknown
   return { stem: `${folder.replace(/\/$/, "")}/session_${id}`, files: 1, length: 0 };
 }
 
-/** Appends text. It starts from the recorded length, so an append that is repeated after a crash adds nothing twice. */
+/** With its cleared results, what one summary covers can be many times the window, and too much for one file. */
+function fileSized(entries: readonly string[]): string[] {
+  const texts = [""];
+  for (const entry of entries)
+    texts.push((texts.at(-1) as string).length >= ROLL_OVER_AT ? entry : texts.pop() + entry);
+  return texts;
+}
+
+/** Appends entries. It starts from the recorded length, so an append that is repeated after a crash adds nothing twice. */
 export async function appendHistory(
   state: State,
   runtime: Runtime,
   before: History,
-  text: string,
-): Promise<{ history: History; update: Update }> {
+  entries: readonly string[],
+): Promise<{ history: History; files: Update | undefined }> {
   const workspace = openWorkspace(state, runtime);
-  const rolls = before.length >= ROLL_OVER_AT;
-  const files = before.files + Number(rolls);
-  const path = pathOf(before, files);
-  const stored = rolls || before.length === 0 ? undefined : (await workspace.readRaw(path)).data?.content;
-  const content = (typeof stored === "string" ? stored.slice(0, before.length) : "") + asFileText(text);
-  const { error, filesUpdate } = await workspace.write(path, content);
-  if (error) throw new Error(error);
-  return {
-    history: { stem: before.stem, files, length: content.length },
-    update: filesUpdate ? { files: filesUpdate } : {},
-  };
+  let history = before;
+  let written: Update | undefined;
+  for (const text of fileSized(entries)) {
+    const rolls = history.length >= ROLL_OVER_AT;
+    const files = history.files + Number(rolls);
+    const path = pathOf(history, files);
+    const stored = rolls || history.length === 0 ? undefined : (await workspace.readRaw(path)).data?.content;
+    const content = (typeof stored === "string" ? stored.slice(0, history.length) : "") + asFileText(text);
+    const { error, filesUpdate } = await workspace.write(path, content);
+    if (error) throw new Error(error);
+    history = { stem: history.stem, files, length: content.length };
+    if (filesUpdate) written = { ...written, ...filesUpdate };
+  }
+  return { history, files: written };
 }

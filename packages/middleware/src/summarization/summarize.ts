@@ -1,28 +1,13 @@
-import { endingOf, KeelsonError, type Runtime } from "@keelson/engine";
+import { endingOf, KeelsonError, type ModelRequest, type Runtime, reminder, toolName } from "@keelson/engine";
 import { isOverflow } from "@keelson/providers";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import { type AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
-import { callsOf, textOf } from "../shared/index.ts";
+import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { estimateTokens, takeTokens } from "../window/index.ts";
-import { shorterNotes } from "./prompts.ts";
+import { SUMMARY_IN_PLACE, shorterNotes } from "./prompts.ts";
 
 const SMALLEST_PART = 256;
-
-/** Messages as plain text, for the summary request and the history file. */
-export function transcriptText(messages: readonly BaseMessage[]): string {
-  const role = (message: BaseMessage): string =>
-    ToolMessage.isInstance(message)
-      ? `Result of ${message.name ?? "a tool"}`
-      : message.type === "ai"
-        ? "Assistant"
-        : "User";
-  return messages
-    .map((message) => {
-      const calls = callsOf(message).map(({ name, args }) => `Called ${name} ${JSON.stringify(args)}`);
-      return `${[`## ${role(message)}`, textOf(message), ...calls].filter(Boolean).join("\n")}\n\n`;
-    })
-    .join("");
-}
+/** A cache misses now and then, so this many messages are looked at for a hit. */
+const RECENT_MESSAGES = 20;
 
 export interface Summarizer {
   runtime: Runtime;
@@ -34,8 +19,8 @@ export interface Summarizer {
 }
 
 /** The text of a reply that may stand for the history: a whole one, with something in it. */
-export function notesIn(reply: AIMessage): string | undefined {
-  if (endingOf(reply) !== "finished" || reply.tool_calls?.length) return undefined;
+function notesIn(reply: AIMessage, toolNames?: readonly string[]): string | undefined {
+  if (endingOf(reply, toolNames) !== "finished" || reply.tool_calls?.length) return undefined;
   return reply.text.replace(/^\s*<think>[\s\S]*?<\/think>/, "").trim() || undefined;
 }
 
@@ -76,4 +61,27 @@ export async function summarize(summarizer: Summarizer, earlierNotes: string, te
     rest = rest.slice(part.length);
   }
   return notes;
+}
+
+/**
+ * Asks for notes at the end of the conversation itself, where the provider has cached it, so that only the question is
+ * paid for in full. Resolves to undefined where nothing is cached, or the model does not give notes that way.
+ */
+export async function notesInPlace(
+  request: ModelRequest,
+  handler: (request: ModelRequest) => Promise<AIMessage>,
+): Promise<string | undefined> {
+  const { messages, tools, toolChoice, runtime } = request;
+  const replies = messages.slice(-RECENT_MESSAGES).filter(AIMessage.isInstance);
+  if (toolChoice || !replies.some((reply) => reply.usage_metadata?.input_token_details?.cache_read)) return undefined;
+  try {
+    const question = reminder(SUMMARY_IN_PLACE);
+    const reply = await handler({ ...request, messages: [...messages, question], internal: true, silent: true });
+    // This provider reports usage, so a reply without any is a wrapper's own.
+    return reply.usage_metadata && notesIn(reply, tools.map(toolName));
+  } catch {
+    // The request that follows reports a failure that lasts.
+    runtime.signal.throwIfAborted();
+    return undefined;
+  }
 }
