@@ -11,7 +11,7 @@ import {
 } from "@keelson/engine";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { callsOf, textOf } from "../shared/index.ts";
+import { callsOf } from "../shared/index.ts";
 import { contextWindowOf, estimateTokens, messageTokens, provenWindowOf, takeTokens } from "../window/index.ts";
 import { asFileText, backendOf, digest, fileNameFor } from "../workspace/index.ts";
 import { savedNote, unsavedNote } from "./prompts.ts";
@@ -45,9 +45,9 @@ function previewOf(text: string): string {
   return `${head}\n[… ${text.length} characters in ${lines} ${lines === 1 ? "line" : "lines"} …]\n${tail}`.toWellFormed();
 }
 
-/** Text blocks are parted by a line end, which `message.text` leaves out. */
+/** The text of all blocks, each on a new line. `message.text` would run them together. */
 function wholeText(message: BaseMessage): string {
-  if (typeof message.content === "string") return textOf(message);
+  if (typeof message.content === "string") return message.content;
   return message.content.flatMap((block) => (block.type === "text" ? String(block.text) : [])).join("\n");
 }
 
@@ -119,8 +119,7 @@ export async function offloadMessages(
       Object.assign(files, filesUpdate);
       saved.push(standIn.path);
     }
-    if (view === messages) view = [...messages];
-    view[index] = standIn.message;
+    view = view.with(index, standIn.message);
   }
   return { messages: view, ...(saved.length > known.length && { update: { files, _savedMessages: saved } }) };
 }

@@ -4,7 +4,7 @@ import { AIMessage } from "@langchain/core/messages";
 import { textOf } from "../shared/index.ts";
 import { SUBMIT_PLAN } from "./state.ts";
 
-/** Where the JSON may be, likeliest first. Thinking is left out, since it holds drafts. */
+/** The parts of a reply that may hold the plan, likeliest first. Thinking is left out, since it holds drafts. */
 function candidatesIn(reply: string): string[] {
   const text = reply.replace(/^[\s\S]*<\/think>/, "");
   // A fence ends at the start of a line: one inside a JSON string is part of the plan.
