@@ -134,6 +134,11 @@ export const openaiRules: Rules = {
   }),
 
   toolSettings: preferResponses,
-  // Moonshot reports its cache hits here.
-  moreUsage: ({ usage }) => ({ cacheRead: (usage as { cached_tokens?: number } | undefined)?.cached_tokens }),
+  /** Moonshot reports its cache hits here. A stream's counts are added up as often as they come, so only their ratio holds. */
+  moreUsage({ usage }, inputTokens) {
+    const { cached_tokens, prompt_tokens } = (usage ?? {}) as { cached_tokens?: number; prompt_tokens?: number };
+    return cached_tokens && prompt_tokens
+      ? { cacheRead: Math.round((cached_tokens / prompt_tokens) * inputTokens) }
+      : {};
+  },
 };

@@ -57,7 +57,10 @@ export interface Rules {
   /** The call options that a request with tools needs, beside those that are `given`. */
   toolSettings?(target: Target, given: Fields): Fields | undefined;
   /** The counts in a reply's metadata that the class leaves out of `usage_metadata`. */
-  moreUsage?(metadata: Fields): { reasoning?: number; cacheRead?: number; hourCacheWrite?: number };
+  moreUsage?(
+    metadata: Fields,
+    inputTokens: number,
+  ): { reasoning?: number; cacheRead?: number; hourCacheWrite?: number };
   /** Set where nothing is cached unless the request asks for it. */
   cacheBreakpoints?: "request";
 }

@@ -10,7 +10,7 @@ export function wholeUsage(reply: AIMessage, { rules }: Target): UsageMetadata |
   const usage = reply.usage_metadata;
   if (!usage) return undefined;
   const { input_tokens, output_tokens, total_tokens, input_token_details: input, output_token_details: output } = usage;
-  const more = rules?.moreUsage?.(metadataOf(reply)) ?? {};
+  const more = rules?.moreUsage?.(metadataOf(reply), input_tokens) ?? {};
   // Gemini and xAI count reasoning in the total alone.
   const apart = (input_tokens && Math.max(total_tokens - input_tokens - output_tokens, 0)) || 0;
   const reasoning = output?.reasoning || more.reasoning || apart;
