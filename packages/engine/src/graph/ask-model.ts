@@ -28,13 +28,17 @@ export async function modelRequest(
   };
 }
 
+/** `systemPrompt` and `systemMessage` are two forms of one text, and a wrapper may have changed either. */
 function keepPromptInStep(changed: ModelRequest, given: ModelRequest): ModelRequest {
   if (changed.systemMessage !== given.systemMessage) return { ...changed, systemPrompt: textOf(changed.systemMessage) };
   if (changed.systemPrompt === given.systemPrompt) return changed;
   return { ...changed, systemMessage: new SystemMessage(changed.systemPrompt ?? "") };
 }
 
-/** Sends a request that has passed the wrappers. A stop that a model class throws is a reply like any other. */
+/**
+ * Sends a request that has passed the wrappers. Some model classes throw where the provider stopped the reply, as
+ * with a content filter. That becomes an empty reply with the provider's finish reason.
+ */
 export async function send(node: NodeContext, request: ModelRequest, events?: TokenEvents): Promise<AIMessage> {
   request.onSend?.(request);
   try {
@@ -59,11 +63,8 @@ export async function throughWrappers(
   let noReply: AIMessage | undefined;
   const { message, update } = await runWrappers<ModelRequest, AIMessage>(
     {
-      layers: middleware.flatMap((each) =>
-        each.wrapModelCall
-          ? [{ name: `${each.name}.wrapModelCall`, wrap: each.wrapModelCall.bind(each) as never }]
-          : [],
-      ),
+      hook: "wrapModelCall",
+      middleware,
       core: async (final) => ({ message: await core(final), update: [] }),
       fromCommand: async (command, last, author) => {
         const { jumpTo = [command.goto].flat().includes(END) ? "end" : undefined, rest } = splitJump(
@@ -79,7 +80,6 @@ export async function throughWrappers(
       },
       isMessage: (value) => AIMessage.isInstance(value),
       pass: keepPromptInStep,
-      signalOf: ({ runtime }) => runtime.signal,
     },
     request,
   );

@@ -9,10 +9,10 @@ import { reasoningOf, textOf } from "../transcript/messages.ts";
 
 type Kind = "text" | "reasoning";
 
-/** The standard blocks that are told as they stream. Any other, such as a provider's own search, is told at the end. */
+/** The standard blocks that are sent as they stream. Any other, such as a provider's own search, is sent at the end. */
 const STREAMED = ["text", "reasoning", "tool_call", "tool_call_chunk", "invalid_tool_call"];
 
-/** Tells one reply as the content-block events of `streamEvents` v3. */
+/** Turns one reply into the content-block events of `streamEvents` v3. */
 class BlockWriter {
   #count = 0;
   #open: { kind: Kind; index: number; text: string } | undefined;
@@ -53,7 +53,7 @@ class BlockWriter {
     yield { event: "content-block-delta", index: call.block, delta: { type: "tool-call-delta", args: piece.args } };
   }
 
-  /** Some classes hand their callbacks the text alone, so the rest is told from the whole reply. */
+  /** Some classes hand their callbacks the text alone, so the rest is taken from the whole reply. */
   *finish(reply: AIMessage): Generator<object> {
     if (!this.#told.reasoning) yield* this.say("reasoning", reasoningOf(reply));
     if (!this.#told.text) yield* this.say("text", textOf(reply));
@@ -89,7 +89,7 @@ export function keepFinishReason({ generations }: LLMResult): AIMessage | undefi
   return message as AIMessage | undefined;
 }
 
-/** The same handler, which asks the model for chunks and is told block events that are made from them. */
+/** The same handler, which asks the model for chunks and is given block events that are made from them. */
 function fedFromChunks(handler: BaseCallbackHandler): BaseCallbackHandler {
   const writers = new Map<string, BlockWriter>();
   async function tell(runId: string, id: string | undefined, write: (writer: BlockWriter) => object[]): Promise<void> {
@@ -103,7 +103,7 @@ function fedFromChunks(handler: BaseCallbackHandler): BaseCallbackHandler {
   const overrides: Partial<BaseCallbackHandler> & Record<PropertyKey, unknown> = {
     lc_prefer_chat_model_stream_events: false,
     lc_prefer_streaming: true,
-    // A queued handler could be told the end of a reply before its last token.
+    // A queued handler could get the end of a reply before its last token.
     awaitHandlers: true,
     handleLLMNewToken(token, _, runId, _parent, _tags, fields) {
       const chunk = (fields?.chunk as { message?: AIMessageChunk } | undefined)?.message;

@@ -76,7 +76,7 @@ async function fromCommand(
   return { message: result ?? last?.message ?? toolResult(call, "Done."), update };
 }
 
-/** A wrapper sees only a call's result, so what the tool writes beside it passes these hooks. */
+/** Passes a tool's state writes through the `guardWrites` hooks, since wrappers see only its result. */
 async function guardWrites({ agent }: NodeContext, request: ToolRequest, given: ToolOutcome): Promise<ToolOutcome> {
   if (given.update.length === 0 || isGuarded(request.tool, request.toolCall)) return given;
   let outcome = given;
@@ -117,10 +117,8 @@ async function invokeTool(
     checkContent(output as ToolMessage);
     return { message: output as ToolMessage, update: [] };
   }
-  return {
-    message: toolResult(toolCall, typeof output === "string" ? output : (JSON.stringify(output) ?? "")),
-    update: [],
-  };
+  const text = typeof output === "string" ? output : (JSON.stringify(output) ?? "");
+  return { message: toolResult(toolCall, text), update: [] };
 }
 
 /** The outcome, or an error in its place if the thread could not hold it. An agent that stores nothing takes any. */
@@ -132,7 +130,7 @@ function storable({ agent, invocation }: NodeContext, call: ToolCall, outcome: T
   return { message: toolError(call, text), update: update.filter(([key]) => key === "usage") };
 }
 
-/** The wrappers and the tool. Before a tool that can change something runs, the journal says so. */
+/** Runs the wrappers and the tool, unless the journal shows that an earlier run got that far with this call. */
 async function attemptCall(
   node: NodeContext,
   request: ToolRequest,
@@ -147,13 +145,16 @@ async function attemptCall(
   if (earlier?.status === "finished" && earlier.outcome) return earlier.outcome;
 
   const counted: Write[] = [];
+  // A wrapper may run the tool several times. The journal needs only its first start, and its last outcome.
   let started = false;
   let ran: ToolOutcome | undefined;
   const core = async (final: ToolRequest): Promise<ToolOutcome> => {
     const { name } = final.toolCall;
+    // A wrapper that renames the call, and supplies no tool of its own, means the tool of the new name.
     const tool = final.tool === request.tool && name !== request.toolCall.name ? agent.tools.get(name) : final.tool;
     if (!tool)
       throw new KeelsonError("UNKNOWN_TOOL", `There is no tool named "${name}". ${suggest(name, agent.tools.keys())}`);
+    // The tool had returned when a wrapper paused. The wrappers run again, and the tool does not.
     if (earlier?.outcome) return earlier.outcome;
     if (!started && !isReadOnly(tool)) {
       started = true;
@@ -171,13 +172,11 @@ async function attemptCall(
   try {
     const { message, update } = await runWrappers<ToolRequest, ToolMessage>(
       {
-        layers: agent.middleware.flatMap((each) =>
-          each.wrapToolCall ? [{ name: `${each.name}.wrapToolCall`, wrap: each.wrapToolCall.bind(each) }] : [],
-        ),
+        hook: "wrapToolCall",
+        middleware: agent.middleware,
         core,
         fromCommand: (command, last) => fromCommand(node, request, command, last),
         isMessage: (value) => isResult(value as BaseMessage),
-        signalOf: ({ runtime }) => runtime.signal,
       },
       request,
     );
@@ -188,6 +187,7 @@ async function attemptCall(
     if (problem)
       return { message: toolError(request.toolCall, `The call could not pause: ${problem}.`), update: counted };
     const kept = ran && storable(node, request.toolCall, ran);
+    // A pause is no crash, so the call must not be taken for one that was cut off.
     if (isGraphBubbleUp(error) && started) await journal?.record(location, id, kept ? "ran" : "paused", kept);
     if (isGraphBubbleUp(error) || request.runtime.signal.aborted || invocation.run.signal.aborted) throw error;
     return { message: toolError(request.toolCall, describeError(error)), update: counted };
@@ -205,6 +205,7 @@ function timedOut({ tool, toolCall }: ToolRequest, ms: number): ToolOutcome {
 
 /** The result as it is stored: for this call, with its timing, and without the tool's own metadata. */
 function finalResult(call: ToolCall, result: ToolMessage, durationMs: number): ToolMessage {
+  // A result that comes from the journal is in this form already.
   if ("durationMs" in result.response_metadata && result.tool_call_id === call.id) return result;
   const note = call.note ? `${call.note}\n\n` : "";
   const { content } = result;

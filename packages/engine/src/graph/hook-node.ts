@@ -32,6 +32,7 @@ export interface HookResult {
   changed: ToolCall[];
 }
 
+/** Calls one node-style hook, inside the `wrapHook` hooks, and checks what it returns. */
 export async function callHook(
   node: NodeContext,
   middleware: Middleware,
@@ -60,14 +61,11 @@ export async function callHook(
   const isChange = ([key]: Write): boolean => toolCalls !== undefined && key === "toolCalls";
   const changed = rest.filter(isChange).flatMap(([, calls]) => (calls ?? []) as ToolCall[]);
   const update = rest.filter((write) => !isChange(write));
-  return {
-    writes: markAdded(await toWrites(node.agent.fields, update, author, state), state.messages),
-    jumpTo,
-    changed,
-  };
+  const writes = markAdded(await toWrites(node.agent.fields, update, author, state), state.messages);
+  return { writes, jumpTo, changed };
 }
 
-/** The open calls whose arguments fit their tools. The tools node answers the others. */
+/** The open calls whose arguments fit their tools. The tools node gives the others an error result. */
 async function validCalls({ agent, state }: NodeContext): Promise<ToolCall[]> {
   const { open } = lastTurn(state.messages);
   const problems = await Promise.all(open.map(({ name, args }) => argumentProblem(agent.tools.get(name), args)));

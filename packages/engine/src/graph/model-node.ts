@@ -8,7 +8,7 @@ import type { NodeContext } from "./node-context.ts";
 import type { NodeResult } from "./route.ts";
 import { askUntilWhole } from "./whole-reply.ts";
 
-/** True if a tool's result is itself the answer. It is so once: a hook that sends the run back gets a model turn. */
+/** True if a `returnDirect` tool has answered. A result counts only once, so a hook can still jump back to the model. */
 function answeredDirectly({ agent, invocation, state }: NodeContext): boolean {
   const direct = (name = ""): boolean => Boolean(agent.tools.get(name)?.returnDirect);
   const { results } = lastTurn(state.messages);
@@ -39,7 +39,7 @@ function checkProgress(node: NodeContext): { stop?: StopReason; warning?: BaseMe
 
 export async function runModel(node: NodeContext): Promise<NodeResult> {
   const { agent, state } = node;
-  // With a local model and SQLite a run waits on nothing, and would starve timers, signals and other threads.
+  // With a model in this process and SQLite a run never waits for I/O, so it must let timers and other threads run.
   await setImmediate();
   const { stop, warning } = checkProgress(node);
   const steering = stop ? [] : await node.takeSteering();

@@ -9,6 +9,7 @@ import { executeCall } from "./call-tool.ts";
 import { callHook } from "./hook-node.ts";
 import type { NodeContext } from "./node-context.ts";
 
+/** For each draft, its calls in flight. A new call waits for those that touch the same resource. */
 const running = new WeakMap<Draft, Set<{ claim: Claim; done: Promise<unknown> }>>();
 
 /** Runs the `beforeTools` hooks as plain functions, since a call made inside a node cannot enter theirs. */
@@ -35,7 +36,7 @@ async function passHooks(
   return { call, update };
 }
 
-/** `runtime.callTool`. */
+/** `runtime.callTool`: runs a call from inside a hook or a tool, with all the checks of the tools node. */
 export async function callFromHook(
   node: NodeContext,
   given: ToolCall,

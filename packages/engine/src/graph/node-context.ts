@@ -13,6 +13,7 @@ import type { AssembledAgent } from "./assemble.ts";
 import type { Position } from "./route.ts";
 import { allListeners, type Invocation, invocationOf, type Listener, Run } from "./run.ts";
 
+/** By the list of changes that each was made from, so that a step that adds none reuses the last view. */
 const sharedViews = new WeakMap<object, Record<string, unknown>>();
 
 /** A subagent stores only its own writes to shared keys, and sees them on top of its parent's values. */

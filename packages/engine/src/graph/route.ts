@@ -29,7 +29,7 @@ export interface NodeResult {
   at: Position;
 }
 
-/** A tools task names its call and finds the rest in state. The first of a batch also names the later batches. */
+/** What a task of the tools node is sent. The first task of a batch also carries the batches that follow. */
 export interface ToolTask {
   id: string;
   name: string;
@@ -78,7 +78,8 @@ export function route(layout: Layout, tools: ReadonlyMap<string, Tool>, from: st
     .find(({ name }) => name === from);
   const next = node && layout[node.phase][layout[node.phase].indexOf(node) + 1]?.name;
   if (at.jumpTo === "model") return model;
-  // From inside a phase, a jump to that phase goes on through it: it must skip no approval, and must not loop.
+  // A jump to the phase that we are in just goes on to its next hook. Starting the phase again would never end, and
+  // leaving it would skip the later hooks, approval among them.
   if (at.jumpTo === "end" && node?.phase !== "afterAgent") return end;
   if (at.jumpTo === "tools" && node?.phase !== "beforeTools") return intoTools();
   if (from === MODEL_NODE) return layout.afterModel[0]?.name ?? afterReply();
@@ -95,6 +96,7 @@ export function route(layout: Layout, tools: ReadonlyMap<string, Tool>, from: st
     case "afterAgent":
       return next ?? END;
     default:
+      // After the tools: to any calls that are still open, or else to the model.
       return intoTools();
   }
 }

@@ -3,7 +3,6 @@ import { checkEvent, type EngineEvent } from "../contract/events.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { Runtime } from "../contract/middleware.ts";
 import type { State } from "../contract/state.ts";
-
 import { hasCheckpointer, nextAnswer } from "../langgraph/task-config.ts";
 import { createDraft } from "../state/writes.ts";
 import { invokeModel } from "./ask-model.ts";

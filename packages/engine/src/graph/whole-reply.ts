@@ -29,13 +29,13 @@ interface Answer {
 /** The calls of a reply that ended so may be incomplete or forbidden, and never run. */
 const NO_CALLS: readonly Ending[] = ["filtered", "refused", "malformed"];
 
-/** A model that has given its answer beside its last call often has nothing to add. */
+/** True if the model wrote text beside an earlier call. That may have been its answer, so an empty reply is no fault. */
 function hasSpoken(messages: readonly BaseMessage[]): boolean {
   const last = messages.findLast((each) => isFromUser(each) || (each.type === "ai" && textOf(each).trim()));
   return AIMessage.isInstance(last) && hasCalls(last);
 }
 
-/** One request through every wrapper. They see a continuation already joined to its start. */
+/** Sends one request through the wrappers. If it continues a cut-off reply, they get the two parts already joined. */
 async function ask(
   node: NodeContext,
   request: ModelRequest,
@@ -60,7 +60,7 @@ async function ask(
   let ending = endingOf(reply, offered.map(toolName));
   if (ending === "empty" && hasSpoken(history)) ending = "finished";
   const safe = NO_CALLS.includes(ending) ? new AIMessage({ ...fieldsOf(reply), ...callFields(reply, []) }) : reply;
-  // The engine answers a call that was cut off, and the results of any calls bring the model back.
+  // A reply with calls is not asked for again: a cut-off call gets an error result, which the model reads next turn.
   if (hasCalls(safe)) ending = "finished";
   const accepted = acceptReply(safe, offered, history, node.invocation.run.saver);
   const messages = [...(attempt?.joined ? [] : unfinished), ...accepted];

@@ -1,7 +1,7 @@
 import { isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import { KeelsonError } from "../contract/errors.ts";
 import { naming, notFromHook } from "../contract/hook-errors.ts";
-import type { AnyCommand } from "../contract/middleware.ts";
+import type { AnyCommand, Middleware, Runtime } from "../contract/middleware.ts";
 import type { Write } from "../contract/state.ts";
 
 /** One attempt at a call: its message, and the writes that are kept only if the wrapper returns this attempt. */
@@ -10,14 +10,11 @@ export interface Attempt<Message> {
   update: Write[];
 }
 
-/** A `wrapModelCall` or `wrapToolCall` hook. */
-export interface Wrapper<Request, Message> {
-  name: string;
-  wrap(request: Request, handler: (request: Request) => Promise<Message>): unknown;
-}
+type Wrapper<Request, Message> = (request: Request, handler: (request: Request) => Promise<Message>) => unknown;
 
 export interface WrappedCall<Request, Message> {
-  layers: readonly Wrapper<Request, Message>[];
+  hook: "wrapModelCall" | "wrapToolCall";
+  middleware: readonly Middleware[];
   /** The call itself, inside all the wrappers. */
   core(request: Request): Promise<Attempt<Message>>;
   /** Reads a `Command` that a wrapper returned, on top of the wrapper's last successful attempt. */
@@ -25,25 +22,27 @@ export interface WrappedCall<Request, Message> {
   isMessage(value: unknown): boolean;
   /** Reconciles the request that a wrapper passes on with the one that it was given. */
   pass?(changed: Request, given: Request): Request;
-  signalOf(request: Request): AbortSignal;
 }
 
 /** Runs the wrappers around a call, first outermost. */
-export async function runWrappers<Request, Message>(
+export async function runWrappers<Request extends { runtime: Runtime }, Message>(
   spec: WrappedCall<Request, Message>,
   request: Request,
-  depth = 0,
+  from = 0,
 ): Promise<Attempt<Message>> {
-  const layer = spec.layers[depth];
-  if (!layer) return spec.core(request);
+  const depth = spec.middleware.findIndex((each, index) => index >= from && each[spec.hook]);
+  const middleware = spec.middleware[depth];
+  if (!middleware) return spec.core(request);
+  const name = `${middleware.name}.${spec.hook}`;
 
+  // The wrapper may change the request in place, so `pass` compares with a copy.
   const given = { ...request };
   const attempts: Attempt<Message>[] = [];
   let pause: unknown;
   // A pause or an abort is not the wrapper's to catch, retry or replace.
   const throwIfPausedOrAborted = (): void => {
     if (pause) throw pause;
-    spec.signalOf(given).throwIfAborted();
+    given.runtime.signal.throwIfAborted();
   };
   const handler = async (changed: Request): Promise<Message> => {
     throwIfPausedOrAborted();
@@ -59,10 +58,10 @@ export async function runWrappers<Request, Message>(
 
   let result: unknown;
   try {
-    result = await layer.wrap(request, handler);
+    result = await (middleware[spec.hook] as Wrapper<never, Message>)(request as never, handler);
   } catch (error) {
     throwIfPausedOrAborted();
-    throw naming(layer.name, error);
+    throw naming(name, error);
   }
   // If an attempt had finished before the abort came, its result is kept, since its work is done.
   if (pause || attempts.length === 0) throwIfPausedOrAborted();
@@ -70,10 +69,7 @@ export async function runWrappers<Request, Message>(
   const last = attempts.at(-1);
   const winner = attempts.findLast(({ message }) => message === result);
   if (winner) return winner;
-  if (isCommand(result)) return spec.fromCommand(result, last, layer.name);
+  if (isCommand(result)) return spec.fromCommand(result, last, name);
   if (spec.isMessage(result)) return { message: result as Message, update: last?.update ?? [] };
-  throw new KeelsonError(
-    "INVALID_MIDDLEWARE",
-    `${layer.name} must return a message or a Command. Is a "return" missing?`,
-  );
+  throw new KeelsonError("INVALID_MIDDLEWARE", `${name} must return a message or a Command. Is a "return" missing?`);
 }

@@ -20,7 +20,7 @@ export interface SubagentOutcome {
 
 /**
  * Runs an agent inside a tool call, in the caller's run and thread. It resumes with that call.
- * The `shared` keys of the caller's state are lent, not copied: the subagent stores only its changes to them.
+ * The `shared` keys of the caller's state are not copied: the subagent reads them, and stores only its changes.
  * `defaults` is what `withConfig` gave the subagent. The run's own context and `configurable` come before it.
  */
 export async function runInside(
@@ -60,7 +60,7 @@ export async function runInside(
   try {
     await withRunHooks({ agent, path: invocation.path, threadId: caller.configurable?.thread_id }, run);
   } catch (thrown) {
-    // A plan's pause is reported both by its step and by its call.
+    // A pause inside a plan is reported twice, by its step and by its call, so duplicates are dropped.
     if (isGraphInterrupt(thrown))
       throw new GraphInterrupt([...new Map(thrown.interrupts.map((each) => [each.id, each])).values()]);
     if (isGraphBubbleUp(thrown) || caller.signal?.aborted || invocation.run.signal.aborted) throw thrown;

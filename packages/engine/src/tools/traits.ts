@@ -52,6 +52,7 @@ export function toolName(tool: Tool): string {
   return name ?? inner?.name ?? type ?? "";
 }
 
+/** What one call touches. Each resource ends in a slash, so that a prefix test finds what lies beneath it. */
 export interface Claim {
   resources: readonly string[];
   readOnly: boolean;

@@ -38,6 +38,6 @@ export function endingOf(reply: AIMessage, toolNames: readonly string[] = []): E
   if (said) return isWrittenCall(said, toolNames) ? "malformed" : "finished";
   if (blocks.some(({ type }) => /image|audio|video|file|inlineData/.test(type))) return "finished";
   if (text || hasThought(reply)) return "thought_only";
-  // An empty message that no provider sent is what its author meant.
+  // A wrapper or a scripted model that returns an empty message means it, so only a provider's counts as a fault.
   return stop ? "empty" : "finished";
 }

@@ -39,7 +39,7 @@ export function newCallId(): string {
   return Array.from({ length: 9 }, () => randomInt(36).toString(36)).join("");
 }
 
-/** What a tool says in the assistant's role is no turn: the calls before it are still to run. */
+/** True for a reply of the model. An assistant message that a tool wrote beside its result does not count. */
 function isTurn(message: BaseMessage): boolean {
   return message.type === "ai" && (callsOf(message).length > 0 || !(FOLLOWS_CALL in message.additional_kwargs));
 }

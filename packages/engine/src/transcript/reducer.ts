@@ -14,7 +14,7 @@ function remember(ids: Set<unknown>, message: BaseMessage): void {
   for (const call of callsOf(message)) ids.add(call.id);
 }
 
-/** At least every message id and call id in the list. */
+/** Every message id and call id in the list. It may hold more, since lists that grew from one another share it. */
 export function idsIn(messages: readonly BaseMessage[]): Set<unknown> {
   let ids = seenIds.get(messages);
   if (!ids) {
