@@ -457,6 +457,21 @@ importers:
       jsonrepair:
         specifier: ^3.15.0
         version: 3.15.0
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0
+      mdast-util-gfm-footnote:
+        specifier: ^2.1.0
+        version: 2.1.0
+      mdast-util-gfm-table:
+        specifier: ^2.0.1
+        version: 2.0.1
+      micromark-extension-gfm-footnote:
+        specifier: ^2.1.0
+        version: 2.1.0
+      micromark-extension-gfm-table:
+        specifier: ^2.1.2
+        version: 2.1.2
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -469,6 +484,10 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
 
   packages/providers:
     dependencies:

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRecord, parseJson } from "@keelson/common";
 import { createTool, KeelsonError, type Tool, type ToolContext, toolError, toolResult } from "@keelson/engine";
+import { keepsSources, withSources } from "@keelson/middleware/shared";
 import type { ContentBlock, MessageContent } from "@langchain/core/messages";
 import type { DynamicStructuredTool } from "@langchain/core/tools";
 import { type Connection, rootCause } from "./connection.ts";
+import { sourcesIn } from "./sources.ts";
 
 type Output = [content: string | ContentBlock[], artifacts: { type: string; data?: unknown }[]];
 
@@ -17,10 +19,14 @@ function repeats(text: string, data: unknown): boolean {
   return [said, { result: said }, { result: text }].some((form) => isDeepStrictEqual(form, data));
 }
 
+const dataOf = ([, artifacts]: Output): unknown =>
+  artifacts.find(({ type }) => type === "mcp_structured_content")?.data;
+
 /** One string where that loses nothing, since every provider takes it and it can be offloaded. */
-function toContent([content, artifacts]: Output): MessageContent {
+function toContent(output: Output): MessageContent {
+  const [content] = output;
   const given = typeof content === "string" ? [{ type: "text", text: content }] : content;
-  const data = artifacts.find(({ type }) => type === "mcp_structured_content")?.data;
+  const data = dataOf(output);
   // A server should repeat its structured result as text, but need not.
   const unsaid = data !== undefined && !given.some(({ text }) => typeof text === "string" && repeats(text, data));
   const blocks = [...given, ...(unsaid ? [{ type: "text", text: JSON.stringify(data) }] : [])].map((block) =>
@@ -35,14 +41,17 @@ export function remoteTool(server: Connection, listed: DynamicStructuredTool, na
   const readOnly = isRecord(hints) && hints.readOnlyHint === true;
   const idempotent = isRecord(hints) && hints.idempotentHint === true;
 
-  async function run(args: unknown, { signal, toolCall }: ToolContext): Promise<unknown> {
+  async function run(args: unknown, context: ToolContext): Promise<unknown> {
+    const { signal, toolCall } = context;
     const session = await server.session();
     const tool = session.tools.get(listed.name);
     if (!tool) throw new KeelsonError("MCP_CALL_FAILED", `The MCP server "${server.name}" no longer has this tool.`);
     try {
       // Through `invoke`, callbacks would see each call twice.
-      const content = toContent((await tool.func(args, undefined, { signal, metadata: { timeoutMs } })) as Output);
-      return toolCall ? toolResult(toolCall, content) : content;
+      const output = (await tool.func(args, undefined, { signal, metadata: { timeoutMs } })) as Output;
+      if (!toolCall) return toContent(output);
+      const read = keepsSources(context) ? sourcesIn(output[0], dataOf(output), args) : [];
+      return withSources(context, toolResult(toolCall, toContent(output)), read);
     } catch (error) {
       signal?.throwIfAborted();
       const { result } = error as { result?: { content: { text?: string }[] } };

@@ -1,4 +1,13 @@
-import { checkCount, checkOptions, createTool, KeelsonError, type Tool } from "@keelson/engine";
+import {
+  checkCount,
+  checkOptions,
+  createTool,
+  KeelsonError,
+  type Tool,
+  type ToolContext,
+  toolResult,
+} from "@keelson/engine";
+import { keepsSources, type Reading, withSources } from "@keelson/middleware/shared";
 import { z } from "zod/v4";
 import { connect, type Request } from "./client.ts";
 
@@ -18,6 +27,10 @@ const MAX_RESULTS = 20;
 const MAX_URLS = 20;
 const MAX_QUERY = 400;
 
+function resultOf(context: ToolContext, text: string, read: Reading[]): unknown {
+  return keepsSources(context) ? withSources(context, toolResult(context.toolCall, text), read) : text;
+}
+
 function searchTool(request: Request, { maxResults = 5, depth }: TavilyOptions): Tool {
   return createTool({
     name: "web_search",
@@ -30,7 +43,10 @@ function searchTool(request: Request, { maxResults = 5, depth }: TavilyOptions):
       time_range: z.enum(["day", "week", "month", "year"]).optional().describe("Only pages this recent."),
       include_domains: z.array(z.string()).optional().describe("Only these sites."),
     }),
-    async run({ query, max_results = maxResults, topic, time_range: timeRange, include_domains: includeDomains }) {
+    async run(
+      { query, max_results = maxResults, topic, time_range: timeRange, include_domains: includeDomains },
+      context,
+    ) {
       const options = { maxResults: max_results, searchDepth: depth, topic, timeRange, includeDomains };
       const found = await request((client) => client.search(query, options));
       const results = found.results.map(({ title, url, content, publishedDate }) => ({
@@ -39,8 +55,9 @@ function searchTool(request: Request, { maxResults = 5, depth }: TavilyOptions):
         ...(publishedDate && { published: publishedDate }),
         content,
       }));
+      const read = results.map(({ url, title, content }) => ({ source: url, title, text: content ?? "" }));
       // JSON, so that a step of a plan can refer to one result's URL.
-      return JSON.stringify({ results });
+      return resultOf(context, JSON.stringify({ results }), read);
     },
   });
 }
@@ -54,7 +71,7 @@ function extractTool(request: Request, { depth }: TavilyOptions): Tool {
       urls: z.array(z.string().trim().min(1)).min(1).max(MAX_URLS),
       query: z.string().max(MAX_QUERY).optional().describe("Return only the passages about this."),
     }),
-    async run({ urls, query }) {
+    async run({ urls, query }, context) {
       const options = { format: "markdown", extractDepth: depth, query: query || undefined } as const;
       const { results, failedResults } = await request((client) => client.extract([...new Set(urls)], options));
       const failures = failedResults.map(({ url, error }) => `Could not read ${url}: ${error}`);
@@ -63,7 +80,12 @@ function extractTool(request: Request, { depth }: TavilyOptions): Tool {
       const pages = results.map(
         ({ url, title, rawContent }) => `# ${title || url}\nURL: ${url}\n\n${rawContent ?? ""}`,
       );
-      return [...failures, ...pages].join("\n\n");
+      const read = results.map(({ url, title, rawContent }) => ({
+        source: url,
+        title: title ?? undefined,
+        text: rawContent ?? "",
+      }));
+      return resultOf(context, [...failures, ...pages].join("\n\n"), read);
     },
   });
 }

@@ -1,25 +1,30 @@
 import type { GrepMatch } from "@keelson/backends";
-import type { Tool } from "@keelson/engine";
+import { type Tool, toolResult } from "@keelson/engine";
 import { z } from "zod/v4";
+import { partOfLine, type Reading, withSources } from "../../shared/index.ts";
 import { fileTool, folderPath, listing, unwrap } from "./file-tool.ts";
 
 const LONG_LINE = 500;
 const AROUND = 120;
 const EXCERPTS_A_LINE = 5;
 
+/** A line of the result, and the text of the file that it shows. */
+type Row = { shown: string; read?: Reading };
+
 /** A long line is shown around its matches, each with the column from which read_file goes on. */
-function excerpts({ path, line, text }: GrepMatch, pattern: string): string[] {
-  if (text.length <= LONG_LINE) return [`${path}:${line}: ${text}`];
-  const lines: string[] = [];
+function excerpts({ path, line, text }: GrepMatch, pattern: string): Row[] {
+  if (text.length <= LONG_LINE) return [{ shown: `${path}:${line}: ${text}`, read: { source: path, line, text } }];
+  const rows: Row[] = [];
   let at = Math.max(text.indexOf(pattern), 0);
-  while (at >= 0 && lines.length < EXCERPTS_A_LINE) {
+  while (at >= 0 && rows.length < EXCERPTS_A_LINE) {
     const [start, end] = [Math.max(at - AROUND, 0), at + Math.min(pattern.length, LONG_LINE) + AROUND];
-    lines.push(
-      `${path}:${line}: (column ${start}) ${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`,
-    );
+    rows.push({
+      shown: `${path}:${line}: (column ${start}) ${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`,
+      read: { source: path, line, ...partOfLine(text, start, end) },
+    });
     at = text.indexOf(pattern, Math.max(end - pattern.length + 1, at + 1));
   }
-  return at < 0 ? lines : [...lines, `${path}:${line}: (more matches from column ${at})`];
+  return at < 0 ? rows : [...rows, { shown: `${path}:${line}: (more matches from column ${at})` }];
 }
 
 function countsOf(matches: readonly GrepMatch[]): Map<string, number> {
@@ -47,13 +52,17 @@ export function grep(description: string, mostMatches: number): Tool {
       const result = unwrap(await call.backend.grep(pattern, call.path, glob, most));
       const allowed = result.matches ?? [];
       const matches = allowed.slice(0, max_count);
+      const rows = output_mode === "content" ? matches.flatMap((match) => excerpts(match, pattern)) : [];
       const lines =
         output_mode === "content"
-          ? matches.flatMap((match) => excerpts(match, pattern))
+          ? rows.map(({ shown }) => shown)
           : [...countsOf(matches)].map(([path, count]) => (output_mode === "count" ? `${path}: ${count}` : path));
       const truncated = result.truncated || allowed.length > matches.length;
       const hint = /\||\.\*|\\[a-z.]/.test(pattern) ? " The pattern is literal text, not a regex." : "";
-      return listing(lines, call.room, truncated, "Narrow the pattern, path or glob.") || `No matches.${hint}`;
+      const text = listing(lines, call.room, truncated, "Narrow the pattern, path or glob.") || `No matches.${hint}`;
+      const listed = new Set(text.split("\n"));
+      const read = rows.flatMap(({ shown, read }) => (read && listed.has(shown) ? read : []));
+      return withSources(call.context, toolResult(call.context.toolCall, text), read);
     },
   })(description);
 }

@@ -1,7 +1,7 @@
 import { FileError } from "@keelson/backends";
 import type { ToolMessage } from "@langchain/core/messages";
 import { z } from "zod/v4";
-import { resultWithData, type StepData } from "../../shared/index.ts";
+import { partOfLine, type Reading, resultWithData, type StepData, withSources } from "../../shared/index.ts";
 import { estimateTokens, takeTokens } from "../../window/index.ts";
 import { noteRead } from "../../workspace/index.ts";
 import { type FileCall, fileTool, linesThatFit, unwrap, withFilePath } from "./file-tool.ts";
@@ -11,7 +11,7 @@ const IMAGE_TYPES = /^image\/(png|jpeg|gif|webp)$/;
 const MAX_IMAGE_BYTES = 3.75 * 2 ** 20;
 
 type Range = { offset?: number; limit?: number; column?: number };
-type Answer = [content: ToolMessage["content"], data: StepData];
+type Answer = [content: ToolMessage["content"], data: StepData, read?: Reading[]];
 
 function describeBytes(path: string, bytes: Uint8Array, mimeType = "application/octet-stream"): Answer {
   const facts = `${mimeType}, ${bytes.length} bytes`;
@@ -30,11 +30,12 @@ async function readPage({ offset = 0, limit, column = 0 }: Range, { backend, pat
   const lines = content.split("\n");
   // Other backends leave the last line end on a page.
   if (content.endsWith("\n") && lines.length > (page.endLine ?? offset) - offset) lines.pop();
-  const { length } = lines[0] ?? "";
+  const [first = ""] = lines;
+  const { length } = first;
   if (column > 0 && column >= length) {
     throw new FileError(`Column ${column} is past the end of line ${offset + 1}, which has ${length} characters.`);
   }
-  lines[0] = lines[0]?.slice(column) ?? "";
+  lines[0] = first.slice(column);
 
   const count = linesThatFit(lines, room, (line) => estimateTokens(`${line}\n`));
   const text = count > 0 ? lines.slice(0, count).join("\n") : takeTokens(lines[0], room - 1);
@@ -46,7 +47,8 @@ async function readPage({ offset = 0, limit, column = 0 }: Range, { backend, pat
   const header = `@@ ${facts.join(" | ")} @@\n`;
   const isWhole = count > 0 && (end >= total || count === limit);
   const problem = isWhole ? undefined : `It is only part of the file (${facts[0]}), which is too large for one read.`;
-  return [header + text, { header, file: path, problem }];
+  const part = count === 0 || column > 0 ? partOfLine([first, ...lines.slice(1)].join("\n"), column, next) : { text };
+  return [header + text, { header, file: path, problem }, [{ source: path, line: offset + 1, ...part }]];
 }
 
 const count = (least: number): z.ZodOptional<z.ZodNumber> => z.number().min(least).multipleOf(1).optional();
@@ -61,6 +63,7 @@ export const readFile = fileTool({
   readOnly: true,
   async run(range, call) {
     noteRead(call.path);
-    return resultWithData(call.context.toolCall, ...(await readPage(range, call)));
+    const [content, data, read = []] = await readPage(range, call);
+    return withSources(call.context, resultWithData(call.context.toolCall, content, data), read);
   },
 });
