@@ -117,6 +117,9 @@ importers:
       deepagents:
         specifier: 1.16.2
         version: 1.16.2(ed5997c31bce45d2d1fa11198266e5d2)
+      js-tiktoken:
+        specifier: ^1.0.21
+        version: 1.0.21
       keelson:
         specifier: link:../..
         version: link:../..

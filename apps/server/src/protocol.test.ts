@@ -1,3 +1,4 @@
+import { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { RemoteGraph } from "@langchain/langgraph/remote";
 import { createDeepAgent, createMiddleware, todoListMiddleware } from "keelson";
@@ -162,6 +163,17 @@ describe("runs", () => {
     ]);
     expect(await client.runs.list(id, { status: "error" })).toMatchObject([{ error: { message: "No luck" } }, {}]);
     expect(await client.threads.search({ status: "error" })).toHaveLength(1);
+  });
+
+  test("that end on a reply that is not whole say so", async () => {
+    const refusal = new AIMessage({ content: "No.", response_metadata: { stop_reason: "refusal" } });
+    const { client, thread } = await serve({ model: scriptedModel([refusal]) });
+    const id = await thread();
+    const events = await collect(client.runs.stream(id, "agent", { input: say("one") }));
+    expect([events.at(-1).data, ...(await client.runs.list(id))]).toMatchObject([
+      { stop_reason: "refused" },
+      { stop_reason: "refused" },
+    ]);
   });
 
   test("stop at a named node, and go on without an input", async () => {

@@ -59,7 +59,7 @@ function* stream({ content, stop_reason, ...message }) {
   yield { type: "message_stop" };
 }
 
-function answer({ think, text, calls, searched, cutOff, usage }, body) {
+function answer({ think, text, calls, searched, cutOff, stop, usage }, body) {
   const search = newId("srvtoolu");
   const content = [
     think && { type: "thinking", thinking: think, signature: sign(think, body) },
@@ -70,7 +70,7 @@ function answer({ think, text, calls, searched, cutOff, usage }, body) {
   ].filter(Boolean);
   const message = {
     ...{ id: newId("msg"), type: "message", role: "assistant", model: body.model, content },
-    stop_reason: cutOff ? "max_tokens" : calls.length > 0 ? "tool_use" : "end_turn",
+    stop_reason: stop ?? (cutOff ? "max_tokens" : calls.length > 0 ? "tool_use" : "end_turn"),
     usage: { input_tokens: 100, output_tokens: 10, ...usage },
   };
   return body.stream ? events([...stream(message)]) : message;

@@ -65,13 +65,13 @@ function* stream(content, stopReason, usage) {
   yield ["metadata", { usage }];
 }
 
-function answer({ think, text, calls, cutOff, usage: given }, body, url) {
+function answer({ think, text, calls, cutOff, stop, usage: given }, body, url) {
   const content = [
     think && { reasoningContent: { reasoningText: { text: think, signature: sign(think, body) } } },
     text && { text },
     ...calls.map(({ id = newId("tooluse"), name, args }) => ({ toolUse: { toolUseId: id, name, input: args } })),
   ].filter(Boolean);
-  const stopReason = cutOff ? "max_tokens" : calls.length > 0 ? "tool_use" : "end_turn";
+  const stopReason = stop ?? (cutOff ? "max_tokens" : calls.length > 0 ? "tool_use" : "end_turn");
   const usage = { inputTokens: 100, outputTokens: 10, totalTokens: 110, ...given };
   if (url.endsWith("-stream")) return Buffer.concat([...stream(content, stopReason, usage)].map(frame));
   return { output: { message: { role: "assistant", content } }, stopReason, usage };

@@ -36,7 +36,8 @@ function read({ tools = [], contents, toolConfig }) {
   };
 }
 
-function answer({ think, text, calls, usage }, _body, url) {
+/** A `bare` stop comes with no content, as a block does. */
+function answer({ think, text, calls, cutOff, stop = cutOff ? "MAX_TOKENS" : "STOP", bare, usage }, _body, url) {
   const streamed = url.includes("streamGenerateContent");
   const parts = [
     ...(think ? [{ thought: true, text: think }] : []),
@@ -48,9 +49,13 @@ function answer({ think, text, calls, usage }, _body, url) {
   ];
   const usageMetadata = { promptTokenCount: 100, candidatesTokenCount: 10, totalTokenCount: 110, ...usage };
   const reply = (parts, last) => ({
-    candidates: [{ index: 0, content: { role: "model", parts }, ...(last && { finishReason: "STOP" }) }],
+    candidates: [{ index: 0, content: parts && { role: "model", parts }, ...(last && { finishReason: stop }) }],
     ...(last && { usageMetadata }),
   });
+  if (bare)
+    return streamed
+      ? events([...parts.map((part) => reply([part], false)), reply(undefined, true)])
+      : reply(undefined, true);
   return streamed ? events(parts.map((part) => reply([part], part === parts.at(-1)))) : reply(parts, true);
 }
 

@@ -34,7 +34,7 @@ const responsesWire = {
     const thoughts = only("reasoning").length;
     return { tools: tools.map(readTool), calls, thoughts, images: imagesIn(input), forced: Boolean(tool_choice) };
   },
-  answer({ think, text, calls, cutOff, usage: given }, { model, stream }) {
+  answer({ think, text, calls, cutOff, stop, usage: given }, { model, stream }) {
     const output = [
       think && { type: "reasoning", id: newId("rs"), summary: [{ type: "summary_text", text: think }] },
       text && {
@@ -51,9 +51,10 @@ const responsesWire = {
         arguments: written(args),
       })),
     ].filter(Boolean);
-    const status = cutOff ? "incomplete" : "completed";
+    const incomplete_details = cutOff || stop ? { reason: stop ?? "max_output_tokens" } : null;
+    const status = incomplete_details ? "incomplete" : "completed";
     const usage = { input_tokens: 100, output_tokens: 10, total_tokens: 110, ...given };
-    const response = { id: newId("resp"), object: "response", status, model, output, usage };
+    const response = { id: newId("resp"), object: "response", status, incomplete_details, model, output, usage };
     if (!stream) return response;
     const pieces = output.flatMap((item, output_index) => {
       const [kind, whole] = {
@@ -112,7 +113,7 @@ const completionsWire = {
       forced: Boolean(tool_choice),
     };
   },
-  answer({ think, text = "", calls, cutOff, usage: given }, body) {
+  answer({ think, text = "", calls, cutOff, stop, usage: given }, body) {
     const tool_calls = calls.map(({ id = newId("call"), name, args }, index) => ({
       index,
       id,
@@ -121,7 +122,7 @@ const completionsWire = {
     }));
     const signs = think && body.model.includes("claude");
     const thought = signs && { reasoning_details: [{ type: "reasoning.text", text: think, signature: sign(body) }] };
-    const finish_reason = cutOff ? "length" : calls.length > 0 ? "tool_calls" : "stop";
+    const finish_reason = stop ?? (cutOff ? "length" : calls.length > 0 ? "tool_calls" : "stop");
     const usage = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110, ...given };
     const id = newId("chatcmpl");
     const reply = (choice, more) => ({ id, model: body.model, choices: [{ index: 0, ...choice }], ...more });

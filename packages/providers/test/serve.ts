@@ -1,6 +1,6 @@
 // What the stand-ins for hosted providers share. Each speaks one wire format to the provider's real client, refuses
 // what that provider documents that it refuses, and answers from a script whose replies are the same for all:
-// `{ think, text, calls: [{ name, args, id }], cutOff, searched, usage, error, status }`, or just the text.
+// `{ think, text, calls: [{ name, args, id }], cutOff, stop, searched, usage, error, status }`, or just the text.
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";

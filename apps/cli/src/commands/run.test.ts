@@ -20,6 +20,17 @@ describe("piped output", () => {
     expect(stderr).not.toContain("\x1b");
   });
 
+  test("has a cut-off answer whole, and exits with 5 where it stays incomplete", async () => {
+    sandbox();
+    const [cut, blocked] = ["length", "content_filter"].map((finishReason) => ({ text: "High ti", finishReason }));
+    const { flags } = await model([cut, "de.", blocked]);
+    expect(await keelson(["run", "Tide?", ...flags])).toMatchObject({ code: 0, stdout: "High tide.\n" });
+    expect(await keelson(["run", "Tide?", ...flags])).toMatchObject({
+      code: 5,
+      stderr: expect.stringContaining("content filter"),
+    });
+  });
+
   test("takes the task from standard input, alone or after the words", async () => {
     sandbox();
     const { flags, requests } = await model(() => "ok");

@@ -1,3 +1,4 @@
+import { idsIn } from "../transcript/reducer.ts";
 import type { BaseMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import type { Write } from "../contract/state.ts";
@@ -5,13 +6,15 @@ import { isFromUser, withFields } from "../transcript/messages.ts";
 
 function markNew(written: BaseMessage[], stored: readonly BaseMessage[]): BaseMessage[] {
   if (!written.some(isFromUser)) return written;
-  const requests = stored.filter(isFromUser).map(({ id }) => id);
-  const known = new Set(requests);
+  const request = stored.findLast(isFromUser)?.id;
+  // A hook may add a note at every turn, so the thread is read only for a message that may be in it.
+  const mayBeStored = written.some((each) => isFromUser(each) && idsIn(stored).has(each.id));
+  const known = new Set(mayBeStored ? stored.filter(isFromUser).map(({ id }) => id) : []);
   const kept = (id: unknown): boolean => written.some((each) => each.id === id && each.type !== "remove");
   const removes = ({ type, id }: BaseMessage): boolean =>
-    type === "remove" && (id === REMOVE_ALL_MESSAGES || id === requests.at(-1));
+    type === "remove" && (id === REMOVE_ALL_MESSAGES || id === request);
   // A hook that takes the user's request out and puts another in has reworded it.
-  if (written.some(removes) && !kept(requests.at(-1))) return written;
+  if (written.some(removes) && !kept(request)) return written;
   return written.map((message) =>
     isFromUser(message) && !known.has(message.id)
       ? withFields(message, { additional_kwargs: { lc_source: "hook", ...message.additional_kwargs } })

@@ -17,7 +17,6 @@ import { z } from "zod/v4";
 import { createRanking, type Ranking } from "../ranking/index.ts";
 import { checkToolNames, RARE_SNAPSHOTS } from "../shared/index.ts";
 import { union } from "../stack/index.ts";
-import { takeTokens } from "../window/index.ts";
 
 export interface ToolSearchOptions {
   /** The names of tools that are offered from the start. Those that middleware add always are. */
@@ -28,7 +27,6 @@ export interface ToolSearchOptions {
 
 const SEARCH_TOOLS = "search_tools";
 const UNUSED = "Tool search has no effect, because a planner or another middleware chooses the tools.";
-const DESCRIPTION_TOKENS = 40;
 
 const stateSchema = new StateSchema({
   // Sorted, because parallel searches are reloaded in any order.
@@ -105,11 +103,9 @@ export function toolSearchMiddleware(options: ToolSearchOptions = {}): Middlewar
     async run({ query }, { runtime, toolCall }) {
       const found = (await catalogueOf(runtime.agent).search(query)).slice(0, maxResults);
       if (found.length === 0) return "No tool matches. Try other words, in the language of the tools' names.";
-      const lines = found.map(
-        ({ name, description = "" }) => `- ${name}: ${takeTokens(description, DESCRIPTION_TOKENS)}`,
-      );
-      const result = toolResult(toolCall, `These tools are now offered:\n${lines.join("\n")}`);
-      return new Command({ update: { _foundTools: found.map(({ name }) => name), messages: [result] } });
+      const names = found.map(({ name }) => name);
+      const result = toolResult(toolCall, `These tools are now offered: ${names.join(", ")}`);
+      return new Command({ update: { _foundTools: names, messages: [result] } });
     },
   });
 
