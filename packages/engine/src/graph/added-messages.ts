@@ -1,8 +1,8 @@
-import { idsIn } from "../transcript/reducer.ts";
 import type { BaseMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import type { Write } from "../contract/state.ts";
 import { isFromUser, withFields } from "../transcript/messages.ts";
+import { idsIn } from "../transcript/reducer.ts";
 
 function markNew(written: BaseMessage[], stored: readonly BaseMessage[]): BaseMessage[] {
   if (!written.some(isFromUser)) return written;

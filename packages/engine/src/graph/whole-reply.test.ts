@@ -53,6 +53,17 @@ test("a retry in the middle of a continuation loses none of the streamed text", 
   expect(shown(await collect(agent.events({ messages: "go" }, thread())))).toBe("one two");
 });
 
+const opening = "The tides are the rise and fall of the sea, which";
+
+test.each([
+  [[cut(opening), `${opening} the moon pulls.`], `${opening} the moon pulls.`],
+  [[cut(opening), cut(" the moon"), cut(opening), " pulls."], `${opening} the moon pulls.`],
+])("a model that begins again is not made to say it twice (%#)", async (script, whole) => {
+  const { agent } = setUp(script);
+  const events = await collect(agent.events({ messages: "go" }, thread()));
+  expect([shown(events), (await agent.getState(thread())).values.messages.at(-1).text]).toEqual([whole, whole]);
+});
+
 test("a continuation that says nothing does not finish the text", async () => {
   const { messages, stopReason } = await setUp((_, n) => (n === 0 ? cut("half") : thought())).run();
   expect([texts(messages), stopReason]).toEqual([["go", "half"], "cut_off"]);

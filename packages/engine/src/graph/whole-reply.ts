@@ -85,8 +85,13 @@ function textStream(node: NodeContext): { nextPart(): TokenEvents; end(reply: AI
       return events;
     },
     end(reply) {
-      const rest = textOf(reply).startsWith(earlier) ? textOf(reply).slice(earlier.length) : textOf(reply);
-      events.finish(earlier ? withFields(reply, { content: rest }) : reply);
+      const text = textOf(reply);
+      if (!earlier || !reply.response_metadata.continued) events.finish(reply);
+      else if (text !== shown) {
+        // The join dropped a repeat or a guard changed it, or the last part was not streamed.
+        node.emit({ type: "retry", attempt: 2, reason: "The parts of the reply were joined." });
+        node.emit({ type: "text", text });
+      }
       shown = "";
     },
   };

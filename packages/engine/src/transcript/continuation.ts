@@ -41,24 +41,40 @@ function saidIn({ content }: AIMessage): ContentBlock[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : content.filter((each) => !isThought(each));
 }
 
+/** Two shorter texts can begin alike by chance. */
+const SHORTEST_REPEAT = 40;
+
+function repeats(text: AIMessage, opening: AIMessage): boolean {
+  const said = textOf(opening).trim();
+  return said.length >= SHORTEST_REPEAT && textOf(text).trimStart().startsWith(said);
+}
+
+/** Some models begin again where they were asked to go on. Then only the attempt that got further counts. */
+function partsOf(start: AIMessage, rest: AIMessage): AIMessage[] {
+  if (repeats(rest, start)) return [rest];
+  // A continuation that adds nothing has not finished the text.
+  const addsNothing = repeats(start, rest) || ["thought_only", "empty"].includes(endingOf(rest));
+  return addsNothing ? [start] : [start, rest];
+}
+
 /**
  * A cut-off reply and its continuation as one message, which ends as the continuation does.
  * Signed thought and the provider's own copy of the output describe only one part, so they are left out.
  */
 export function joinReplies(start: AIMessage, rest: AIMessage): AIMessage {
-  const blocks = [...saidIn(start), ...saidIn(rest)];
+  const parts = partsOf(start, rest);
+  const blocks = parts.flatMap(saidIn);
   const plain = blocks.every(({ type, citations }) => type === "text" && !citations);
-  // A continuation that says nothing has not finished the text.
-  const ended = ["thought_only", "empty"].includes(endingOf(rest)) ? start : rest;
+  const ended = parts.at(-1) as AIMessage;
   const { output: _, ...response_metadata } = ended.response_metadata;
   const { refusal, stop_reason, finishReason } = ended.additional_kwargs;
   const stop = Object.entries({ refusal, stop_reason, finishReason }).filter(([, value]) => value);
   return new AIMessage({
     id: rest.id,
     name: rest.name,
-    content: plain ? textOf(start) + textOf(rest) : blocks,
+    content: plain ? parts.map(textOf).join("") : blocks,
     additional_kwargs: Object.fromEntries(stop),
-    response_metadata,
+    response_metadata: { ...response_metadata, continued: true },
     usage_metadata: rest.usage_metadata,
   });
 }

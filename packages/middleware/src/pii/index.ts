@@ -49,9 +49,17 @@ function inputHooks(rule: Rule): Partial<Middleware> {
 function outputHooks(rule: Rule): Partial<Middleware> {
   return {
     transformOutput: (chunks) => scrubOutput(rule, chunks),
-    // In a subagent, a plain throw would fail only its task.
-    wrapModelCall: (request, handler) =>
-      handler(request).catch((error) => (isBlocked(error) ? request.runtime.abort(error) : Promise.reject(error))),
+    async wrapModelCall(request, handler) {
+      try {
+        const reply = await handler(request);
+        // The output limit may have cut a value in two, and each part was scrubbed alone.
+        return reply.response_metadata.continued ? scrubMessage(rule, reply) : reply;
+      } catch (error) {
+        // In a subagent, a plain throw would fail only its task.
+        if (isBlocked(error)) request.runtime.abort(error as Error);
+        throw error;
+      }
+    },
   };
 }
 
