@@ -17,6 +17,7 @@ export { steeringMessage } from "./thread/inbox.ts";
 export type { InboxEntry, InboxStore } from "./thread/inbox-store.ts";
 export { journalTaskId } from "./thread/journal.ts";
 export { type Lease, type LeaseOptions, type Leasing, threadBusy } from "./thread/lock.ts";
+export type { Replay, Sifting } from "./thread/replay.ts";
 export { argumentProblem, coerceArguments, jsonSchemaOf } from "./tools/arguments.ts";
 export { createTool, type ToolDefinition } from "./tools/create-tool.ts";
 export { describeError, type Failure, failureOf, toolError, toolResult } from "./tools/failure.ts";

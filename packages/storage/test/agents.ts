@@ -19,6 +19,7 @@ const ORDERS = {
   write: (name, size = "3") => [
     toolCall("write_file", { file_path: `/${name}`, content: name.padEnd(Number(size), ".") }),
   ],
+  edit: (name, old_string, new_string) => [toolCall("edit_file", { file_path: `/${name}`, old_string, new_string })],
   send: (to) => [toolCall("send", { to })],
   delegate: (...words) => [toolCall("task", { subagent_type: "general-purpose", description: words.join(" ") })],
   fail: () => new Error("The model is down."),

@@ -82,19 +82,6 @@ export function inboxSuite(newPlace: NewPlace) {
       expect(said(await say(agent, "anew"))).toEqual(["anew"]);
     });
 
-    it("takes over what a server of format 1 had queued in its own table", async () => {
-      const place = newPlace();
-      const old = await open(place);
-      await say(steerable(old), "go");
-      await old.sql.write(
-        ["DROP TABLE keelson_inbox"],
-        ["CREATE TABLE keelson_steering (seq INTEGER PRIMARY KEY, thread_id TEXT NOT NULL, message TEXT NOT NULL)"],
-        ["INSERT INTO keelson_steering VALUES (10, 't', ?), (9, 't', ?)", ['"two"', JSON.stringify('"one"\n一')]],
-      );
-      await open(place);
-      expect(said(await say(steerable(await open(place)), "end"))).toEqual(["go", '"one"\n一', "two", "end"]);
-    });
-
     it("does not deliver twice what was stored just before a crash", async () => {
       const agent = steerable(await open(newPlace()), { work: () => agent.steer("left", thread()) });
       vi.spyOn(agent.checkpointer.inboxStore, "markDelivered").mockRejectedValueOnce(new Error("Killed."));

@@ -4,6 +4,7 @@ import type { EngineEvent, RunEvent } from "../contract/events.ts";
 import type { State, StopReason, Usage } from "../contract/state.ts";
 import { addUsage, noUsage } from "../state/usage.ts";
 import type { InboxReader } from "../thread/inbox.ts";
+import type { Replay } from "../thread/replay.ts";
 import { RunSaver } from "../thread/run-saver.ts";
 
 export type Listener = (event: RunEvent) => void;
@@ -52,6 +53,7 @@ class LiveUsage {
 interface RunOptions {
   checkpointer?: BaseCheckpointSaver | undefined;
   inbox?: InboxReader | undefined;
+  replay?: Replay;
   listener?: Listener | undefined;
   /** Any of these aborts the run. */
   signals?: readonly (AbortSignal | undefined)[];
@@ -74,8 +76,8 @@ export class Run {
   readonly #shared = new Map<object, unknown>();
   readonly #signalLinks: (Disposable | undefined)[];
 
-  constructor({ checkpointer, inbox, listener, signals = [] }: RunOptions = {}) {
-    this.saver = checkpointer && new RunSaver(checkpointer, this.controller, inbox);
+  constructor({ checkpointer, inbox, replay, listener, signals = [] }: RunOptions = {}) {
+    this.saver = checkpointer && new RunSaver(checkpointer, this.controller, inbox, replay);
     this.inbox = inbox;
     this.listener = listener;
     for (const signal of signals) if (signal?.aborted) this.controller.abort(signal.reason);

@@ -7,6 +7,7 @@ import { INVOCATION, type Invocation, Run } from "../graph/run.ts";
 import { savingTo, withoutTask } from "../langgraph/task-config.ts";
 import { Inboxes, InboxReader } from "../thread/inbox.ts";
 import { ThreadLocks } from "../thread/lock.ts";
+import { replayOf } from "../thread/replay.ts";
 
 /** What the runs and the steering of one checkpointer's threads share in this process. */
 interface Threads {
@@ -79,7 +80,8 @@ export async function holdThread(graph: AgentGraph, given: RunConfig, readerLeft
   const threadId = checkpointer || own.thread_id ? threadIdOf(given) : undefined;
   const { locks, inboxes } = threadsOf(graph);
   const inbox = threadId ? new InboxReader(inboxes, threadId) : undefined;
-  const run = new Run({ checkpointer, inbox, listener: onEvent, signals: [given.signal, readerLeft] });
+  const replay = replayOf(graph, true);
+  const run = new Run({ checkpointer, inbox, replay, listener: onEvent, signals: [given.signal, readerLeft] });
 
   // Both are asked for before anything is awaited, so that runs and steering keep the order of their calls.
   const calledAt = threadId ? inboxes.now(threadId) : 0;

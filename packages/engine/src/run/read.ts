@@ -5,6 +5,8 @@ import { type AgentGraph, type Compiled, lenientGraph } from "../graph/compile.t
 import { pausesOf } from "../langgraph/pending-writes.ts";
 import { savingTo } from "../langgraph/task-config.ts";
 import { applyWrites } from "../state/writes.ts";
+import { replayOf } from "../thread/replay.ts";
+import { RunSaver } from "../thread/run-saver.ts";
 import { requireCheckpointer, threadIdOf } from "./hold-thread.ts";
 import { recoveredWrites } from "./recover.ts";
 
@@ -13,6 +15,13 @@ function placeOf(graph: AgentGraph, config: RunnableConfig): Record<string, unkn
   const saver = requireCheckpointer(graph);
   const { configurable } = config;
   return { ...configurable, ...(configurable?.checkpoint_ns && savingTo(saver)), thread_id: threadIdOf(config) };
+}
+
+/** A copy of the graph that tells the checkpointer its reducers, as a run does. */
+function readerOf(compiled: Compiled): AgentGraph {
+  const { graph } = compiled;
+  const saver = new RunSaver(requireCheckpointer(graph), new AbortController(), undefined, replayOf(graph, false));
+  return Object.assign(lenientGraph(compiled), { checkpointer: saver });
 }
 
 export function readCheckpoint(graph: AgentGraph, config: RunnableConfig): Promise<CheckpointTuple | undefined> {
@@ -26,7 +35,7 @@ export async function readSnapshot(
   options?: { subgraphs?: boolean },
 ): Promise<StateSnapshot> {
   const { agent, graph } = compiled;
-  const snapshot = await lenientGraph(compiled).getState({ configurable: placeOf(graph, config) }, options);
+  const snapshot = await readerOf(compiled).getState({ configurable: placeOf(graph, config) }, options);
   const saved = snapshot.tasks.length > 0 ? await readCheckpoint(graph, snapshot.config) : undefined;
   const waiting = new Set(pausesOf(saved).waiting.map(({ id }) => id));
   const tasks = snapshot.tasks.map((task) => ({
@@ -42,5 +51,5 @@ export function readHistory(
   config: RunnableConfig,
   options?: Parameters<AgentGraph["getStateHistory"]>[1],
 ): AsyncIterableIterator<StateSnapshot> {
-  return lenientGraph(compiled).getStateHistory({ ...config, configurable: placeOf(compiled.graph, config) }, options);
+  return readerOf(compiled).getStateHistory({ ...config, configurable: placeOf(compiled.graph, config) }, options);
 }

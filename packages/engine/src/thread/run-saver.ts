@@ -6,6 +6,7 @@ import { acceptedInput, CHANNEL, changedValues, isOutput, withAcceptedInput } fr
 import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "../langgraph/storable.ts";
 import type { InboxReader } from "./inbox.ts";
 import { Journal } from "./journal.ts";
+import type { Replay } from "./replay.ts";
 
 type Saver = BaseCheckpointSaver;
 type Args<Method extends "put" | "putWrites" | "list" | "getDeltaChannelHistory"> = Parameters<Saver[Method]>;
@@ -21,15 +22,17 @@ export class RunSaver extends BaseCheckpointSaver {
   readonly #saver: Saver;
   readonly #run: AbortController;
   readonly #inbox: InboxReader | undefined;
+  readonly #replay: Replay | undefined;
   readonly #writing = new Set<Promise<unknown>>();
   #nextInput: unknown;
   #closed = false;
 
-  constructor(saver: Saver, run: AbortController, inbox: InboxReader | undefined) {
+  constructor(saver: Saver, run: AbortController, inbox: InboxReader | undefined, replay?: Replay) {
     super(saver.serde);
     this.#saver = saver;
     this.#run = run;
     this.#inbox = inbox;
+    this.#replay = replay;
   }
 
   async #write<T>(write: () => Promise<T>): Promise<T> {
@@ -108,9 +111,11 @@ export class RunSaver extends BaseCheckpointSaver {
   }
 
   override getDeltaChannelHistory(
-    ...args: Args<"getDeltaChannelHistory">
+    ...[given]: Args<"getDeltaChannelHistory">
   ): ReturnType<Saver["getDeltaChannelHistory"]> {
-    return this.#saver.getDeltaChannelHistory(...args);
+    // A subagent has channels of its own.
+    const options = { ...given, replay: given.config.configurable?.checkpoint_ns ? undefined : this.#replay };
+    return this.#saver.getDeltaChannelHistory(options);
   }
 
   override getNextVersion(current: number | undefined): number {

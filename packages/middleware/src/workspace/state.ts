@@ -1,11 +1,12 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { acceptFile, type FileInput, type Files, normalizePath } from "@keelson/backends";
 import { isRecord, messageOf } from "@keelson/common";
-import { lastTurn, type ToolRequest } from "@keelson/engine";
+import { lastTurn, type Sifting, type ToolRequest } from "@keelson/engine";
 import { DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { callsOf, RARE_SNAPSHOTS } from "../shared/index.ts";
 import { type FileWrites, isStamped, reduceFiles, stampChanges } from "./conflicts.ts";
+import { withoutSuperseded } from "./superseded.ts";
 
 export interface FilesState {
   files: Files;
@@ -70,7 +71,7 @@ export type FilesField = DeltaValue<Files, Record<string, FileInput | null>>;
 
 export const filesField = new DeltaValue(z.record(z.string(), z.any()).default(() => ({})) as never, {
   inputSchema: writesSchema as never,
-  reducer: reduceFiles,
+  reducer: Object.assign(reduceFiles, { sift: withoutSuperseded } satisfies Sifting),
   snapshotFrequency: RARE_SNAPSHOTS,
 }) as FilesField;
 

@@ -1,9 +1,9 @@
 import { KeelsonError } from "@keelson/engine";
 import type { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import type { Pool, PoolClient } from "pg";
-import { FORMAT, foreignDatabase, newerFormat, OTHER_ENCODING, spell, TABLES } from "../threads/database.ts";
-import { ADOPT_SERVER_STEERING, INBOX_TABLE } from "../threads/inbox.ts";
-import { plainJson } from "../threads/texts.ts";
+import { FORMAT, foreignDatabase, newerFormat, OTHER_ENCODING, spell } from "../threads/database.ts";
+import { migration, SERVER_STEERING } from "../threads/migrations.ts";
+import { plainJson } from "../threads/packing.ts";
 import { DIALECT, PostgresDatabase } from "./database.ts";
 import { explain } from "./errors.ts";
 
@@ -27,11 +27,12 @@ async function hasTable(client: PoolClient, schema: string, table: string): Prom
   return (await client.query(sql, [schema, table])).rows.length > 0;
 }
 
-async function isStamped(client: PoolClient, schema: string): Promise<boolean> {
-  if (!(await hasTable(client, schema, "keelson_format"))) return false;
+/** 0 for a schema that is new or PostgresSaver's. */
+async function formatOf(client: PoolClient, schema: string): Promise<number> {
+  if (!(await hasTable(client, schema, "keelson_format"))) return 0;
   const { rows } = await client.query(`SELECT format FROM "${schema}".keelson_format`);
   if (rows[0].format > FORMAT) throw newerFormat(`The schema "${schema}"`, rows[0].format);
-  return true;
+  return rows[0].format;
 }
 
 /** True unless the schema has no checkpoints, or those of PostgresSaver. Tables of other names may share it. */
@@ -52,18 +53,18 @@ async function isForeign(client: PoolClient, schema: string): Promise<boolean> {
 async function prepare(pool: Pool, saver: PostgresSaver, schema: string): Promise<void> {
   const client = await pool.connect();
   try {
-    if ((await isStamped(client, schema)) && (await hasTable(client, schema, "keelson_inbox"))) return;
+    if ((await formatOf(client, schema)) === FORMAT) return;
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${SETUP_LOCK})`);
-    if (!(await isStamped(client, schema))) {
+    // Another process may have done it while this one waited for the lock.
+    const format = await formatOf(client, schema);
+    if (format === 0) {
       if (await isForeign(client, schema)) throw foreignDatabase(`The schema "${schema}"`);
       await saver.setup();
-      await client.query(`SET LOCAL search_path = "${schema}"; ${spell(TABLES, DIALECT)}
-        CREATE TABLE keelson_format AS SELECT ${FORMAT} AS format`);
+      await client.query(`CREATE TABLE "${schema}".keelson_format AS SELECT 0 AS format`);
     }
-    if (!(await hasTable(client, schema, "keelson_inbox"))) {
-      const adopt = (await hasTable(client, schema, "keelson_steering")) ? ADOPT_SERVER_STEERING : "";
-      await client.query(`SET LOCAL search_path = "${schema}"; ${spell(INBOX_TABLE + adopt, DIALECT)}`);
-    }
+    await client.query(`SET LOCAL search_path = "${schema}"`);
+    await client.query(spell(migration(format, await hasTable(client, schema, SERVER_STEERING)), DIALECT));
+    await client.query(`UPDATE keelson_format SET format = ${FORMAT}`);
     await client.query("COMMIT");
   } finally {
     client.release();

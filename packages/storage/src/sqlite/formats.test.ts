@@ -8,10 +8,13 @@ import { approve, mailPlanner, obedientAgent, on, plain, say, stateOf, TODOS, te
 import { deepagentsFile } from "../../test/deepagents-file.ts";
 import { newFile, open } from "../../test/places.ts";
 
-describe("a file of format 1", () => {
+describe.each([1, 2])("a file of format %i", (format) => {
   function openFixture() {
     const path = newFile();
-    writeFileSync(path, gunzipSync(readFileSync(new URL("../../fixtures/format-1.sqlite.gz", import.meta.url))));
+    writeFileSync(
+      path,
+      gunzipSync(readFileSync(new URL(`../../fixtures/format-${format}.sqlite.gz`, import.meta.url))),
+    );
     return open(path);
   }
 

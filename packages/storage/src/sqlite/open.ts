@@ -2,16 +2,8 @@ import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { isRecord } from "@keelson/common";
 import Sqlite, { type Database } from "better-sqlite3";
-import {
-  type Dialect,
-  FORMAT,
-  foreignDatabase,
-  newerFormat,
-  OTHER_ENCODING,
-  spell,
-  TABLES,
-} from "../threads/database.ts";
-import { ADOPT_SERVER_STEERING, INBOX_TABLE } from "../threads/inbox.ts";
+import { type Dialect, FORMAT, foreignDatabase, newerFormat, OTHER_ENCODING, spell } from "../threads/database.ts";
+import { migration, SERVER_STEERING } from "../threads/migrations.ts";
 import { explain, isBusy } from "./errors.ts";
 import { Reader } from "./reader.ts";
 
@@ -57,28 +49,25 @@ function columnsOf(connection: Database, table: string): unknown[] {
   return connection.prepare("SELECT name FROM pragma_table_info(?)").pluck().all(table);
 }
 
-function hasTable(connection: Database, table: string): boolean {
-  return columnsOf(connection, table).length > 0;
-}
-
-/** True if the file is ours already. Throws, having changed nothing, if it is neither new nor SqliteSaver's. */
-function isStamped(connection: Database, path: string): boolean {
+/** 0 for a file that is new or SqliteSaver's. Throws, having changed nothing, if it is not ours either. */
+function formatOf(connection: Database, path: string): number {
   const [owner, format] = ["application_id", "user_version"].map((name) =>
     Number(connection.pragma(name, { simple: true })),
   );
   if (owner === APPLICATION_ID) {
     if (Number(format) > FORMAT) throw newerFormat(path, Number(format));
-    return true;
+    return Number(format);
   }
   const empty = connection.prepare("SELECT 1 FROM sqlite_schema").get() === undefined;
   const stock =
     columnsOf(connection, "checkpoints").includes("parent_checkpoint_id") &&
     !connection.prepare(`SELECT 1 FROM checkpoints WHERE ${OTHER_ENCODING}`).get();
   if (owner !== 0 || format !== 0 || !(empty || stock)) throw foreignDatabase(`The file ${path}`);
-  return false;
+  return 0;
 }
 
-function stamp(connection: Database): void {
+/** Adds to SqliteSaver's tables what PostgresSaver's have. */
+function adopt(connection: Database): void {
   if (!columnsOf(connection, "writes").includes("task_path")) {
     connection.exec("ALTER TABLE writes ADD COLUMN task_path TEXT NOT NULL DEFAULT ''");
   }
@@ -87,26 +76,25 @@ function stamp(connection: Database): void {
       thread_id TEXT NOT NULL, checkpoint_ns TEXT NOT NULL, channel TEXT NOT NULL, version TEXT NOT NULL,
       type TEXT NOT NULL, blob BLOB, PRIMARY KEY (thread_id, checkpoint_ns, channel, version)
     );
-    ${spell(TABLES, DIALECT)}
-    PRAGMA application_id = ${APPLICATION_ID};
-    PRAGMA user_version = ${FORMAT};`);
+    PRAGMA application_id = ${APPLICATION_ID};`);
+}
+
+function migrate(connection: Database, path: string): void {
+  // Another process may have done it while this one waited for the lock.
+  const format = formatOf(connection, path);
+  if (format === 0) adopt(connection);
+  connection.exec(spell(migration(format, columnsOf(connection, SERVER_STEERING).length > 0), DIALECT));
+  connection.exec(`PRAGMA user_version = ${FORMAT}`);
 }
 
 function prepare(connection: Database, path: string): Reader {
-  const stamped = connection.transaction(() => isStamped(connection, path))();
+  const format = connection.transaction(() => formatOf(connection, path))();
   // Tool results are often a few KB, and one of those leaves half of a default page empty.
-  if (!stamped) connection.pragma("page_size = 8192");
+  if (format === 0) connection.pragma("page_size = 8192");
   const reader = new Reader(connection);
   reader.setup();
-  if (stamped && hasTable(connection, "keelson_inbox")) return reader;
-  const makeTables = (): void => {
-    if (!isStamped(connection, path)) stamp(connection);
-    if (hasTable(connection, "keelson_inbox")) return;
-    connection.exec(spell(INBOX_TABLE, DIALECT));
-    if (hasTable(connection, "keelson_steering")) connection.exec(spell(ADOPT_SERVER_STEERING, DIALECT));
-  };
-  connection.transaction(makeTables).immediate();
-  if (stamped) return reader;
+  if (format < FORMAT) connection.transaction(() => migrate(connection, path)).immediate();
+  if (format > 0) return reader;
   for (const file of [path, `${path}-wal`, `${path}-shm`])
     if (path !== IN_MEMORY && existsSync(file)) chmodSync(file, 0o600);
   return reader;

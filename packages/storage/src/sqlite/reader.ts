@@ -2,8 +2,8 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import type { CheckpointListOptions, CheckpointTuple } from "@langchain/langgraph-checkpoint";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import type { Database, Statement } from "better-sqlite3";
+import { parse, plainJson } from "../threads/packing.ts";
 import { byStepOrder, type ValueRow, type WriteRow } from "../threads/rows.ts";
-import { parse, plainJson } from "../threads/texts.ts";
 
 /** SqliteSaver, taught two things that PostgresSaver knows: values stored by version, and the order of a step's writes. */
 export class Reader extends SqliteSaver {

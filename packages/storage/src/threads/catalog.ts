@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { isStateChannel, KeelsonError, noUsage } from "@keelson/engine";
 import type { Checkpoint } from "@langchain/langgraph";
 import { list, query, type SqlValue, type Work } from "./database.ts";
+import { parse } from "./packing.ts";
 import type { WriteRow } from "./rows.ts";
 import { inputMessages, type Progress, progressOf, statusAfter, statusAt, titleOf } from "./summary.ts";
-import { parse, unpack } from "./texts.ts";
+import { unpack } from "./texts.ts";
 import type { ThreadFields, ThreadInfo, ThreadPage, ThreadQuery, ThreadStatus } from "./types.ts";
 
 /** A row of the thread list. Each write keeps it current, so that listing reads nothing else. */
@@ -130,7 +131,7 @@ function* noteSignals(id: string, checkpointId: string): Work {
   );
   if (!written.some(({ data }) => data)) return;
   const parsed = written.map(({ type, data }) => data && parse(type, data));
-  const { values } = yield* unpack(id, parsed);
+  const values = yield* unpack(id, parsed);
   const status = statusAfter(written.map(({ task, channel }, at) => [task, channel, values[at]]));
   yield* query("UPDATE keelson_threads SET status = ? WHERE thread_id = ? AND head = ?", status, id, checkpointId);
 }

@@ -1,5 +1,13 @@
 import { randomInt } from "node:crypto";
-import { CHANNEL, type InboxStore, KeelsonError, type Lease, type LeaseOptions, type Leasing } from "@keelson/engine";
+import {
+  CHANNEL,
+  type InboxStore,
+  KeelsonError,
+  type Lease,
+  type LeaseOptions,
+  type Leasing,
+  type Replay,
+} from "@keelson/engine";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import {
   BaseCheckpointSaver,
@@ -22,18 +30,18 @@ import { type Database, query, type SqlValue, type Statement, type Work } from "
 import { Histories } from "./history.ts";
 import { SqlInboxStore } from "./inbox.ts";
 import { Leases } from "./leases.ts";
+import { OUR_TYPE, Packed, pack, type Texts } from "./packing.ts";
 import {
   deleteRows,
   inlineValues,
   insertCheckpoints,
   insertValues,
   insertWrites,
-  textRows,
   type ValueRow,
   type WriteRow,
 } from "./rows.ts";
 import { SqlStore } from "./store.ts";
-import { OUR_TYPE, Packed, pack, unpack } from "./texts.ts";
+import { RecentTexts, saveTexts, unpack } from "./texts.ts";
 import { Threads } from "./threads.ts";
 import type { CheckpointerOptions } from "./types.ts";
 
@@ -57,6 +65,12 @@ function placeOf({ configurable = {} }: RunnableConfig): { threadId: string; ns:
   return { threadId: String(thread_id), ns: checkpoint_ns ?? "", id: checkpoint_id || null };
 }
 
+function textsOf(byChannel: Map<string, Texts>, channel: string): Texts {
+  const texts = byChannel.get(channel) ?? new Map();
+  byChannel.set(channel, texts);
+  return texts;
+}
+
 /** A LangGraph checkpointer with leases, a thread list and a store, on SQLite or PostgreSQL. */
 export class Checkpointer extends BaseCheckpointSaver implements Leasing {
   readonly ifBusy: "wait" | "fail";
@@ -69,13 +83,14 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
   readonly #database: Database;
   readonly #leases: Leases;
   readonly #histories: Histories;
+  readonly #recent = new RecentTexts();
 
   constructor(database: Database, { ifBusy = "wait", leaseMs = 10_000 }: CheckpointerOptions) {
     super();
     this.ifBusy = ifBusy;
     this.#database = database;
     this.#leases = new Leases(database, leaseMs);
-    this.#histories = new Histories(database);
+    this.#histories = new Histories(database, (channel) => this.#recentOf(channel));
     this.threads = new Threads(this, database, this.#leases);
     this.store = new SqlStore(database);
     this.inboxStore = new SqlInboxStore(database, this.#leases);
@@ -89,6 +104,15 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
           return rows as never[];
         }),
     };
+  }
+
+  /** Messages are seldom edits of each other, and they would crowd out the files. */
+  #recentOf(channel: string): RecentTexts | undefined {
+    return channel === "messages" ? undefined : this.#recent;
+  }
+
+  *#saveTexts(threadId: string, byChannel: ReadonlyMap<string, Texts>): Work {
+    for (const [channel, texts] of byChannel) yield* saveTexts(threadId, texts, this.#recentOf(channel));
   }
 
   /** Keeps other holders off the thread until `release()`. An agent does this around every run. */
@@ -125,7 +149,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
     const stored = Object.entries(inlineValues(checkpoint));
     let plain = [tuple.metadata, ...stored.map(([, value]) => value), ...pendingWrites.map(([, , value]) => value)];
     if (plain.some((value) => value instanceof Packed)) {
-      plain = (await this.#database.read(() => unpack(placeOf(tuple.config).threadId, plain))).values;
+      plain = await this.#database.read(() => unpack(placeOf(tuple.config).threadId, plain, this.#recent));
     }
     const [metadata, ...values] = await revive(plain);
     const { inline: _, ...rest } = checkpoint as Checkpoint & { inline?: string };
@@ -142,13 +166,15 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
   override async getDeltaChannelHistory({
     config,
     channels,
+    replay,
   }: {
     config: RunnableConfig;
     channels: string[];
+    replay?: Replay | undefined;
   }): Promise<Record<string, DeltaChannelHistory>> {
     const { threadId, ns, id } = placeOf(config);
     const target = id ?? (await this.getTuple(config))?.checkpoint.id;
-    if (target) return this.#histories.at(threadId, ns, target, channels);
+    if (target) return this.#histories.at(threadId, ns, target, channels, replay);
     return Object.fromEntries(channels.map((channel) => [channel, { writes: [] }]));
   }
 
@@ -160,13 +186,13 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
   ): Promise<RunnableConfig> {
     const { threadId, ns, id: parent } = placeOf(config);
     const { channel_values, ...skeleton } = checkpoint;
-    const texts = new Map<string, string>();
+    const texts = new Map<string, Texts>();
     const values: ValueRow[] = [];
     const carried: [string, unknown][] = [];
     for (const [channel, value] of Object.entries(channel_values)) {
       const version = checkpoint.channel_versions[channel];
       if (channel in newVersions)
-        values.push({ ns, channel, version: String(version), ...pack(await toJson(value), texts) });
+        values.push({ ns, channel, version: String(version), ...(await pack(value, textsOf(texts, channel))) });
       // A whole number is SqliteSaver's version, and its value is in no table.
       else if (parent && Number.isInteger(version)) carried.push([channel, value]);
     }
@@ -180,8 +206,10 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
       metadata: await toJson(metadata),
     };
 
+    const saveAllTexts = (): Work => this.#saveTexts(threadId, texts);
     function* store(): Work {
-      yield* insertValues(threadId, [...values, ...textRows(texts)]);
+      yield* saveAllTexts();
+      yield* insertValues(threadId, values);
       yield* insertCheckpoints(threadId, [row]);
       if (!ns) yield* noteCheckpoint(threadId, parent, checkpoint);
     }
@@ -196,16 +224,17 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
         "CHECKPOINT_NOT_FOUND",
         "Writes belong to a checkpoint. Pass its checkpoint_id in the config.",
       );
-    const texts = new Map<string, string>();
+    const texts = new Map<string, Texts>();
     const rows = await Promise.all(
       writes.map(async ([channel, value], index): Promise<WriteRow> => {
         const idx = Object.hasOwn(WRITES_IDX_MAP, channel) ? (WRITES_IDX_MAP[channel] as number) : index;
-        return { ns, id, task, path, idx, channel, ...pack(await toJson(value), texts) };
+        return { ns, id, task, path, idx, channel, ...(await pack(value, textsOf(texts, channel))) };
       }),
     );
 
+    const saveAllTexts = (): Work => this.#saveTexts(threadId, texts);
     function* store(): Work {
-      yield* insertValues(threadId, textRows(texts));
+      yield* saveAllTexts();
       yield* insertWrites(threadId, rows);
       if (!ns) yield* noteWrites(threadId, id as string, rows);
     }

@@ -32,6 +32,19 @@ export async function toJson(value: unknown): Promise<string> {
   return textOfBytes(data.subarray(1, -1));
 }
 
+const RARE_CLASSES = [Set, Map, RegExp, Error, Uint8Array];
+
+/** One step of that encoding, for `JSON.stringify`. It throws at what only `toJson` can encode. */
+export function encodePart(part: unknown): unknown {
+  if (part === undefined) return { lc: 2, type: "undefined" };
+  if (typeof part !== "object" || part === null) return part;
+  if (part instanceof DeltaSnapshot) return { lc: 2, type: "delta_snapshot", value: part.value };
+  const { lg_name, node, args, timeout } = part as Fields;
+  if (lg_name === "Send") return timeout === undefined ? { node, args } : { node, args, timeout };
+  if (RARE_CLASSES.some((each) => part instanceof each)) throw new TypeError("This class needs the serializer.");
+  return part;
+}
+
 /** Builds what nearly every stored value is made of, and notes when it meets anything else. */
 class Reviver {
   incomplete = false;

@@ -2,7 +2,7 @@ import { KeelsonError } from "@keelson/engine";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
 
 /** The version of the stored format. A database with a higher one is refused. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export type SqlValue = string | number | null | Uint8Array;
 export type Statement = readonly [sql: string, params?: readonly SqlValue[]];
@@ -53,7 +53,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** Keelson's tables, beside LangGraph's. */
+/** Keelson's tables of format 1, beside LangGraph's. A new database gets these, and is then migrated. */
 export const TABLES = `
   CREATE TABLE keelson_threads (
     thread_id {key} PRIMARY KEY, owner TEXT, title TEXT, search_title TEXT, metadata {json} NOT NULL DEFAULT '{}',

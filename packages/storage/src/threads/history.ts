@@ -1,119 +1,151 @@
-import type { CheckpointPendingWrite, DeltaChannelHistory } from "@langchain/langgraph-checkpoint";
+import type { Replay, Sifting } from "@keelson/engine";
+import type { DeltaChannel } from "@langchain/langgraph";
+import { type CheckpointPendingWrite, type DeltaChannelHistory, DeltaSnapshot } from "@langchain/langgraph-checkpoint";
 import { LRUCache } from "lru-cache";
 import { findHead } from "./catalog.ts";
 import { revive } from "./codec.ts";
 import type { Database, Work } from "./database.ts";
-import { type Ancestor, checkpointNotFound, Lineage, type Trail } from "./lineage.ts";
-import { type ReplayRow, storedValue, writesOn } from "./rows.ts";
-import { parse, unpack } from "./texts.ts";
-
-/** The task of a write that stands for a pruned snapshot. */
-export const SEED_TASK = "pruned:seed";
+import { checkpointNotFound, Lineage } from "./lineage.ts";
+import { type Gap, gapsIn, outlineValue } from "./packing.ts";
+import { type Layer, Past, type PastWrite, writesUpTo } from "./past.ts";
+import { Sealed } from "./seal.ts";
+import { fillGaps, type RecentTexts } from "./texts.ts";
 
 const CACHED_CHARACTERS = 32_000_000;
+/** Of a channel whose writes replace each other, about this many long strings are in memory at once. */
+const TEXTS_PER_BATCH = 16;
 
-/** A channel's history up to some checkpoint: the last writes to it, and what came before them. */
-interface Layer {
-  seed: unknown;
-  writes: CheckpointPendingWrite[];
-  below?: Layer;
+type Channel = DeltaChannel<unknown, unknown>;
+
+/** A channel's value where the thread's last run began. */
+interface Kept {
+  reducer: unknown;
+  layer: Layer;
+  value: Sealed;
 }
 
-function writesIn(top: Layer): CheckpointPendingWrite[] {
-  const newestFirst: CheckpointPendingWrite[] = [];
-  for (let layer: Layer | undefined = top; layer; layer = layer.below) {
-    for (let at = layer.writes.length; at-- > 0; ) newestFirst.push(layer.writes[at] as CheckpointPendingWrite);
-  }
-  return newestFirst.reverse();
+/** What this process knows of a thread. It holds while the epoch does. */
+interface Known {
+  epoch: string | undefined;
+  past: Past;
+  kept: Map<string, Kept>;
 }
 
-/** What has been read of a thread, as plain JSON that is never handed out. It holds while the epoch does. */
-class Past {
-  readonly epoch: string | undefined;
-  readonly lineage: Lineage;
-  /** By channel, then by checkpoint: the history that a child of that checkpoint has. */
-  readonly #layers = new Map<string, Map<string, Layer>>();
-  #size = 1;
+/** Values that are read together, and the stand-ins in them. */
+interface Batch {
+  values: unknown[];
+  gaps: Gap[];
+}
 
-  constructor(epoch: string | undefined, lineage: Lineage) {
-    this.epoch = epoch;
-    this.lineage = lineage;
-  }
+function batchOf(values: unknown[]): Batch {
+  return { values, gaps: gapsIn(values) };
+}
 
-  get size(): number {
-    return this.#size + this.lineage.size;
-  }
-
-  *#parse(rows: readonly Pick<ReplayRow, "type" | "data">[]): Work<unknown[]> {
-    const parsed = rows.map(({ type, data }) => parse(type, data));
-    const { values, size } = yield* unpack(this.lineage.threadId, parsed);
-    this.#size += rows.reduce((sum, { data }) => sum + data.length, size);
-    return values;
-  }
-
-  *#seed(channel: string, seed: Trail["seed"]): Work<unknown> {
-    if (!seed || "json" in seed) return seed?.json;
-    const { threadId, ns } = this.lineage;
-    return (yield* this.#parse(yield* storedValue(threadId, ns, channel, seed.version)))[0];
-  }
-
-  *history(target: Ancestor, channel: string, stored: ReadonlySet<string> | undefined): Work<DeltaChannelHistory> {
-    const layers = this.#layers.get(channel) ?? new Map<string, Layer>();
-    this.#layers.set(channel, layers);
-    const { ids, seed, joins = "" } = yield* this.lineage.trace(target, channel, stored, layers);
-    const rows = ids.length > 0 ? yield* writesOn(this.lineage.threadId, this.lineage.ns, ids, channel) : [];
-    const values = yield* this.#parse(rows);
-
-    let top: Layer = layers.get(joins) ?? { seed: yield* this.#seed(channel, seed), writes: [] };
-    let next = 0;
-    for (const id of ids) {
-      const layer: Layer = { seed: top.seed, writes: [], below: top };
-      for (let row = rows[next]; row?.id === id; row = rows[++next]) {
-        if (row.task === SEED_TASK) layer.seed = values[next];
-        else layer.writes.push([row.task, channel, values[next]]);
-        top = layer;
-      }
-      layers.set(id, top);
+/** The writes without what the reducer says that it will not need, in batches that end where steps do. */
+function siftedBatches(writes: readonly PastWrite[], { sift }: Partial<Sifting>): Batch[] {
+  const outlines = writes.map(({ value }) => outlineValue(value));
+  if (!sift) return [batchOf(outlines)];
+  const groups: unknown[][] = [];
+  let texts = Infinity;
+  for (const [at, value] of sift(outlines).entries()) {
+    if (texts >= TEXTS_PER_BATCH && writes[at]?.step !== writes[at - 1]?.step) {
+      groups.push([]);
+      texts = 0;
     }
-    return { seed: top.seed, writes: writesIn(top) };
+    groups.at(-1)?.push(value);
+    texts += gapsIn([value]).length;
   }
+  return groups.map(batchOf);
 }
 
 /** Rebuilds delta channels. A thread that was read before costs only the rows that it has gained since. */
 export class Histories {
   readonly #database: Database;
-  readonly #cache = new LRUCache<string, Past>({ maxSize: CACHED_CHARACTERS });
+  readonly #recent: (channel: string) => RecentTexts | undefined;
+  readonly #cache = new LRUCache<string, Known>({ maxSize: CACHED_CHARACTERS });
 
-  constructor(database: Database) {
+  constructor(database: Database, recent: (channel: string) => RecentTexts | undefined) {
     this.#database = database;
+    this.#recent = recent;
   }
 
-  *#load(threadId: string, ns: string, id: string, channels: string[]): Work<Map<string, DeltaChannelHistory>> {
+  *#load(threadId: string, ns: string, id: string, channels: string[]): Work<[Known, Map<string, Layer>]> {
     // Only the root agent's past has an epoch, which any process changes when it rewrites that past.
     const epoch = ns ? undefined : (yield* findHead(threadId))?.epoch;
     const cached = epoch === undefined ? undefined : this.#cache.get(threadId);
-    const past = cached && cached.epoch === epoch ? cached : new Past(epoch, new Lineage(threadId, ns));
+    const isCurrent = cached && cached.epoch === epoch;
+    const known = isCurrent ? cached : { epoch, past: new Past(new Lineage(threadId, ns)), kept: new Map() };
+    const { past } = known;
     const target = yield* past.lineage.find(id);
     if (!target) throw checkpointNotFound(threadId, id);
 
     const stored = yield* past.lineage.versionsStored(channels);
-    const histories = new Map<string, DeltaChannelHistory>();
-    for (const channel of channels) histories.set(channel, yield* past.history(target, channel, stored.get(channel)));
-    if (epoch !== undefined) {
-      // The cache measures an entry only when it is new.
-      this.#cache.delete(threadId);
-      this.#cache.set(threadId, past, { size: past.size });
-    }
-    return histories;
+    const layers = new Map<string, Layer>();
+    for (const channel of channels) layers.set(channel, yield* past.layerAt(target, channel, stored.get(channel)));
+    return [known, layers];
   }
 
-  async at(threadId: string, ns: string, id: string, channels: string[]): Promise<Record<string, DeltaChannelHistory>> {
-    const histories: Record<string, DeltaChannelHistory> = {};
-    for (const [channel, plain] of await this.#database.read(() => this.#load(threadId, ns, id, channels))) {
-      const [seed, ...values] = await revive([plain.seed, ...plain.writes.map(([, , value]) => value)]);
-      const writes = plain.writes.map(([task], index): CheckpointPendingWrite => [task, channel, values[index]]);
-      histories[channel] = seed === undefined ? { writes } : { seed, writes };
+  #remember(threadId: string, known: Known): void {
+    const size = [...known.kept.values()].reduce((sum, each) => sum + each.value.size, known.past.size);
+    // The cache measures an entry only when it is new. A thread that is larger than the cache has it to itself.
+    this.#cache.delete(threadId);
+    this.#cache.set(threadId, known, { size: Math.min(size, CACHED_CHARACTERS) });
+  }
+
+  async #finish(threadId: string, name: string, { values, gaps }: Batch): Promise<unknown[]> {
+    if (gaps.length > 0) await this.#database.read(() => fillGaps(threadId, gaps, this.#recent(name)));
+    return revive(values);
+  }
+
+  async #unreduced(threadId: string, name: string, layer: Layer): Promise<DeltaChannelHistory> {
+    const past = writesUpTo(layer).writes;
+    const batch = batchOf([layer.seed, ...past.map(({ value }) => value)].map(outlineValue));
+    const [seed, ...values] = await this.#finish(threadId, name, batch);
+    const writes = past.map(({ task }, at): CheckpointPendingWrite => [task, name, values[at]]);
+    return seed === undefined ? { writes } : { seed, writes };
+  }
+
+  /** The channel's value. With `kept`, it goes on from the value that is there, if it can, and leaves this one. */
+  async #reduce(threadId: string, name: string, spec: Channel, layer: Layer, kept?: Known["kept"]): Promise<unknown> {
+    const last = kept?.get(name);
+    const usable = last?.reducer === spec.reducer && last.value.isIntact ? last : undefined;
+    const { writes, followsKnown } = writesUpTo(layer, usable?.layer);
+    const earlier = followsKnown ? usable : undefined;
+    const [start] = earlier
+      ? [new DeltaSnapshot(earlier.value.lend())]
+      : await this.#finish(threadId, name, batchOf([outlineValue(layer.seed)]));
+
+    const channel = spec.fromCheckpoint(start as never);
+    const batches = siftedBatches(writes, spec.reducer as Partial<Sifting>);
+    // Each batch is dropped once it is used, and with it the strings that later writes have replaced.
+    for (let batch = batches.shift(); batch; batch = batches.shift()) {
+      const values = await this.#finish(threadId, name, batch);
+      channel.replayWrites(values.map((value) => ["", name, value]));
     }
+    if (!kept) return channel.value;
+    const value = new Sealed(channel.value, earlier?.value);
+    kept.set(name, { reducer: spec.reducer, layer, value });
+    return value.lend();
+  }
+
+  /** The history of each channel. One that `replay` has is given as a seed alone, with its writes applied. */
+  async at(
+    threadId: string,
+    ns: string,
+    id: string,
+    channels: string[],
+    replay?: Replay,
+  ): Promise<Record<string, DeltaChannelHistory>> {
+    const [known, layers] = await this.#database.read(() => this.#load(threadId, ns, id, channels));
+    const kept = replay?.forRun ? known.kept : undefined;
+    const histories: Record<string, DeltaChannelHistory> = {};
+    for (const [name, layer] of layers) {
+      const spec = replay?.channels[name];
+      histories[name] = spec
+        ? { seed: new DeltaSnapshot(await this.#reduce(threadId, name, spec, layer, kept)), writes: [] }
+        : await this.#unreduced(threadId, name, layer);
+    }
+    if (known.epoch !== undefined) this.#remember(threadId, known);
     return histories;
   }
 }

@@ -23,16 +23,19 @@ export interface Trail {
   joins?: string;
 }
 
+/** A replay stops at the last snapshot, so a long thread's ancestors are loaded some at a time. */
+const ANCESTORS_AT_ONCE = 1_000;
+
 /** A subquery where a join would be usual, so that each step is one look in the index whatever a planner expects. */
 const ANCESTORS = `
-  WITH RECURSIVE chain (id) AS (
-    SELECT CAST(? AS TEXT)
-    UNION
+  WITH RECURSIVE chain (id, depth) AS (
+    SELECT CAST(? AS TEXT), 1
+    UNION ALL
     SELECT (
       SELECT parent_checkpoint_id FROM checkpoints
       WHERE thread_id = ? AND checkpoint_ns = ? AND checkpoint_id = chain.id
         AND parent_checkpoint_id <> ? AND COALESCE(type, '') <> 'json'
-    ) FROM chain
+    ), depth + 1 FROM chain WHERE id IS NOT NULL AND depth < ${ANCESTORS_AT_ONCE}
   )
   SELECT id FROM chain WHERE id IS NOT NULL`;
 
@@ -60,7 +63,7 @@ export class Lineage {
     this.ns = ns;
   }
 
-  /** Loads a checkpoint together with its ancestors back to those that an earlier call loaded. */
+  /** Loads a checkpoint together with some of its ancestors, stopping at those that an earlier call loaded. */
   *find(id: string): Work<Ancestor | undefined> {
     if (this.#known.has(id)) return this.#known.get(id);
     const { threadId, ns } = this;

@@ -1,19 +1,20 @@
 import { isStateChannel } from "@keelson/engine";
 import { renewEpoch } from "./catalog.ts";
 import { query, type Work } from "./database.ts";
-import { SEED_TASK } from "./history.ts";
 import { forgetDelivered } from "./inbox.ts";
 import { type Ancestor, Lineage, type Trail, valueAt } from "./lineage.ts";
-import { insertValues, insertWrites, storedValue, textRows, type WriteRow, writesOn } from "./rows.ts";
+import { packPlain, type Stored, type Texts } from "./packing.ts";
+import { PRUNED_TASK, SEED_TASK, stepOf } from "./past.ts";
+import { insertWrites, storedValue, type WriteRow, writesOn } from "./rows.ts";
 import { deleteCheckpoints, deleteWrites, type Link, mainLine, outlineOf, outlivesCall, sweep } from "./sweep.ts";
-import { pack, type Stored } from "./texts.ts";
+import { saveTexts } from "./texts.ts";
 
 function* seedOf(threadId: string, channel: string, { seed }: Trail): Work<Stored | undefined> {
   if (!seed) return undefined;
   if ("version" in seed) return (yield* storedValue(threadId, "", channel, seed.version))[0];
-  const texts = new Map<string, string>();
-  const stored = pack(JSON.stringify(seed.json), texts);
-  yield* insertValues(threadId, textRows(texts));
+  const texts: Texts = new Map();
+  const stored = packPlain(seed.json, texts);
+  yield* saveTexts(threadId, texts);
   return stored;
 }
 
@@ -31,13 +32,17 @@ function* baseOf(lineage: Lineage, oldest: Ancestor, parent: string): Work<Write
   const base: WriteRow[] = [];
   for (const channel of channels) {
     if (valueAt(oldest, channel, stored.get(channel))) continue;
-    const add = (task: string, { type, data }: Stored): void =>
-      void base.push({ ns: "", id: parent, task, path: "", idx: base.length, channel, type, data });
+    const add = (task: string, path: string, { type, data }: Stored): void =>
+      void base.push({ ns: "", id: parent, task, path, idx: base.length, channel, type, data });
     const trail = yield* lineage.trace(oldest, channel, stored.get(channel));
     const seed = yield* seedOf(threadId, channel, trail);
-    if (seed) add(SEED_TASK, seed);
-    for (const { task, type, data } of yield* writesOn(threadId, "", trail.ids, channel))
-      add(task === SEED_TASK ? SEED_TASK : "pruned", { type, data: Buffer.from(data) });
+    if (seed) add(SEED_TASK, "", seed);
+    const steps = new Set<string>();
+    for (const row of yield* writesOn(threadId, "", trail.ids, channel)) {
+      const moved = { type: row.type, data: Buffer.from(row.data) };
+      if (row.task === SEED_TASK) add(SEED_TASK, "", moved);
+      else add(PRUNED_TASK, String(steps.add(stepOf(row)).size).padStart(10, "0"), moved);
+    }
   }
   return base;
 }

@@ -1,10 +1,20 @@
-import { requireThread, resetHead } from "./catalog.ts";
+import { findHead, requireThread, resetHead } from "./catalog.ts";
 import { query, type Work } from "./database.ts";
 import { undeliver } from "./inbox.ts";
 import { checkpointNotFound } from "./lineage.ts";
+import { parse } from "./packing.ts";
 import { insertWrites, SELECT_WRITES, type WriteRow } from "./rows.ts";
-import { deleteCheckpoints, deleteWrites, type Link, mainLine, outlineOf, outlivesCall, sweep } from "./sweep.ts";
-import { parse, unpack } from "./texts.ts";
+import {
+  deleteCheckpoints,
+  deleteWrites,
+  type Link,
+  latestLinks,
+  mainLine,
+  outlineOf,
+  outlivesCall,
+  sweep,
+} from "./sweep.ts";
+import { unpack } from "./texts.ts";
 
 /** A moment in a thread, exact down to an approval that waits inside a subagent. It is plain JSON. */
 export interface ThreadMark {
@@ -21,13 +31,14 @@ function writesAt(threadId: string, { ns, id }: Pick<Link, "ns" | "id">): Work<W
 }
 
 export function* markThread(threadId: string): Work<ThreadMark> {
-  const { links, head } = yield* outlineOf(threadId);
-  const isOpen = (link: Link): boolean => (link.ns ? link.caller === head || outlivesCall(link) : link.id === head);
+  const links = yield* latestLinks(threadId);
+  const head = (yield* findHead(threadId))?.head ?? links.find(({ ns }) => !ns)?.id;
+  const subagents = links.filter((link) => link.ns && (link.caller === head || outlivesCall(link)));
   const open: ThreadMark["open"] = [];
-  for (const { ns, id } of new Map(links.filter(isOpen).map((link) => [link.ns, link])).values()) {
+  for (const { ns, id } of head ? [{ ns: "", id: head }, ...subagents] : subagents) {
     const rows = yield* writesAt(threadId, { ns, id });
     const replaceable = rows.map(({ idx, type, data }) => (idx < 0 ? parse(type, data) : undefined));
-    const { values } = yield* unpack(threadId, replaceable);
+    const values = yield* unpack(threadId, replaceable);
     const writes = rows.map(({ task, idx }, at) => ({ task, idx, json: JSON.stringify(values[at]) }));
     open.push({ ns, id, writes });
   }

@@ -1,6 +1,7 @@
 import { type ChannelVersions, compareWritesSortKeys } from "@langchain/langgraph-checkpoint";
+import { textOfBytes } from "./codec.ts";
 import { insert, list, query, type Work } from "./database.ts";
-import { type Stored, TEXT_CHANNEL } from "./texts.ts";
+import type { Stored } from "./packing.ts";
 
 /** The rows of one thread in LangGraph's three tables. The root agent's namespace is "". */
 export interface CheckpointRow {
@@ -57,11 +58,19 @@ export function byStepOrder(a: Placed, b: Placed): number {
   return compareWritesSortKeys([a.path, a.task, a.idx], [b.path, b.task, b.idx]);
 }
 
+/** What format 1 stored in place of a write that it could not encode. It is no JSON. */
+const LOST = "[unable to serialize, circular reference is too complex to analyze]";
+
+/** False for such a write. The thread goes on without it, as if its step had been cut off. */
+export function isReadable({ data }: Pick<ReplayRow, "data">): boolean {
+  return data.length !== LOST.length || textOfBytes(data) !== LOST;
+}
+
 /** The writes to a channel on these checkpoints, in the order in which they are replayed. */
 export function* writesOn(threadId: string, ns: string, ids: readonly string[], channel: string): Work<ReplayRow[]> {
   const sql = `SELECT checkpoint_id AS id, task_id AS task, task_path AS path, idx, type, {dataOrText} AS data
     FROM {writes} WHERE thread_id = ? AND checkpoint_ns = ? AND checkpoint_id {inList} AND channel = ?`;
-  const rows = yield* query<ReplayRow>(sql, threadId, ns, list(ids), channel);
+  const rows = (yield* query<ReplayRow>(sql, threadId, ns, list(ids), channel)).filter(isReadable);
   const position = new Map(ids.map((id, index) => [id, index]));
   return rows.sort((a, b) => Number(position.get(a.id)) - Number(position.get(b.id)) || byStepOrder(a, b));
 }
@@ -118,16 +127,6 @@ export function insertValues(threadId: string, rows: readonly ValueRow[]): Work 
     "checkpoint_blobs (thread_id, checkpoint_ns, channel, version, type, blob)",
     rows.map(({ ns, channel, version, type, data }) => [threadId, ns, channel, version, type, data]),
   );
-}
-
-export function textRows(texts: ReadonlyMap<string, string>): ValueRow[] {
-  return Array.from(texts, ([version, text]) => ({
-    ns: "",
-    channel: TEXT_CHANNEL,
-    version,
-    type: "json",
-    data: Buffer.from(text),
-  }));
 }
 
 export function* deleteRows(threadId: string): Work {

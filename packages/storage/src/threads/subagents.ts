@@ -1,7 +1,8 @@
 import { journalTaskId } from "@keelson/engine";
 import { query, type Work } from "./database.ts";
+import { parse } from "./packing.ts";
 import { SELECT_WRITES, type WriteRow } from "./rows.ts";
-import { parse, unpack } from "./texts.ts";
+import { unpack } from "./texts.ts";
 
 /**
  * The checkpoint namespace of a call's subagent. The journal names the task that runs a call before that call
@@ -11,7 +12,7 @@ export function* subagentNamespace(threadId: string, callId: string): Work<strin
   const newest = `${SELECT_WRITES} AND task_id = ? ORDER BY checkpoint_id DESC LIMIT 1`;
   const [row] = yield* query<WriteRow>(newest, threadId, journalTaskId(callId, 0));
   if (!row) return undefined;
-  const { values } = yield* unpack(threadId, [parse(row.type, row.data)]);
+  const values = yield* unpack(threadId, [parse(row.type, row.data)]);
   const sql = "SELECT checkpoint_ns AS ns FROM checkpoints WHERE thread_id = ? AND checkpoint_ns LIKE ? LIMIT 1";
   return (yield* query<{ ns: string }>(sql, threadId, `%:${(values[0] as { taskId: string }).taskId}`))[0]?.ns;
 }

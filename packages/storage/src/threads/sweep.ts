@@ -2,8 +2,9 @@ import { CHANNEL } from "@keelson/engine";
 import { findHead } from "./catalog.ts";
 import { textOfBytes } from "./codec.ts";
 import { list, query, type Work } from "./database.ts";
+import { OUR_TYPE, referencesIn } from "./packing.ts";
 import { type CheckpointRow, SELECT_CHECKPOINTS, type StoredCheckpoint } from "./rows.ts";
-import { OUR_TYPE, referencesIn, TEXT_CHANNEL } from "./texts.ts";
+import { TEXT_CHANNEL } from "./texts.ts";
 
 /** A checkpoint's place in its thread. */
 export interface Link extends Pick<CheckpointRow, "ns" | "id" | "parent"> {
@@ -18,14 +19,27 @@ export interface Outline {
   head: string | undefined;
 }
 
-export function* outlineOf(threadId: string): Work<Outline> {
+function* linksWhere(condition: string, ...params: string[]): Work<Link[]> {
   const rows = yield* query<CheckpointRow>(
     `SELECT checkpoint_ns AS ns, checkpoint_id AS id, parent_checkpoint_id AS parent,
       CASE WHEN checkpoint_ns = '' THEN '{}' ELSE CAST(metadata AS TEXT) END AS metadata
-      FROM checkpoints WHERE thread_id = ? ORDER BY checkpoint_id`,
-    threadId,
+      FROM checkpoints WHERE ${condition} ORDER BY checkpoint_id`,
+    ...params,
   );
-  const links = rows.map(({ metadata, ...row }): Link => ({ ...row, caller: JSON.parse(metadata).parents?.[""] }));
+  return rows.map(({ metadata, ...row }): Link => ({ ...row, caller: JSON.parse(metadata).parents?.[""] }));
+}
+
+/** The checkpoint with the highest id in each namespace. A server asks at every run, so the root agent's is one look. */
+export function latestLinks(threadId: string): Work<Link[]> {
+  const latest = `(thread_id, checkpoint_ns, checkpoint_id) IN (
+    SELECT CAST(? AS TEXT), '', (SELECT MAX(checkpoint_id) FROM checkpoints WHERE thread_id = ? AND checkpoint_ns = '')
+    UNION ALL SELECT thread_id, checkpoint_ns, MAX(checkpoint_id) FROM checkpoints
+      WHERE thread_id = ? AND checkpoint_ns > '' GROUP BY thread_id, checkpoint_ns)`;
+  return linksWhere(latest, threadId, threadId, threadId);
+}
+
+export function* outlineOf(threadId: string): Work<Outline> {
+  const links = yield* linksWhere("thread_id = ?", threadId);
   const root = new Map(links.filter(({ ns }) => !ns).map((link) => [link.id, link]));
   return { links, root, head: (yield* findHead(threadId))?.head ?? [...root.keys()].at(-1) };
 }
@@ -81,6 +95,25 @@ function* deleteValues(threadId: string, keys: readonly ValueKey[]): Work {
   }
 }
 
+/** The long strings that a value or a write refers to, and all that those are edits of. */
+function* textsInUse(threadId: string): Work<Set<string>> {
+  const packed = yield* query<{ channel: string; version: string; data: Uint8Array }>(
+    `SELECT channel, version, blob AS data FROM checkpoint_blobs WHERE thread_id = ? AND type = ?
+      UNION ALL SELECT '', '', {data} FROM {writes} WHERE thread_id = ? AND type = ?`,
+    ...[threadId, OUR_TYPE, threadId, OUR_TYPE],
+  );
+  const used = new Set<string>();
+  const bases = new Map<string, string[]>();
+  for (const { channel, version, data } of packed) {
+    const keys = referencesIn(textOfBytes(data));
+    if (channel === TEXT_CHANNEL) bases.set(version, keys);
+    else for (const key of keys) used.add(key);
+  }
+  // The loop also visits what it adds.
+  for (const key of used) for (const base of bases.get(key) ?? []) used.add(base);
+  return used;
+}
+
 /** Deletes the values that no checkpoint names any longer, and then the long strings that nothing refers to. */
 export function* sweep(threadId: string): Work {
   const named = new Set<string>();
@@ -98,12 +131,7 @@ export function* sweep(threadId: string): Work {
     keys.filter((key) => !isText(key) && !named.has(list([key.ns, key.channel, key.version]))),
   );
 
-  const packed = yield* query<{ data: Uint8Array }>(
-    `SELECT blob AS data FROM checkpoint_blobs WHERE thread_id = ? AND type = ?
-      UNION ALL SELECT {data} FROM {writes} WHERE thread_id = ? AND type = ?`,
-    ...[threadId, OUR_TYPE, threadId, OUR_TYPE],
-  );
-  const used = new Set(packed.flatMap(({ data }) => referencesIn(textOfBytes(data))));
+  const used = yield* textsInUse(threadId);
   yield* deleteValues(
     threadId,
     keys.filter((key) => isText(key) && !used.has(key.version)),

@@ -5,12 +5,14 @@ import { insertThread, requireThread, resetHead } from "./catalog.ts";
 import { textOfBytes } from "./codec.ts";
 import { FORMAT, newerFormat, query, type Work } from "./database.ts";
 import { inboxRows, insertInboxRows, WITHDRAWN } from "./inbox.ts";
+import { OUR_TYPE, referencesIn, type Stored, withoutReferences } from "./packing.ts";
 import {
   type CheckpointRow,
   inlineValues,
   insertCheckpoints,
   insertValues,
   insertWrites,
+  isReadable,
   SELECT_CHECKPOINTS,
   SELECT_VALUES,
   SELECT_WRITES,
@@ -18,7 +20,7 @@ import {
   type ValueRow,
   type WriteRow,
 } from "./rows.ts";
-import { referencesIn, type Stored, TEXT_CHANNEL, withoutReferences } from "./texts.ts";
+import { parseEdit, TEXT_CHANNEL } from "./texts.ts";
 import type { ThreadFields } from "./types.ts";
 
 const KIND = "keelson-thread";
@@ -99,7 +101,7 @@ export function* exportThread(id: string): Work<Pick<ThreadExport, "kind" | "for
     },
     checkpoints,
     values: (yield* query<ValueRow>(SELECT_VALUES, id)).map(toText) as CheckedExport["values"],
-    writes: (yield* query<WriteRow>(SELECT_WRITES, id)).map(toText) as CheckedExport["writes"],
+    writes: (yield* query<WriteRow>(SELECT_WRITES, id)).filter(isReadable).map(toText) as CheckedExport["writes"],
     inbox: yield* inboxRows(id),
   };
 }
@@ -138,6 +140,17 @@ function checkContents({ checkpoints, values, writes, inbox }: CheckedExport): v
   }
 }
 
+/** Throws unless each edit is one further from a whole text than what it changes, which also rules out a loop. */
+function checkEdits({ values }: CheckedExport): void {
+  const rows = values.filter(({ channel, type }) => channel === TEXT_CHANNEL && type === OUR_TYPE);
+  const edits = new Map(rows.map(({ version, data }) => [version, parseEdit(data)]));
+  const pieces = z.array(z.union([z.string(), z.tuple([z.int(), z.int()])]));
+  for (const edit of edits.values()) {
+    const follows = edit.base && edit.depth === 1 + (edits.get(edit.base)?.depth ?? 0);
+    if (!follows || !pieces.safeParse(edit.pieces).success) throw new Error("An edit of its text is malformed.");
+  }
+}
+
 /** Checks an export, or the text of a file that holds one. */
 export function checkExport(given: unknown): CheckedExport {
   try {
@@ -149,6 +162,7 @@ export function checkExport(given: unknown): CheckedExport {
       throw new Error(z.prettifyError(new z.ZodError(parsed.error.issues.slice(0, 1))).replace(/^✖ |\n +→/g, ""));
     checkLinks(parsed.data);
     checkContents(parsed.data);
+    checkEdits(parsed.data);
     return parsed.data;
   } catch (cause) {
     if (cause instanceof KeelsonError) throw cause;
