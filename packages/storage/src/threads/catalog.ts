@@ -112,8 +112,10 @@ export function* noteCheckpoint(id: string, parent: string | null, checkpoint: C
 /** Records writes of the root agent, once they are stored. */
 export function* noteWrites(id: string, checkpointId: string, rows: readonly WriteRow[]): Work {
   if (rows.some(({ channel }) => isStateChannel(channel))) {
-    const sql = "UPDATE keelson_threads SET epoch = ? WHERE thread_id = ? AND COALESCE(head, '') <> ?";
-    yield* query(sql, randomUUID(), id, checkpointId);
+    // An input's writes can overtake its checkpoint, and they change nothing in the past.
+    const sql = `UPDATE keelson_threads SET epoch = ? WHERE thread_id = ? AND COALESCE(head, '') <> ?
+      AND EXISTS (SELECT 1 FROM checkpoints WHERE thread_id = ? AND checkpoint_ns = '' AND checkpoint_id = ?)`;
+    yield* query(sql, randomUUID(), id, checkpointId, id, checkpointId);
   }
   if (rows.every(({ idx }) => idx >= 0)) return;
   // This also locks the row, so that the last of several parallel tasks sees what the others wrote.
