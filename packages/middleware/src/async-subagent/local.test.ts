@@ -357,3 +357,18 @@ test("a graphId with no url and no agent runs here as the parent would, and says
   expect((await settled()).status).toBe("success");
   expect(events.find(({ type }) => type === "notice")).toMatchObject({ code: "SUBAGENT_HAS_NO_URL" });
 });
+
+test.each([
+  ["length", "success", "High tide."],
+  ["content_filter", "error", "stopped early (filtered)"],
+])("a task whose reply ends in %s is a %s", async (finish_reason, status, told) => {
+  const { start, use, settled } = setUpWorker([
+    new AIMessage({ content: "High ti", response_metadata: { finish_reason } }),
+    "de.",
+  ]);
+  const taskId = await start();
+  expect([(await settled()).status, await use("check_async_task", { taskId })]).toEqual([
+    status,
+    expect.stringContaining(told),
+  ]);
+});
