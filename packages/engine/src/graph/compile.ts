@@ -47,10 +47,16 @@ export function lenientGraph({ agent, graph }: Compiled): AgentGraph {
 }
 
 /** `route`, once the inbox has been looked at: a reply does not end the run while steering waits. */
-export async function nextAfter(layout: Layout, node: NodeContext, from: string, at: Position): Promise<Destination> {
-  const wouldEnd = from === (layout.afterModel.at(-1)?.name ?? MODEL_NODE) && !at.jumpTo && at.open.length === 0;
-  const unread = at.unread || (wouldEnd && Boolean(await node.inbox?.hasUnread()));
-  return route(layout, node.agent.tools, from, { ...at, unread });
+export function nextAfter(
+  layout: Layout,
+  node: NodeContext,
+  from: string,
+  at: Position,
+): Destination | Promise<Destination> {
+  const next = (unread: boolean): Destination => route(layout, node.agent.tools, from, { ...at, unread });
+  const isLastOfTurn = from === (layout.afterModel.at(-1)?.name ?? MODEL_NODE);
+  const wouldEnd = isLastOfTurn && !at.jumpTo && !at.unread && at.open.length === 0;
+  return wouldEnd && node.inbox ? node.inbox.hasUnread().then(next) : next(at.unread);
 }
 
 /** Every node that `route` can name after this one, for the drawing and for LangGraph's check of the graph. */

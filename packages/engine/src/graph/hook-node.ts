@@ -25,7 +25,7 @@ export function jumpsOf(hook: Hook | undefined): readonly JumpTarget[] {
   return (typeof hook === "object" && hook.canJumpTo) || [];
 }
 
-export interface HookResult {
+interface HookResult {
   writes: Write[];
   jumpTo?: JumpTarget | undefined;
   /** Calls that a `beforeTools` hook changed. */

@@ -42,7 +42,7 @@ export async function runModel(node: NodeContext): Promise<NodeResult> {
   // With a model in this process and SQLite a run never waits for I/O, so it must let timers and other threads run.
   await setImmediate();
   const { stop, warning } = checkProgress(node);
-  const steering = stop ? [] : await node.takeSteering();
+  const steering = !stop && (await node.inbox?.hasUnread()) ? await node.takeSteering() : [];
   if (steering.length === 0 && answeredDirectly(node)) return { writes: [], at: node.position([], "end") };
   if (stop) return { writes: [["stopReason", stop]], at: node.position([], "end") };
 

@@ -86,7 +86,7 @@ export class Run {
 
   /** False once the run will take no more model turns. */
   get isLive(): boolean {
-    return !this.ended && !this.signal.aborted;
+    return !this.ended && !this.reachedEnd && !this.signal.aborted;
   }
 
   shared<T>(key: object, create: () => T): T {

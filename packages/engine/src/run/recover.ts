@@ -47,8 +47,8 @@ async function withEarlierSteering(
   update: PreparedInput["update"],
 ): Promise<typeof update> {
   const messages: BaseMessage[] = update?.messages ?? [];
-  const steering = (messages.length > 0 && (await run.inbox?.take(sentAt))) || [];
-  if (steering.length === 0) return update;
+  if (messages.length === 0 || !(await run.inbox?.hasUnread())) return update;
+  const steering = (await run.inbox?.take(sentAt)) ?? [];
   for (const { text } of steering) run.emit({ type: "steer", text });
   // An input that starts the transcript afresh must not take the steering with it.
   const start = messages.findLastIndex(({ id }) => id === REMOVE_ALL_MESSAGES) + 1;

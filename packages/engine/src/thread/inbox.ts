@@ -118,31 +118,30 @@ export class InboxReader {
     this.#mayHaveNews = true;
   }
 
+  /** True while a message has been taken and not stored. */
+  get isDelivering(): boolean {
+    return this.#undelivered.size > 0;
+  }
+
   hasTaken(id: string): boolean {
     return this.#taken.has(id);
   }
 
-  async #withUnread<T>(none: T, work: (unread: InboxEntry[]) => T | Promise<T>): Promise<T> {
-    if (!this.#mayHaveNews) return none;
+  async hasUnread(): Promise<boolean> {
+    if (!this.#mayHaveNews) return false;
     // Reading a stock saver's inbox means reading its whole log, which is too much to do at every turn.
     this.#mayHaveNews = !(this.#inboxes.store instanceof SaverInboxStore);
-    return this.#inboxes.inOrder(this.#threadId, (waiting) => {
-      const unread = waiting.filter(({ id }) => !this.#taken.has(id));
-      if (unread.length === 0) return none;
-      this.#mayHaveNews = true;
-      return work(unread);
-    });
-  }
-
-  hasUnread(): Promise<boolean> {
-    return this.#withUnread(false, () => true);
+    const found = (await this.#inboxes.store.waiting(this.#threadId)).some(({ id }) => !this.#taken.has(id));
+    this.#mayHaveNews ||= found;
+    return found;
   }
 
   /** The unread messages, which the caller must now write to the thread. */
   take(sentBefore = Infinity): Promise<BaseMessage[]> {
-    return this.#withUnread([], async (unread) => {
-      const wanted = unread.filter(({ sentAt }) => sentAt < sentBefore).map(({ id }) => id);
-      for (const id of await this.#inboxes.store.take(this.#threadId, wanted)) {
+    return this.#inboxes.inOrder(this.#threadId, async (waiting) => {
+      const unread = waiting.filter(({ id, sentAt }) => !this.#taken.has(id) && sentAt < sentBefore);
+      const ids = unread.map(({ id }) => id);
+      for (const id of await this.#inboxes.store.take(this.#threadId, ids)) {
         this.#taken.add(id);
         this.#undelivered.add(id);
       }
@@ -152,7 +151,6 @@ export class InboxReader {
 
   /** Marks as delivered the taken messages that are among these writes to `messages`, which have just been stored. */
   async noteStored(writes: readonly unknown[], checkpointId: string): Promise<void> {
-    if (this.#undelivered.size === 0) return;
     const stored = messageIds(writes);
     const ids = [...this.#undelivered].filter((id) => stored.has(id) && this.#undelivered.delete(id));
     if (ids.length > 0) await this.#inboxes.store.markDelivered(this.#threadId, ids, checkpointId);

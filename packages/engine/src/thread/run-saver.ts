@@ -77,7 +77,7 @@ export class RunSaver extends BaseCheckpointSaver {
       }
       const stored = await this.#saver.put(config, checkpoint, metadata, newVersions);
       this.latest = stored;
-      await this.#inbox?.noteStored([acceptedInput(checkpoint)?.messages], checkpoint.id);
+      if (this.#inbox?.isDelivering) await this.#inbox.noteStored([acceptedInput(checkpoint)?.messages], checkpoint.id);
       return stored;
     });
   }
@@ -89,8 +89,9 @@ export class RunSaver extends BaseCheckpointSaver {
     await this.#write(async () => {
       refuseUnstorable(this.problemIn(writes.filter(([channel]) => channel !== CHANNEL.sends)));
       await this.#saver.putWrites(...args);
+      if (configurable.checkpoint_ns || !this.#inbox?.isDelivering) return;
       const messages = writes.filter(([channel]) => channel === "messages").map(([, value]) => value);
-      if (!configurable.checkpoint_ns) await this.#inbox?.noteStored(messages, configurable.checkpoint_id);
+      await this.#inbox.noteStored(messages, configurable.checkpoint_id);
     });
     if (writes.some(([channel]) => isOutput(channel))) this.journal.taskStored(taskId);
   }
