@@ -258,7 +258,10 @@ describe("updates.ts", () => {
       sends: [{ word: "bad" }, { word: "good" }],
     });
     await expect(go(graph)).rejects.toThrow("refused");
-    expect((await skippingRefusedWrites(graph, ["log"]).getState(thread())).values.log).toEqual(["in", "good"]);
+    expect((await skippingRefusedWrites(graph, ["log"], () => true).getState(thread())).values.log).toEqual([
+      "in",
+      "good",
+    ]);
     await expect(graph.getState(thread())).rejects.toThrow("refused");
   });
 });
