@@ -50,6 +50,12 @@ export {
 } from "../packages/middleware/src/async-subagent/index.ts";
 export { type BudgetOptions, budgetMiddleware, costOf, type Prices } from "../packages/middleware/src/budget/index.ts";
 export {
+  type Citation,
+  type CitationOptions,
+  citationMiddleware,
+  type Source,
+} from "../packages/middleware/src/citations/index.ts";
+export {
   type FilesystemOptions,
   filesystemMiddleware,
 } from "../packages/middleware/src/filesystem/index.ts";

@@ -1,0 +1,39 @@
+import { posix } from "node:path";
+
+const TRACKING = /^(utm_\w+|fbclid|gclid)=/;
+const LINES = /:\d+(?:[-–:]\d+)?$/;
+
+export const isUrl = (address: string): boolean => /^(?!file:)[a-z][a-z\d+.-]*:\/\/|^www\./i.test(address);
+
+function decoded(text: string): string {
+  try {
+    return decodeURI(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The same for two addresses that lead to one page. The query counts, and so does a fragment that is a route. */
+function urlKey(address: string): string {
+  const url = URL.parse(address.replace(/^www\./i, "https://").replace(/^http:/i, "https:"));
+  if (!url) return address;
+  const query = url.search
+    .slice(1)
+    .split("&")
+    .filter((each) => each && !TRACKING.test(each));
+  const route = /^#[/!]/.test(url.hash) ? url.hash : "";
+  const path = url.pathname.replace(/\/$/, "");
+  return decoded(`${url.protocol}//${url.host.replace(/^www\./, "")}${path}?${query.sort().join("&")}${route}`);
+}
+
+export function keyOf(source: string): string {
+  return (isUrl(source) ? urlKey(source) : posix.resolve("/", source.replace(/^file:\/\//, ""))).normalize();
+}
+
+/** What an address as a model wrote it may name, likeliest first. A relative path may start in any of the folders. */
+export function meaningsOf(address: string, folders: readonly string[]): string[] {
+  if (isUrl(address)) return [address.replace(/#(?![/!]).*/s, "")];
+  const whole = address.replace(/^(file|sandbox):(\/\/)?/i, "").replaceAll("\\", "/");
+  const bare = whole.replace(/#.*/s, "").replace(LINES, "");
+  return [decoded(bare), bare, whole].flatMap((path) => folders.map((folder) => posix.resolve(folder, path)));
+}

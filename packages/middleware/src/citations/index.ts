@@ -1,0 +1,40 @@
+import { checkCount, checkOptions, createMiddleware, type Middleware } from "@keelson/engine";
+import { KEEPS_SOURCES } from "../shared/index.ts";
+import { checkAnswer } from "./answer.ts";
+import { GUIDANCE } from "./prompts.ts";
+import { recording } from "./record.ts";
+import { type CitationSchema, stateSchema } from "./state.ts";
+
+export type { Citation, Source } from "./state.ts";
+
+export interface CitationOptions {
+  /** How often, for one request, failed citations go back to the model. Default 2. With 0 they are only marked. */
+  maxCorrections?: number;
+  /** Replaces the guidance in the system prompt. */
+  systemPrompt?: string;
+}
+
+/** Keeps what the agent reads as `sources`, and checks the links and quotes of its answer against them. */
+export function citationMiddleware(options: CitationOptions = {}): Middleware<CitationSchema> {
+  checkOptions("citationMiddleware", options, ["maxCorrections", "systemPrompt"]);
+  const { maxCorrections = 2, systemPrompt = GUIDANCE } = options;
+  checkCount("maxCorrections", maxCorrections);
+  return createMiddleware({
+    name: "CitationMiddleware",
+    // This also puts it outside the user's guards, so it keeps a result only as they have left it.
+    role: "prompt",
+    inherit: true,
+    stateSchema,
+    systemPrompt,
+    provides: [[KEEPS_SOURCES, true]],
+    ...recording,
+    afterAgent: {
+      canJumpTo: ["model"],
+      // A subagent knows only its own sources. What its parent takes from its answer is checked there.
+      hook: (state, runtime) =>
+        runtime.agent.spec.parent?.provided(KEEPS_SOURCES).length
+          ? undefined
+          : checkAnswer(state, runtime, maxCorrections),
+    },
+  });
+}

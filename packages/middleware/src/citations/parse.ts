@@ -1,0 +1,163 @@
+import type { Pages } from "./document.ts";
+import { type Block, outlineOf } from "./markdown.ts";
+import { blockQuotation, type Quotation, quotationAfter, quotationsBefore } from "./quotation.ts";
+import { overlaps, type Reference, referencesIn } from "./references.ts";
+
+/** A citation as it is written. */
+export interface Claim {
+  /** A URL or a path. If `isName`, it is a title, or a marker that leads nowhere. */
+  target: string;
+  isName?: boolean;
+  quote?: string | undefined;
+  pages?: Pages | undefined;
+  /** It is a plain link in the prose, which may just be showing the way to a report. */
+  isLink: boolean;
+  at: number;
+}
+
+type Quoted = Reference & { quotes: Quotation[]; pages: Pages | undefined };
+
+/** An entry in a list of sources, or a footnote. */
+interface Entry {
+  text: string;
+  references: Quoted[];
+}
+
+const MAY_CITE = /[[【［"”“」』»]|https?:|www\.|<sup>|<a\s/i;
+const PAGES = /(?:#page=|#p(?=\d)|\bpp?\. ?|\bpages? |第 ?(?=[\d–-]+ ?页))(\d+)(?:[–-](\d+))?/i;
+
+function pagesOf(text: string, { target = "", label = "", end }: Reference): Pages | undefined {
+  const after = /^[,，]? ?[(（]?(?:pp?\. ?|pages? |第 ?)[\d–-]+ ?页?/i.exec(text.slice(end, end + 24))?.[0];
+  const [, first, last = first] = PAGES.exec(`${/#.*/.exec(target) ?? ""} ${label} ${after ?? ""}`) ?? [];
+  return first ? { first: Number(first), last: Math.max(Number(first), Number(last)) } : undefined;
+}
+
+/** The references of a block, each with its quotations. A reference inside a quotation is only part of its words. */
+function quotedIn(text: string, block: Block, from: number): Quoted[] {
+  const prose = text.slice(from, block.end);
+  const moved = (each: Quotation): Quotation => ({ ...each, start: each.start + from, end: each.end + from });
+  const found: Quoted[] = [];
+  for (const reference of referencesIn(text, block)) {
+    const { start, label = "", isBarePath } = reference;
+    let quotes = quotationsBefore(prose, start - from).map(moved);
+    if (isBarePath && !/[(（[—–:：]\s*$/.test(text.slice(Math.max(start - 3, 0), start))) quotes = [];
+    const last = found.at(-1);
+    if (last && !isBarePath && /^[ ,，、;()]*$/.test(text.slice(last.end, start))) quotes = last.quotes;
+    if (quotes.length === 0) {
+      const asLabel = /^["“「『«]/.test(label) ? quotationsBefore(label, label.length).slice(-1) : [];
+      quotes = asLabel.map((each) => ({ ...each, start, end: start }));
+    }
+    if (quotes.length === 0 && block.quoteStart !== undefined && !last?.quotes.length) {
+      quotes = [blockQuotation(text, block.quoteStart, start) ?? []].flat();
+    }
+    found.push({ ...reference, quotes, pages: pagesOf(text, reference) });
+  }
+  const claimed = found.flatMap(({ quotes }) => quotes);
+  for (const each of found.filter(({ quotes, isBarePath }) => quotes.length === 0 && !isBarePath)) {
+    const after = quotationAfter(prose, each.end - from);
+    if (after && !claimed.some((other) => overlaps(other, moved(after)))) each.quotes = [moved(after)];
+  }
+  const all = found.flatMap(({ quotes }) => quotes);
+  return found.filter((each) => !all.some((quote) => overlaps(quote, each)));
+}
+
+/** Takes the entries of a block: the block itself if it is a footnote or a numbered item, and each line that starts with [1]. */
+function entriesIn(
+  text: string,
+  block: Block,
+  found: readonly Quoted[],
+): [label: string, entry: Entry, marker?: Quoted][] {
+  const markers = found.filter(({ labels, start }) => {
+    return labels?.length === 1 && /(?:^|\n)[ \t*_]*$/.test(text.slice(block.start, start));
+  });
+  const entry = (start: number, end: number): Entry => {
+    const inside = found.filter((each) => each.target && each.start >= start && each.end <= end);
+    const links = inside.filter(({ isBarePath }) => !isBarePath);
+    // Of several names with a dot, as in "Node.js, /docs/a.md", the path is the one with a slash, or else the last.
+    const path = inside.findLast(({ target }) => target?.includes("/")) ?? inside.at(-1);
+    return {
+      text: text
+        .slice(start, end)
+        .replace(/^[\s:*_]+/, "")
+        .trim(),
+      references: links.length > 0 || !path ? links : [path],
+    };
+  };
+  if (block.note) return [[block.note, entry(block.start, block.end)]];
+  // A marker that a line break has put first in a line of prose is no entry.
+  if (markers.length > 0 && markers[0] === found[0] && markers[0]?.quotes.length === 0) {
+    return markers.map((each, index) => [
+      each.labels?.[0] ?? "",
+      entry(each.end, markers[index + 1]?.start ?? block.end),
+      each,
+    ]);
+  }
+  const item = block.number && !found.some(({ labels }) => labels) ? entry(block.start, block.end) : undefined;
+  return block.number && item?.references.length ? [[block.number, item]] : [];
+}
+
+function claimsOf({ target = "", quotes, pages }: Quoted, at: number, isLink: boolean): Claim[] {
+  return (quotes.length > 0 ? quotes : [undefined]).map((quote) => ({ target, quote: quote?.text, pages, at, isLink }));
+}
+
+/** Every citation in a Markdown text, in order. */
+export async function findClaims(text: string): Promise<Claim[]> {
+  if (!MAY_CITE.test(text)) return [];
+  const { blocks, definitions } = await outlineOf(text);
+  const entries = new Map<string, Entry[]>();
+  const references: Quoted[] = [];
+  const listed = new Set<Quoted>();
+  for (const [index, block] of blocks.entries()) {
+    // In a table, the quotation may be in the cell before.
+    const before = blocks[index - 1];
+    const from = before && !text.slice(before.end, block.start).includes("\n") ? before.start : block.start;
+    const found = quotedIn(text, block, from);
+    const own = entriesIn(text, block, found);
+    for (const [label, entry, marker] of own) {
+      entries.set(label, [...(entries.get(label) ?? []), entry]);
+      if (marker || block.note) for (const each of entry.references) listed.add(each);
+    }
+    references.push(...found.filter((each) => !own.some(([, , marker]) => marker === each)));
+  }
+
+  const used = new Set<Quoted>();
+  const hasList =
+    listed.size > 0 ||
+    references.some(({ labels }) => labels?.some((each) => entries.has(each) || definitions.has(each)));
+  function follow(marker: Quoted, label: string): Claim[] {
+    const { quotes, pages, end: at } = marker;
+    const defined = definitions.get(label);
+    if (defined)
+      return claimsOf(
+        { ...marker, target: defined, pages: pages ?? pagesOf("", { ...marker, target: defined }) },
+        at,
+        false,
+      );
+    // Sections may each have their own list. The one that counts is the next, or else the last.
+    const candidates = entries.get(label) ?? [];
+    const isNext = ({ references: [first] }: Entry): boolean =>
+      first !== undefined && first.start > at && listed.has(first);
+    const entry = candidates.find(isNext) ?? candidates.at(-1);
+    if (entry?.references.length) {
+      return entry.references.flatMap((each) => {
+        used.add(each);
+        return claimsOf({ ...each, quotes, pages: pages ?? each.pages }, at, false);
+      });
+    }
+    const isNote = label.startsWith("^");
+    // A footnote may be a mere remark, and [0] or a lone [1] may be an index.
+    if (quotes.length === 0 && (isNote ? entry : label === "0" || !(hasList || entry))) return [];
+    return claimsOf({ ...marker, target: entry?.text || `[${label}]` }, at, false).map((each) => ({
+      ...each,
+      isName: true,
+    }));
+  }
+
+  const marked = references.flatMap((each) => each.labels?.flatMap((label) => follow(each, label)) ?? []);
+  const direct = references
+    .filter(
+      (each) => each.target && (each.quotes.length > 0 || (!used.has(each) && (!each.isBarePath || listed.has(each)))),
+    )
+    .flatMap((each) => claimsOf(each, each.end, !listed.has(each)));
+  return [...marked, ...direct].sort((a, b) => a.at - b.at);
+}

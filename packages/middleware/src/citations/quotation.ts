@@ -1,0 +1,101 @@
+import type { Span } from "./find-quote.ts";
+
+/** The words between a pair of double quote marks. The span includes the marks. */
+export interface Quotation extends Span {
+  text: string;
+}
+
+const OPENERS: Record<string, string> = { "」": "「", "』": "『", "»": "«", "«": "»" };
+const DOUBLE = '"“”„‟＂';
+const PUNCTUATION = String.raw`[\s*_|.,;:!?()[\]—–\-，。、；：（）]|<sup>`;
+const LEAD_IN = String.raw`sources?|see|from|in|via|per|according to|as|says|said|writes|notes|states|来源|出处|参?见|pp?\.\s?[\d–-]+`;
+/** What may stand between a quotation and its citation. */
+const BEFORE_CITATION = new RegExp(`(?:${PUNCTUATION}|${LEAD_IN}){0,12}$`, "i");
+/** What may stand between a citation and a quotation that it introduces. */
+const AFTER_CITATION =
+  /^[*_)]*\s*(?:[,:，：]|(?:says|said|states|writes|notes|reads)(?: that)?[,:]?|[写说]道?[：，]?)[\s*_]*/;
+
+function opens(text: string, at: number): boolean {
+  if ("“„‟".includes(text[at] as string)) return true;
+  const [before = " ", after = " "] = [
+    text
+      .slice(0, at)
+      .replace(/[*_\\]+$/, "")
+      .at(-1),
+    text[at + 1],
+  ];
+  if (/[\s([{—–]/.test(before)) return /\S/.test(after) || !/\s/.test(before);
+  // Chinese has no spaces to tell by.
+  return text[at] !== "”" && /[^\s\p{P}]/u.test(after) && !/\w/.test(before);
+}
+
+/** The position of the mark that opens the quotation which ends at `close`. Quotations may nest. */
+function openerOf(text: string, close: number): number | undefined {
+  const closer = text[close] as string;
+  const opener = closer === "“" ? "„" : OPENERS[closer];
+  if (!opener && !DOUBLE.includes(closer)) return undefined;
+  let [depth, outermost] = [1, undefined as number | undefined];
+  for (let at = close - 1; at >= 0 && depth > 0; at--) {
+    const char = text[at] as string;
+    if (opener ? char !== opener && char !== closer : !DOUBLE.includes(char)) continue;
+    const isOpening = opener ? char === opener : opens(text, at);
+    // After a number and before more words, the mark means inches.
+    if (!isOpening && char === '"' && /\d/.test(text[at - 1] ?? "") && !text.slice(0, at).match(/"[^"]*"/)) continue;
+    depth += isOpening ? -1 : 1;
+    if (isOpening) outermost = at;
+  }
+  return (
+    outermost ??
+    (closer === '"' && text.lastIndexOf('"', close - 1) >= 0 && close > 0
+      ? text.lastIndexOf('"', close - 1)
+      : undefined)
+  );
+}
+
+export function quotationOf(text: string, start: number, end: number, marks = 1): Quotation | undefined {
+  const words = text
+    .slice(start + marks, end - marks)
+    .replace(/^[ \t]*(?:>[ \t]?)+(?!\d)/gm, (mark, at) => (at > 0 || marks === 0 ? "" : mark));
+  const plain = words
+    .replace(/\n[ \t]*[-+*] /g, "\n")
+    .replace(/\s+/g, " ")
+    .replace(/\\$/, "")
+    .trim();
+  return /[\p{L}\p{N}]/u.test(plain) ? { start, end, text: plain } : undefined;
+}
+
+/** The quotations that end just before `at`: one, or several that "and" joins. */
+export function quotationsBefore(text: string, at: number, gap = BEFORE_CITATION): Quotation[] {
+  const between = gap.exec(text.slice(Math.max(at - 60, 0), at));
+  const close = at - (between?.[0].length ?? 0) - 1;
+  const open = between && close > 0 ? openerOf(text, close) : undefined;
+  const quotation = open === undefined ? undefined : quotationOf(text, open, close + 1);
+  return quotation ? [...quotationsBefore(text, quotation.start, /(?:,? and |[和与及、])$/), quotation] : [];
+}
+
+/** The quotation that a citation which ends at `at` introduces, as in: [The manual](/a.md) says: "…". */
+export function quotationAfter(text: string, at: number): Quotation | undefined {
+  const lead = AFTER_CITATION.exec(text.slice(at, at + 40));
+  const open = at + (lead?.[0].length ?? 0);
+  if (!lead || !/["“„「『«＂]/.test(text[open] ?? "")) return undefined;
+  for (const { index } of text.slice(open + 1).matchAll(/["”“」』»＂]/g)) {
+    const close = open + 1 + index;
+    const isInner = text[close] === '"' && /\s/.test(text[close - 1] ?? "");
+    if (!isInner && openerOf(text, close) === open) return quotationOf(text, open, close + 1);
+  }
+  return undefined;
+}
+
+/** The words of a block quote, if the citation at `at` is its attribution. */
+export function blockQuotation(text: string, start: number, at: number): Quotation | undefined {
+  const attribution =
+    /(?:\n[>\s]*(?:(?:[—–―]+|--?|\(|[*_]*(?:source|来源)[*_]*[:：][*_]*)[^\n]{0,80})?|\s(?:[—–―]|--)\s*)$/i;
+  const found = attribution.exec(text.slice(start, at));
+  if (!found) return undefined;
+  const end = start + found.index;
+  // A paragraph that merely starts with a link is no attribution.
+  if (/\n\s*\n\s*$/.test(found[0])) return undefined;
+  const [marked] = quotationsBefore(text.slice(start, end), end - start).slice(-1);
+  const isWhole = marked && /^[>\s*_]*$/.test(text.slice(start, start + marked.start));
+  return isWhole ? { ...marked, start, end } : quotationOf(text, start, end, 0);
+}

@@ -1,0 +1,61 @@
+import { type Middleware, type ToolRequest, withFields } from "@keelson/engine";
+import type { ToolMessage } from "@langchain/core/messages";
+import { Command } from "@langchain/langgraph";
+import { z } from "zod/v4";
+import { keyOf } from "./address.ts";
+import { isOwn, shareOwnFiles, stringsIn, watchWrites } from "./own-files.ts";
+import { type CitationSchema, holds, type OwnFiles, readingsSchema, type Source, toSource } from "./state.ts";
+
+/** An argument this long that turns up in a file was put there by the model. */
+const AUTHORED_LENGTH = 16;
+
+/** Takes the readings out of a result, so that their text is kept in `sources` alone. */
+function takeSources(result: ToolMessage, { toolCall, runtime }: ToolRequest): [ToolMessage, Source[]] {
+  if (result.artifact?.sources === undefined) return [result, []];
+  const { sources, ...rest } = result.artifact;
+  const { data, error } = readingsSchema.safeParse(sources);
+  if (error) {
+    const message = `The sources that ${toolCall.name} gave were not kept. artifact.sources must be a list of { source, text }.\n${z.prettifyError(error)}`;
+    runtime.emit({ type: "notice", code: "SOURCES_INVALID", message });
+    return [result, []];
+  }
+  const artifact = Object.keys(rest).length > 0 ? rest : undefined;
+  return [withFields(result, { artifact }), result.status === "error" ? [] : data.map(toSource)];
+}
+
+/** The hooks that note what each call read, and which files it wrote. */
+export const recording: Pick<Middleware<CitationSchema>, "wrapToolCall" | "guardWrites" | "join"> = {
+  async wrapToolCall(request, handler) {
+    const { state, runtime } = request;
+    shareOwnFiles(runtime, state._ownFiles);
+    const writesOfCall = await watchWrites(request);
+    const result = await handler(request);
+    const written = await writesOfCall(result.status !== "error");
+    shareOwnFiles(runtime, written);
+
+    const [message, read] = takeSources(result, request);
+    const sources = read.filter((each) => !holds(state.sources, each) && !isOwn(each.source, state._ownFiles, runtime));
+    const update = {
+      ...(sources.length > 0 && { sources }),
+      ...(Object.keys(written).length > 0 && { _ownFiles: written }),
+    };
+    return Object.keys(update).length > 0 ? new Command({ update: { ...update, messages: [message] } }) : message;
+  },
+
+  // A user's tool may put the model's words in a file through its own `Command`.
+  guardWrites({ message, update }, { toolCall }) {
+    const said = stringsIn(toolCall.args).filter(({ length }) => length >= AUTHORED_LENGTH);
+    const files = update.flatMap(([key, value]) => (key === "files" ? Object.entries(value as object) : []));
+    const own = files.filter(([, file]) => stringsIn(file).some((text) => said.some((each) => text.includes(each))));
+    if (own.length === 0) return undefined;
+    const written: OwnFiles = Object.fromEntries(own.map(([path]) => [keyOf(path), "written"]));
+    return { message, update: [...update, ["_ownFiles", written]] };
+  },
+
+  join(subagent, parent) {
+    const isNew = (each: Source): boolean => !holds(parent.sources, each) && !isOwn(each.source, parent._ownFiles);
+    // An edit of a report that the parent wrote leaves it a report.
+    const files = Object.entries(subagent._ownFiles).filter(([path]) => parent._ownFiles[path] !== "written");
+    return { sources: subagent.sources.filter(isNew), _ownFiles: Object.fromEntries(files) };
+  },
+};
