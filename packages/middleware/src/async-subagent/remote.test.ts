@@ -105,8 +105,8 @@ test("a fork sends the conversation with its calls and results", async () => {
   await use("write_file", { file_path: "/a.md", content: "A" });
   await atRest(await start("Now you."));
   const { messages } = worker.requests[0];
-  expect(messages.map(({ type }) => type)).toEqual(["human", "ai", "tool", "ai", "human", "human"]);
-  expect(messages[1].tool_calls[0].args.content).toBe("A");
+  expect(messages.map(({ type }) => type)).toEqual(["system", "human", "ai", "tool", "ai", "human", "human"]);
+  expect(messages[2].tool_calls[0].args.content).toBe("A");
   expect(flaw(messages)).toBeUndefined();
 });
 
