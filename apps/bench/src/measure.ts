@@ -34,7 +34,7 @@ export function inProcess<T>(script: string, job: unknown): T {
 }
 
 export function inFolder<T>(use: (folder: string) => T): T {
-  const folder = mkdtempSync(join(tmpdir(), "keelson-bench-"));
+  const folder = temporaryFolder();
   try {
     return use(folder);
   } finally {
@@ -49,4 +49,11 @@ export function printTable(head: readonly string[], rows: readonly (readonly (st
       : (value >= 100 ? Math.round(value) : Number(value.toPrecision(3))).toLocaleString("en-US");
   for (const row of [head, head.map(() => "---"), ...rows]) console.log(`| ${row.map(cell).join(" | ")} |`);
   console.log();
+}
+
+/** A new folder that is removed when the process ends. */
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "keelson-bench-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
