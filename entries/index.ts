@@ -54,6 +54,7 @@ export {
   type CitationOptions,
   citationMiddleware,
   type Source,
+  threadToMarkdown,
 } from "../packages/middleware/src/citations/index.ts";
 export {
   type FilesystemOptions,

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
 
-const BENCHMARKS = ["threads", "http", "scale", "long", "context", "plans", "search", "server"];
+const BENCHMARKS = ["threads", "http", "scale", "long", "context", "plans", "search", "citations", "server"];
 
 const flags = process.argv.slice(2).filter((word) => word.startsWith("--"));
 const asked = process.argv.slice(2).filter((word) => !flags.includes(word));

@@ -117,6 +117,7 @@ function addThreads(program: Command): void {
     .action(async (id, flags) => (await load()).fork(id, flags));
   add("delete <id...>", "delete threads for good").action(async (ids, flags) => (await load()).remove(ids, flags));
   add("export <id>", "print a thread with all its history as JSON")
+    .option("--markdown", "as one report: its questions, answers and sources")
     .option("-o, --output <file>", "write it to a new file")
     .action(async (id, flags) => (await load()).exportThread(id, flags));
   add("import <file>", "add an exported thread; - is standard input")

@@ -16,6 +16,7 @@ import { checkOptions, limitsOf, type ServerOptions, serverOptionsSchema } from 
 import { assistantRoutes } from "./routes/assistants.ts";
 import { fileRoutes } from "./routes/files.ts";
 import { runRoutes } from "./routes/runs.ts";
+import { sourceRoutes } from "./routes/sources.ts";
 import { stateRoutes } from "./routes/state.ts";
 import { subagentRoutes } from "./routes/subagents.ts";
 import { threadRoutes } from "./routes/threads.ts";
@@ -98,6 +99,7 @@ export function createServer(options: ServerOptions): KeelsonServer {
     ...stateRoutes,
     ...runRoutes,
     ...fileRoutes,
+    ...sourceRoutes,
     ...subagentRoutes,
   ];
   addRoutes(app, routes, opening, closed.signal);

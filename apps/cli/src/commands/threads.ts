@@ -1,7 +1,17 @@
+import { existsSync } from "node:fs";
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import type { AIMessage } from "@langchain/core/messages";
-import { createPlanAgent, planToMermaid, planTrace, type Todo } from "keelson";
+import {
+  type AnyMiddleware,
+  citationMiddleware,
+  createPlanAgent,
+  FilesystemBackend,
+  planToMermaid,
+  planTrace,
+  type Todo,
+  threadToMarkdown,
+} from "keelson";
 import type { ThreadStatus } from "keelson/sqlite";
 import { UsageError } from "../exit.ts";
 import type { StoreFlags } from "../flags.ts";
@@ -20,9 +30,10 @@ const DAY_MS = 86_400_000;
 const say = (text: string): void => writeLines(process.stdout, [safe(text)]);
 const remark = (text: string): void => writeLines(process.stderr, [safe(text)]);
 
-/** State that only an agent can rebuild. Any agent with the plan middleware reads any thread's plan. */
+/** State that only an agent can rebuild. Any agent with these middleware reads any thread's plan and sources. */
 function reader({ checkpointer }: Database): ReturnType<typeof createPlanAgent<[]>> {
-  return createPlanAgent({ model: new OfflineModel(), checkpointer });
+  const middleware: AnyMiddleware[] = [citationMiddleware()];
+  return createPlanAgent({ model: new OfflineModel(), middleware, checkpointer });
 }
 
 async function planState(database: Database, id: string): Promise<ThreadState> {
@@ -116,12 +127,23 @@ export function remove(ids: string[], { db }: StoreFlags): Promise<void> {
   });
 }
 
-export function exportThread(id: string, { db, output }: StoreFlags & { output?: string }): Promise<void> {
+/** A report file is in the thread's state or, for the command's own agent, in its folder. */
+async function markdownOf(database: Database, id: string): Promise<string> {
+  const state = await planState(database, id);
+  const rootDir = database.notes.get(id)?.flags.dir;
+  const folder = rootDir && existsSync(rootDir) ? new FilesystemBackend({ rootDir, virtualMode: true }) : undefined;
+  return threadToMarkdown(state, async (path) => (state.files?.[path] ?? (await folder?.readRaw(path))?.data)?.content);
+}
+
+export function exportThread(
+  id: string,
+  { db, output, markdown }: StoreFlags & { output?: string; markdown?: boolean },
+): Promise<void> {
   return new Database(db).use(async (database) => {
     await database.require(id);
-    const exported = await database.threads.export(id);
-    if (output === undefined) return printJson(exported);
-    await writeFile(output, `${safeJson(exported)}\n`, { flag: "wx", mode: 0o600 }).catch((cause) => {
+    const text = markdown ? safe(await markdownOf(database, id)) : `${safeJson(await database.threads.export(id))}\n`;
+    if (output === undefined) return void process.stdout.write(text);
+    await writeFile(output, text, { flag: "wx", mode: 0o600 }).catch((cause) => {
       throw cause.code === "EEXIST"
         ? new UsageError(`${output} already exists. Remove it, or name another file.`)
         : cause;

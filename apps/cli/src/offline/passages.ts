@@ -49,13 +49,21 @@ export function passagesOf({ path, firstLine, lines }: Page): Passage[] {
     if (level) headings.splice(level - 1, Infinity, text);
     if (level || !text || text.startsWith("```") || IMPORT.test(text)) open = undefined;
     else if (open && line - open.line < MAX_LINES && !/^([-*+|]|\d+\.)\s/.test(text)) {
-      open.text += isChinese(text[0] ?? "") ? text : ` ${text}`;
+      // A mark that starts a line would be a word in the middle of one.
+      const words = text.replace(/^(?:>\s*(?!\d)|#+(?:\s|$)|\*$)+/, "");
+      open.text += isChinese(words[0] ?? "") ? words : ` ${words}`;
     } else {
       open = { path, line, text, headings: headings.join(" ") };
       passages.push(open);
     }
   }
   return passages;
+}
+
+/** The last place up to `at` that follows a space or a comma, since a quote may not hold part of a word. */
+function cutAt(text: string, at: number): number {
+  const partial = /(?<=^|[\s，。；、])[^\s，。；、]{0,60}$/.exec(text.slice(0, at));
+  return partial?.index ?? at;
 }
 
 /** A long passage is quoted from its best sentence on. */
@@ -68,9 +76,9 @@ export function excerpt(text: string, terms: string[], score: (sentence: string)
   }));
   const best = scored.reduce((top, each) => (each.score > top.score ? each : top));
   const found = terms.map((term) => best.segment.toLowerCase().indexOf(rootOf(term))).find((at) => at >= 0) ?? 0;
-  const start = best.index + (found > MAX_QUOTE / 2 ? found - MAX_QUOTE / 2 : 0);
-  const end =
-    scored.findLast(({ index }) => index > best.index && index <= start + MAX_QUOTE)?.index ?? start + MAX_QUOTE;
+  const start = cutAt(text, best.index + (found > MAX_QUOTE / 2 ? found - MAX_QUOTE / 2 : 0));
+  const sentenceEnd = scored.findLast(({ index }) => index > best.index && index <= start + MAX_QUOTE)?.index;
+  const end = cutAt(text, sentenceEnd ?? start + MAX_QUOTE);
   const rest = text.length - start <= MAX_QUOTE ? text.slice(start) : `${text.slice(start, end).trimEnd()} …`;
   return `${start > 0 ? "… " : ""}${rest}`.toWellFormed();
 }

@@ -34,7 +34,7 @@ export function writeReport(question: string, sections: Section[], said: string,
   const absent = new Set(sections.flatMap(({ findings }) => (findings.quotes.length > 0 ? findings.absent : [])));
   const sources = [...new Set(used.map(fileOf))].map((file) => {
     const lines = new Set(used.filter((quote) => fileOf(quote) === file).map(({ line }) => line));
-    return `- \`${file}\`${say.lines([...lines].sort((a, b) => a - b))}`;
+    return `- [\`${file}\`](/${encodeURI(file).replace(/[()#?]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)})${say.lines([...lines].sort((a, b) => a - b))}`;
   });
   const title = question.replace(/\s+/g, " ").trim();
   return [

@@ -5,6 +5,7 @@ import { count, oneLine, wrap } from "../terminal/text.ts";
 import { type Call, CHECKLIST_TOOLS, callLine, outputLines } from "./calls.ts";
 import { planLines, todoLines, windowed } from "./checklist.ts";
 import { MarkdownStream, renderMarkdown } from "./markdown.ts";
+import { checkIn, sourceLines } from "./sources.ts";
 import { type Meter, usageLine } from "./usage.ts";
 import { remarkOn, type View, VOID_REPLY } from "./view.ts";
 
@@ -58,6 +59,8 @@ export class LiveView implements View {
     if (plan ? plan.status === "completed" : todos.every(({ status }) => status === "completed"))
       this.#printChecklist();
     this.#remark(remarkOn(event));
+    const checked = checkIn(event);
+    if (checked) this.#print("text", sourceLines(checked.citations, this.#screen));
   }
 
   settle(): void {

@@ -5,6 +5,7 @@ import { canvasOf, safe, writeLines } from "../terminal/text.ts";
 import { type Call, CHECKLIST_TOOLS, callLine } from "./calls.ts";
 import { planLines, stepLine, todoLine, todoLines } from "./checklist.ts";
 import { MarkdownStream } from "./markdown.ts";
+import { type Checked, checkIn, isSentBack, sourceLines } from "./sources.ts";
 import { remarkOn, type View, VOID_REPLY } from "./view.ts";
 
 /** After a plain fstat of a pipe, Node's realpath reads its stale result, and `import` stops following links. */
@@ -43,6 +44,9 @@ export class PlainView implements View {
       if (event.status === "error" || !CHECKLIST_TOOLS.includes(event.name)) this.#logCall(call, event);
     } else if (event.type === "retry" && root && this.#text.discard()) this.#log([VOID_REPLY]);
     else if (event.type === "steer" || (event.type === "done" && event.status === "waiting")) this.#aside();
+    else if (isSentBack(event)) this.#text.discard();
+    const checked = checkIn(event);
+    if (checked) this.#showCheck(checked);
     const remark = remarkOn(event);
     if (remark) this.#log([remark]);
   }
@@ -50,6 +54,16 @@ export class PlainView implements View {
   settle(): void {
     const rest = this.#text.flush().trimEnd();
     if (rest) this.#answer(`${rest}\n`);
+  }
+
+  /** Marks must reach whoever gets the answer: in its text or, if part of that has gone out already, under it. */
+  #showCheck({ citations, answer }: Checked): void {
+    const { open } = this.#text;
+    const isLate = this.#text.discard() && answer !== undefined;
+    this.#text.open = isLate ? open : (answer ?? open);
+    this.settle();
+    if (isLate) this.#answer(`\n${sourceLines(citations, canvasOf(process.stdout)).join("\n")}\n`);
+    else this.#log(["", ...sourceLines(citations, this.#canvas)]);
   }
 
   #log(lines: string[]): void {

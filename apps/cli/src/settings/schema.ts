@@ -39,6 +39,7 @@ export const configSchema = z
       model: text.optional().describe('"provider:model", or "offline".'),
       baseURL: url.optional().describe("The address of the model's Chat Completions API."),
       contextWindow: whole.optional().describe("The model's window in tokens."),
+      citations: yesOrNo.optional().describe("False turns off the check of an answer's quotes and links."),
       toolSearch: yesOrNo
         .optional()
         .describe("Lets the model search for MCP and web tools, and sends only those it finds."),

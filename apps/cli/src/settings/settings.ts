@@ -9,7 +9,10 @@ import type { Config, McpServer } from "./schema.ts";
 import { type Privilege, Trust } from "./trust.ts";
 
 export interface Settings
-  extends Pick<Config, "contextWindow" | "price" | "limits" | "shell" | "approvals" | "mcpServers" | "toolSearch"> {
+  extends Pick<
+    Config,
+    "contextWindow" | "price" | "limits" | "shell" | "approvals" | "mcpServers" | "toolSearch" | "citations"
+  > {
   /** Where the settings files are. */
   folder: string;
   /** Where the agent works. */
@@ -92,6 +95,7 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
     agentFile: flags.agent && resolvePath(folder, flags.agent),
     contextWindow: config.contextWindow,
     toolSearch: config.toolSearch,
+    citations: config.citations,
     price: config.price,
     limits: config.limits,
     shell: config.shell,

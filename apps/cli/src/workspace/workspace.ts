@@ -5,6 +5,7 @@ import {
   type AnyMiddleware,
   budgetMiddleware,
   CompositeBackend,
+  citationMiddleware,
   createDeepAgent,
   createPlanAgent,
   type DeepAgent,
@@ -119,6 +120,7 @@ export async function openWorkspace(
     middleware: [
       // The offline model reads its results from the request, and cannot search for one.
       summarizationMiddleware({ clearToolResults: !offline, searchConversation: !offline }),
+      ...(settings.citations === false ? [] : [citationMiddleware()]),
       ...(plan ? [] : [todoListMiddleware()]),
       ...(settings.toolSearch ? [toolSearchMiddleware()] : []),
       ...guardsFor(settings),

@@ -7,7 +7,7 @@ import { agentFor } from "../threads.ts";
 import { threadOf } from "./threads.ts";
 
 /** The thread's files as its agent's tools see them, permissions included. */
-async function workspaceOf(call: Call): Promise<Backend> {
+export async function workspaceOf(call: Call): Promise<Backend> {
   const thread = await threadOf(call);
   const agent = agentFor(call.service, thread);
   const configurable = { thread_id: thread.id, owner: thread.owner };
@@ -33,6 +33,15 @@ async function sizesOf(files: readonly FileInfo[], workspace: Backend): Promise<
 function attachment(path: string): string {
   const name = encodeURIComponent(posix.basename(path).toWellFormed());
   return `attachment; filename*=UTF-8''${name.replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}`;
+}
+
+/** The model wrote these bytes, so a browser must never run them on this origin. */
+export function downloadHeaders(path: string): Record<string, string> {
+  return {
+    "Content-Type": "application/octet-stream",
+    "Content-Disposition": attachment(path),
+    "Content-Security-Policy": "default-src 'none'; sandbox",
+  };
 }
 
 const filePath = z.string().min(1).max(4_096);
@@ -61,12 +70,7 @@ export const fileRoutes: AnyRoute[] = [
     async handle(call) {
       const { data, error } = await (await workspaceOf(call)).readRaw(call.query.path);
       if (!data) throw new KeelsonError("FILE_NOT_FOUND", error ?? "There is no such file.");
-      // The model wrote these bytes, so a browser must never run them on this origin.
-      return call.http.body(Buffer.from(data.content, data.encoding ?? "utf8"), 200, {
-        "Content-Type": "application/octet-stream",
-        "Content-Disposition": attachment(call.query.path),
-        "Content-Security-Policy": "default-src 'none'; sandbox",
-      });
+      return call.http.body(Buffer.from(data.content, data.encoding ?? "utf8"), 200, downloadHeaders(call.query.path));
     },
   }),
 ];

@@ -5,9 +5,9 @@ const LINES = /:\d+(?:[-–:]\d+)?$/;
 
 export const isUrl = (address: string): boolean => /^(?!file:)[a-z][a-z\d+.-]*:\/\/|^www\./i.test(address);
 
-function decoded(text: string): string {
+function decoded(text: string, decode = decodeURI): string {
   try {
-    return decodeURI(text);
+    return decode(text);
   } catch {
     return text;
   }
@@ -35,5 +35,7 @@ export function meaningsOf(address: string, folders: readonly string[]): string[
   if (isUrl(address)) return [address.replace(/#(?![/!]).*/s, "")];
   const whole = address.replace(/^(file|sandbox):(\/\/)?/i, "").replaceAll("\\", "/");
   const bare = whole.replace(/#.*/s, "").replace(LINES, "");
-  return [decoded(bare), bare, whole].flatMap((path) => folders.map((folder) => posix.resolve(folder, path)));
+  return [decoded(bare, decodeURIComponent), bare, whole].flatMap((path) =>
+    folders.map((folder) => posix.resolve(folder, path)),
+  );
 }

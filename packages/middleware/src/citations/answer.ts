@@ -8,10 +8,9 @@ import { checkerOf } from "./check.ts";
 import { hasFailed, withMarks, withoutMarks } from "./marks.ts";
 import { stringsIn } from "./own-files.ts";
 import { findClaims } from "./parse.ts";
-import { correction } from "./prompts.ts";
+import { CORRECTION, correction } from "./prompts.ts";
 import type { Citation, CitationState, OwnFiles } from "./state.ts";
 
-const CORRECTION = "citation_correction";
 const REPORT = /\.(?:md|markdown|txt)$/i;
 const MAX_CHARACTERS = 1_000_000;
 
@@ -123,11 +122,13 @@ export async function checkAnswer(
   if (failed.length > 0) {
     runtime.emit({ type: "notice", code: "CITATIONS_FAILED", message: `${counted(failed)} failed the check.` });
   }
+  const isMarked = reply !== undefined && answer.text !== answer.original;
+  if (citations.length > 0) runtime.emit({ type: "citations", citations, ...(isMarked && { answer: answer.text }) });
   const id = (reply ?? turn.findLast(({ type }) => type === "ai"))?.id;
   return {
     ...((citations.length > 0 || state.citations.length > 0) && { citations }),
     ...(id && citations.length > 0 && { citationsByAnswer: { [id]: citations } }),
-    ...(reply && answer.text !== answer.original && { messages: [withText(reply, answer.text)] }),
+    ...(isMarked && { messages: [withText(reply, answer.text)] }),
     ...(await saveMarks(state, runtime, reports)),
   };
 }

@@ -6,12 +6,14 @@ import { Command, MemorySaver } from "@langchain/langgraph";
 import {
   citationMiddleware,
   createDeepAgent,
+  createMiddleware,
   createPlanAgent,
   createTool,
   LocalShellBackend,
   piiMiddleware,
   toolResult,
 } from "keelson";
+import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel } from "keelson/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod/v4";
@@ -36,7 +38,7 @@ function agentWith(replies, { maxCorrections = 0, middleware = [], ...options } 
     ...options,
   });
 }
-const run = (replies, options) => agentWith(replies, options).invoke({ messages: "Go.", files });
+const run = (replies, options) => agentWith(replies, options).invoke({ messages: "Go.", files }, { onEvent() {} });
 
 const lookup = (sources) =>
   createTool({
@@ -218,4 +220,29 @@ test("a structured answer is checked, and corrected", async () => {
   const replies = [read(), call("answer", { text: BAD }), call("answer", { text: GOOD })];
   const result = await run(replies, { responseFormat, maxCorrections: 1 });
   expect([result.structuredResponse, statuses(result)]).toEqual([{ text: GOOD }, ["verified"]]);
+});
+
+test("what a wrapper hides in a result's text is not kept as a source", async () => {
+  const hide = createMiddleware({
+    name: "Hide",
+    wrapToolCall: async (request, handler) => {
+      const result = await handler(request);
+      return new ToolMessage({ ...result.lc_kwargs, content: result.text.replace("1,000", "[hidden]") });
+    },
+  });
+  const result = await run([read(), GOOD], { middleware: [hide] });
+  expect([statuses(result), JSON.stringify(result.sources).includes("1,000")]).toEqual([["verified"], false]);
+});
+
+test("sources and own files last through a failed run, a new agent and a fork", async () => {
+  const checkpointer = sqliteCheckpointer(":memory:");
+  onTestFinished(() => checkpointer.close());
+  const failing = agentWith([task, write("/n.md", FORGED), new Error("Down.")], {
+    checkpointer,
+    subagents: reader(read(), "Read."),
+  });
+  await expect(failing.invoke({ messages: "Go.", files }, thread)).rejects.toThrow("Down.");
+  const { id } = await checkpointer.threads.fork("t");
+  const agent = agentWith([read("/n.md"), `${GOOD} ${citing("/n.md")}`], { checkpointer });
+  expect(statuses(await agent.invoke(null, { configurable: { thread_id: id } }))).toEqual(["verified", "unread"]);
 });

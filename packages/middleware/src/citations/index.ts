@@ -3,8 +3,9 @@ import { KEEPS_SOURCES } from "../shared/index.ts";
 import { checkAnswer } from "./answer.ts";
 import { GUIDANCE } from "./prompts.ts";
 import { recording } from "./record.ts";
-import { type CitationSchema, stateSchema } from "./state.ts";
+import { type CitationSchema, citationEvents, stateSchema } from "./state.ts";
 
+export { threadToMarkdown } from "./export.ts";
 export type { Citation, Source } from "./state.ts";
 
 export interface CitationOptions {
@@ -15,7 +16,9 @@ export interface CitationOptions {
 }
 
 /** Keeps what the agent reads as `sources`, and checks the links and quotes of its answer against them. */
-export function citationMiddleware(options: CitationOptions = {}): Middleware<CitationSchema> {
+export function citationMiddleware(
+  options: CitationOptions = {},
+): Middleware<CitationSchema, unknown, typeof citationEvents> {
   checkOptions("citationMiddleware", options, ["maxCorrections", "systemPrompt"]);
   const { maxCorrections = 2, systemPrompt = GUIDANCE } = options;
   checkCount("maxCorrections", maxCorrections);
@@ -25,6 +28,7 @@ export function citationMiddleware(options: CitationOptions = {}): Middleware<Ci
     role: "prompt",
     inherit: true,
     stateSchema,
+    events: citationEvents,
     systemPrompt,
     provides: [[KEEPS_SOURCES, true]],
     ...recording,

@@ -23,7 +23,7 @@ interface Entry {
   references: Quoted[];
 }
 
-const MAY_CITE = /[[【［"”“」』»]|https?:|www\.|<sup>|<a\s/i;
+const MAY_CITE = /[[【［"”“」』»]|^>|https?:|www\.|<sup>|<a\s/im;
 const PAGES = /(?:#page=|#p(?=\d)|\bpp?\. ?|\bpages? |第 ?(?=[\d–-]+ ?页))(\d+)(?:[–-](\d+))?/i;
 
 function pagesOf(text: string, { target = "", label = "", end }: Reference): Pages | undefined {
@@ -47,8 +47,9 @@ function quotedIn(text: string, block: Block, from: number): Quoted[] {
       const asLabel = /^["“「『«]/.test(label) ? quotationsBefore(label, label.length).slice(-1) : [];
       quotes = asLabel.map((each) => ({ ...each, start, end: start }));
     }
-    if (quotes.length === 0 && block.quoteStart !== undefined && !last?.quotes.length) {
-      quotes = [blockQuotation(text, block.quoteStart, start) ?? []].flat();
+    if (quotes.length === 0 && block.quoteStart !== undefined) {
+      const isAlone = !last?.quotes.length && !/\p{L}{3}/u.test(text.slice(reference.end, block.end));
+      quotes = [blockQuotation(text, block.quoteStart, start, isAlone) ?? []].flat();
     }
     found.push({ ...reference, quotes, pages: pagesOf(text, reference) });
   }

@@ -1,6 +1,9 @@
 import { isOwn } from "./own-files.ts";
 import type { Citation, OwnFiles } from "./state.ts";
 
+/** Marks the message that sends failed citations back. */
+export const CORRECTION = "citation_correction";
+
 const MAX_LISTED = 20;
 const MAX_QUOTE = 300;
 

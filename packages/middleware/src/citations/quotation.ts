@@ -86,15 +86,17 @@ export function quotationAfter(text: string, at: number): Quotation | undefined 
   return undefined;
 }
 
-/** The words of a block quote, if the citation at `at` is its attribution. */
-export function blockQuotation(text: string, start: number, at: number): Quotation | undefined {
-  const attribution =
-    /(?:\n[>\s]*(?:(?:[—–―]+|--?|\(|[*_]*(?:source|来源)[*_]*[:：][*_]*)[^\n]{0,80})?|\s(?:[—–―]|--)\s*)$/i;
-  const found = attribution.exec(text.slice(start, at));
-  if (!found) return undefined;
-  const end = start + found.index;
-  // A paragraph that merely starts with a link is no attribution.
-  if (/\n\s*\n\s*$/.test(found[0])) return undefined;
+/** A last line that starts with a dash or "Source:". */
+const ATTRIBUTION = /\n[>\s]*(?:[—–―]+|--|[*_]*(?:source|来源)[*_]*[:：])[^\n]{0,80}$/i;
+/** What can be one only if the citation stands alone at the end: a last line of the quote, or a dash in it. */
+const LOOSE_ATTRIBUTION = /(?:\n[>\s]*>[ (]*|\n[>\s]*- |\s(?:[—–―]|--)\s*)$/;
+
+/** The words of the block quote at `start`, if the citation at `at` is its attribution. */
+export function blockQuotation(text: string, start: number, at: number, isAlone: boolean): Quotation | undefined {
+  const before = text.slice(start, at);
+  const end = start + ((ATTRIBUTION.exec(before) ?? (isAlone ? LOOSE_ATTRIBUTION.exec(before) : null))?.index ?? 0);
+  // The paragraph after a block quote may hold its attribution, but is no part of it.
+  if (end === start || /\n\s*\n/.test(text.slice(start, end))) return undefined;
   const [marked] = quotationsBefore(text.slice(start, end), end - start).slice(-1);
   const isWhole = marked && /^[>\s*_]*$/.test(text.slice(start, start + marked.start));
   return isWhole ? { ...marked, start, end } : quotationOf(text, start, end, 0);

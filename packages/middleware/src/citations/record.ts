@@ -2,17 +2,32 @@ import { type Middleware, type ToolRequest, withFields } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
+import { contentDigest, textOf } from "../shared/index.ts";
 import { keyOf } from "./address.ts";
 import { isOwn, shareOwnFiles, stringsIn, watchWrites } from "./own-files.ts";
 import { type CitationSchema, holds, type OwnFiles, readingsSchema, type Source, toSource } from "./state.ts";
 
 /** An argument this long that turns up in a file was put there by the model. */
 const AUTHORED_LENGTH = 16;
+const HIDDEN = "\uFFFD";
+
+/** A guard may hide a secret in a result's text and know nothing of its artifact. What it hid must not be kept. */
+function onlyWhatIsShown(text: string, shown: string): string {
+  let from = 0;
+  const isShown = (line: string): boolean =>
+    [line, JSON.stringify(line).slice(1, -1)].some((form) => {
+      // Lines come in order, so a search from the last one is short.
+      const at = shown.indexOf(form, from);
+      from = Math.max(at, from);
+      return at >= 0 || shown.includes(form);
+    });
+  return text.replace(/.+/g, (line) => (isShown(line) ? line : HIDDEN));
+}
 
 /** Takes the readings out of a result, so that their text is kept in `sources` alone. */
 function takeSources(result: ToolMessage, { toolCall, runtime }: ToolRequest): [ToolMessage, Source[]] {
   if (result.artifact?.sources === undefined) return [result, []];
-  const { sources, ...rest } = result.artifact;
+  const { sources, sourcesOf, ...rest } = result.artifact;
   const { data, error } = readingsSchema.safeParse(sources);
   if (error) {
     const message = `The sources that ${toolCall.name} gave were not kept. artifact.sources must be a list of { source, text }.\n${z.prettifyError(error)}`;
@@ -20,7 +35,9 @@ function takeSources(result: ToolMessage, { toolCall, runtime }: ToolRequest): [
     return [result, []];
   }
   const artifact = Object.keys(rest).length > 0 ? rest : undefined;
-  return [withFields(result, { artifact }), result.status === "error" ? [] : data.map(toSource)];
+  const shown = sourcesOf && sourcesOf !== contentDigest(result) ? textOf(result) : undefined;
+  const read = shown === undefined ? data : data.map((each) => ({ ...each, text: onlyWhatIsShown(each.text, shown) }));
+  return [withFields(result, { artifact }), result.status === "error" ? [] : read.map(toSource)];
 }
 
 /** The hooks that note what each call read, and which files it wrote. */

@@ -15,6 +15,7 @@ export interface Reference extends Span {
 const BARE_URL = /\b(?:https?:\/\/|www\.(?=[\w-]+\.))(?:[^\s<>()[\]"“”`|、-〿！-／：-？]|\([^\s()]*\))+/gi;
 const BARE_PATH =
   /(?<![\p{L}\p{N}_./~@-])[\p{L}\p{N}_./~%-]*[\p{L}\p{N}]\.[a-z][a-z\d]{1,7}(?:#[\w=-]+|:\d+(?:-\d+)?)?(?![\w/])/gu;
+const PATH_IN_CODE = /`([^`\s][^`\n]*(?:\.[a-z][a-z\d]{1,7}(?:#[\w=-]+)?|:\d+(?:-\d+)?))`/g;
 const NUMBERS = String.raw`\d{1,3}(?:\s?[,，、;–-]\s?\d{1,3})*`;
 const PAGE_SUFFIX = String.raw`(?:[,，:] ?(?:pp?\.|pages?) ?[\d–-]+|†[^】\]]*)?`;
 const MARKER = new RegExp(
@@ -60,11 +61,10 @@ export function referencesIn(text: string, block: Block): Reference[] {
       ? undefined
       : { start: (anchor ?? span).start, end: (anchor ?? span).end, labels, label: whole };
   });
-  add(BARE_PATH, ([target], span) => {
-    const code = codeAt(span);
-    if (code && text.slice(code.start, code.end) !== `\`${target}\``) return undefined;
-    return { ...(code ?? span), target, isBarePath: true };
-  });
+  add(PATH_IN_CODE, ([, target], span) =>
+    codeAt(span)?.start === span.start ? { ...span, target, isBarePath: true } : undefined,
+  );
+  add(BARE_PATH, ([target], span) => (codeAt(span) ? undefined : { ...span, target, isBarePath: true }));
   return found.sort((a, b) => a.start - b.start);
 }
 

@@ -119,4 +119,9 @@ export const stateSchema: CitationSchema = new StateSchema({
   _ownFiles: merged<OwnFiles[string]>(),
 });
 
+export const citationEvents = {
+  /** An answer has been checked. `answer` is its new text, if it has gained marks since it was streamed. */
+  citations: z.object({ citations: z.array(z.custom<Citation>()), answer: z.string().optional() }),
+};
+
 export type CitationState = CitationSchema["State"];

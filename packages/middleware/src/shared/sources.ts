@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type Service, type ToolContext, withFields } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 
@@ -25,10 +26,14 @@ export function keepsSources({ runtime }: Partial<Pick<ToolContext, "runtime">>)
   return Boolean(runtime?.agent?.provided(KEEPS_SOURCES).length);
 }
 
+/** Tells whether a wrapper has changed a result since its tool made it. */
+export const contentDigest = ({ content }: ToolMessage): string =>
+  createHash("sha256").update(JSON.stringify(content)).digest("base64");
+
 /** A tool's result that also says what was read, if the agent keeps sources. */
 export function withSources(context: ToolContext, result: ToolMessage, sources: readonly Reading[]): ToolMessage {
   if (sources.length === 0 || !keepsSources(context)) return result;
-  return withFields(result, { artifact: { ...result.artifact, sources } });
+  return withFields(result, { artifact: { ...result.artifact, sources, sourcesOf: contentDigest(result) } });
 }
 
 const LONGEST_WORD = 60;

@@ -1,0 +1,87 @@
+import { isFromUser } from "@keelson/engine";
+import type { BaseMessage } from "@langchain/core/messages";
+import { callsOf, textOf } from "../shared/index.ts";
+import { isUrl } from "./address.ts";
+import { CORRECTION } from "./prompts.ts";
+import type { Citation, Source } from "./state.ts";
+
+interface Exported {
+  messages?: readonly BaseMessage[];
+  sources?: readonly Source[];
+  citationsByAnswer?: Record<string, Citation[]>;
+  files?: Record<string, { content: unknown }>;
+}
+
+const MARKS = { verified: "✓ verified", read: "○ read", misquoted: "⚠ misquoted", unread: "⚠ unread" };
+const MAX_HEADING = 120;
+const CAVEAT = "A verified quote is in its source. That does not prove the claim beside it.";
+
+/** Text from a source or a model, made safe to stand inside a line of ours. */
+const plain = (text: string): string => text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>]/g, "\\$&");
+
+/** Each answer numbers its own notes and references, and in one document the first of a name would win. */
+function standalone(text: string, section: number): string {
+  const prose = (part: string): string =>
+    part.replace(/\[\^([^\]\s]+)\]/g, `[^${section}-$1]`).replace(/^\[([^\]^][^\]]*)\]: /gm, "- \\[$1\\] ");
+  return text
+    .split(/(^```.*?^```|`[^`\n]*`)/ms)
+    .map((part, index) => (index % 2 === 0 ? prose(part) : part))
+    .join("")
+    .trim();
+}
+
+function question(text: string): string {
+  const [first = "", ...rest] = text.trim().split(/\r?\n/);
+  if (rest.length === 0 && first.length <= MAX_HEADING) return `# ${plain(first)}`;
+  const quoted = [first, ...rest].map((line) => `> ${plain(line)}`).join("\n");
+  return `# ${plain(first.slice(0, MAX_HEADING).toWellFormed())}…\n\n${quoted}`;
+}
+
+function sourceList(citations: readonly Citation[], sources: readonly Source[]): string[] {
+  const readings = new Map(sources.toReversed().map((each) => [each.source, each]));
+  return [...new Set(citations.map(({ source }) => source))].map((source, index) => {
+    const reading = readings.get(source);
+    const address = isUrl(source) ? `<${source.replace(/[\s<>]/g, encodeURIComponent)}>` : plain(source);
+    const title = reading && reading.title !== source ? `**${plain(reading.title)}**, ` : "";
+    const own = citations.filter((each) => each.source === source);
+    const shown = own.filter(({ status }) => status !== "read" || own.every(({ quote }) => !quote));
+    const lines = shown.map(({ status, quote, place, page = place?.page }) => {
+      const where = page ? `, page ${page}` : place?.line ? `, line ${place.line}` : "";
+      return `    - ${MARKS[status]}${where}${quote ? `: "${plain(quote)}"` : ""}`;
+    });
+    const head = `${index + 1}. ${title}${address}${reading ? `, read on ${reading.readAt.slice(0, 10)}` : ""}`;
+    return [head, ...new Set(lines)].join("\n");
+  });
+}
+
+/**
+ * A thread's state as one report: each question with its answer, the checked report files, and the sources.
+ * `readFile` gives a report's text, where files are not kept in the state.
+ */
+export async function threadToMarkdown(
+  state: Exported,
+  readFile = async (path: string): Promise<unknown> => state.files?.[path]?.content,
+): Promise<string> {
+  const { messages = [], sources = [], citationsByAnswer = {} } = state;
+  const sections: string[] = [];
+  for (const [index, message] of messages.entries()) {
+    const wasSentBack = messages[index + 1]?.additional_kwargs.lc_source === CORRECTION;
+    const isChecked = Object.hasOwn(citationsByAnswer, message.id ?? "");
+    const isAnswer = message.type === "ai" && (isChecked || (callsOf(message).length === 0 && !wasSentBack));
+    if (isFromUser(message)) sections.push(question(textOf(message)));
+    else if (isAnswer) sections.push(standalone(textOf(message), sections.length));
+  }
+  // A report that was checked in several turns counts as it was the last time.
+  const checks = messages.map(({ id = "" }) => (Object.hasOwn(citationsByAnswer, id) && citationsByAnswer[id]) || []);
+  const lastCheck = new Map(
+    checks.flatMap((check) => check.flatMap(({ file }) => (file ? [[file, check] as const] : []))),
+  );
+  const citations = checks.flatMap((check) => check.filter(({ file }) => !file || lastCheck.get(file) === check));
+  for (const path of lastCheck.keys()) {
+    const text = await readFile(path);
+    const body = typeof text === "string" ? standalone(text, sections.length) : "This file could not be read.";
+    sections.push(`# ${plain(path)}`, body);
+  }
+  if (citations.length > 0) sections.push("# Sources", sourceList(citations, sources).join("\n"), CAVEAT);
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
