@@ -12,7 +12,8 @@ interface Research {
 
 async function researchOf(call: Call): Promise<Research> {
   const thread = await threadOf(call);
-  return (await agentFor(call.service, thread).getState({ configurable: { thread_id: thread.id } })).values;
+  const { values } = await agentFor(call.service, thread).getState({ configurable: { thread_id: thread.id } });
+  return values as Research;
 }
 
 export const sourceRoutes: AnyRoute[] = [

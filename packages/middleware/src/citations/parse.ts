@@ -147,7 +147,8 @@ export async function findClaims(text: string): Promise<Claim[]> {
     }
     const isNote = label.startsWith("^");
     // A footnote may be a mere remark, and [0] or a lone [1] may be an index.
-    if (quotes.length === 0 && (isNote ? entry : label === "0" || !(hasList || entry))) return [];
+    const needsSource = quotes.length > 0 && !references.some((each) => each.target && each.quotes === quotes);
+    if (!needsSource && (isNote ? entry : label === "0" || !(hasList || entry))) return [];
     return claimsOf({ ...marker, target: entry?.text || `[${label}]` }, at, false).map((each) => ({
       ...each,
       isName: true,

@@ -19,7 +19,7 @@ function opens(text: string, at: number): boolean {
   if ("“„‟".includes(text[at] as string)) return true;
   const [before = " ", after = " "] = [
     text
-      .slice(0, at)
+      .slice(Math.max(at - 8, 0), at)
       .replace(/[*_\\]+$/, "")
       .at(-1),
     text[at + 1],
