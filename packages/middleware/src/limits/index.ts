@@ -37,7 +37,8 @@ export function modelCallLimitMiddleware(options: ModelCallLimitOptions): Middle
       return handler(request);
     },
     wrapModelCall(request, handler) {
-      const spent = budget.take(request);
+      // A summary is no turn, even one that is asked for through the wrappers.
+      const spent = !request.internal && budget.take(request);
       if (!spent) return handler(request);
       if (options.exitBehavior !== "error") return new Command({ update: { stopReason: "model_call_limit" } });
       return request.runtime.abort(new KeelsonError("CALL_LIMIT", `The limit on model calls, ${spent}, is reached.`));

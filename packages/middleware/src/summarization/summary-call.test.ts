@@ -1,5 +1,10 @@
 import { AIMessage } from "@langchain/core/messages";
-import { modelFallbackMiddleware, modelRetryMiddleware, summarizationMiddleware } from "keelson";
+import {
+  modelCallLimitMiddleware,
+  modelFallbackMiddleware,
+  modelRetryMiddleware,
+  summarizationMiddleware,
+} from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
@@ -87,6 +92,11 @@ test("where the cache hits, the summary request extends the last one, with the s
     10,
     11,
   ]);
+});
+
+test("a summary in place is no turn to a limit on model calls", async () => {
+  const { asked, values } = await cached("CACHED NOTES", { middleware: [modelCallLimitMiddleware({ runLimit: 10 })] });
+  expect([asked.length, values.stopReason, values.messages.at(-1).text]).toEqual([1, undefined, "done"]);
 });
 
 test("a summary in place is not taken for a structured answer", async () => {
