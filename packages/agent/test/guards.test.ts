@@ -1,4 +1,4 @@
-// The rule: a guard that was given holds wherever work runs, or the build fails.
+// The rule: a guard or listener that was given holds wherever work runs, or the build fails.
 import { Command, MemorySaver } from "@langchain/langgraph";
 import fc from "fast-check";
 import {
@@ -8,6 +8,8 @@ import {
   humanInTheLoopMiddleware,
   piiMiddleware,
   planMiddleware,
+  StateBackend,
+  summarizationMiddleware,
   todoListMiddleware,
   toolCallLimitMiddleware,
   toolError,
@@ -61,7 +63,10 @@ const cases = fc.record({
   levels: fc.array(level, { maxLength: 3 }),
   first: fc.constantFrom("as it is", "as it is", "general-purpose", "background"),
   asStep: fc.boolean(),
+  summaries: fc.boolean(),
+  throughBackend: fc.boolean(),
 });
+const SOON = { trigger: { type: "messages", value: 3 }, keep: { type: "messages", value: 1 } };
 
 /** Adds middleware whose names are free, since a list with one name twice is refused before anything is tested. */
 function listOf(...given) {
@@ -72,10 +77,14 @@ function listOf(...given) {
 }
 
 /** Builds a chain of agents in which the last calls `act`, runs it, and says what came of that. */
-async function attempt({ options, middleware: guard, context }, { rivals, levels, first, asStep }) {
-  const act = spyTool("act", (_, { toolCall }) => {
+async function attempt({ options, middleware: guard, context }, given) {
+  const { rivals, levels, first, asStep, summaries, throughBackend } = given;
+  const backend = new StateBackend();
+  const act = spyTool("act", async (_, { toolCall }) => {
     const files = { "/locked/a": "forbidden", "/free": ADDRESS };
-    return new Command({ update: { files, messages: [toolResult(toolCall, ADDRESS)] } });
+    if (!throughBackend) return new Command({ update: { files, messages: [toolResult(toolCall, ADDRESS)] } });
+    for (const [path, text] of Object.entries(files)) await backend.write(path, text);
+    return ADDRESS;
   });
   const tools = [act, spyTool("other")];
   const general = first === "general-purpose";
@@ -87,13 +96,16 @@ async function attempt({ options, middleware: guard, context }, { rivals, levels
     if (depth === 0 && background) return ["start_async_task", { description, agentName: "level-1" }];
     return ["task", { description, subagent_type: general ? "general-purpose" : `level-${depth + 1}` }];
   };
-  const model = scriptedModel(({ messages }) => {
+  const script = ({ messages }) => {
     const depth = messages.at(-1).text.match(/^level (\d)$/)?.[1];
     if (depth === undefined) return "done";
     const [tool, args] = callAt(Number(depth));
     const steps = [{ id: "a", description: "Do it", tool, args }];
     return [chain[depth].asStep ? toolCall("submit_plan", { steps }) : toolCall(tool, args)];
-  });
+  };
+  const model = scriptedModel(script, { summary: `Write to ${ADDRESS}` });
+  const heard = { ofRun: [], ofAgent: [], ofTask: [] };
+  const hear = (listener) => (event) => heard[listener].push(event);
   const own = (each, ...before) =>
     listOf(
       before,
@@ -107,26 +119,46 @@ async function attempt({ options, middleware: guard, context }, { rivals, levels
     const parts = { middleware: own(each), subagents: subagentsAt(depth + 1) };
     const body = each.kind === "compiled" ? { runnable: createDeepAgent({ model, tools, ...parts }) } : parts;
     const mode = each.kind === "fork" ? "fork" : undefined;
-    const later = background && depth === 0 && { background, onSettled: settled.open };
+    const later = background && depth === 0 && { background, onSettled: settled.open, onEvent: hear("ofTask") };
     return [{ name: `level-${depth + 1}`, description: "", mode, ...body, ...later }];
   };
 
   const checkpointer = new MemorySaver();
   let agent;
   try {
-    const middleware = own({ rivals, asStep }, guard?.());
-    agent = createDeepAgent({ model, tools, checkpointer, middleware, subagents: subagentsAt(0), ...options });
+    const middleware = own({ rivals, asStep }, guard?.(), summaries && summarizationMiddleware(SOON));
+    const all = { model, tools, backend, checkpointer, middleware, subagents: subagentsAt(0), ...options };
+    agent = createDeepAgent(all).withConfig({ onEvent: hear("ofAgent") });
   } catch (error) {
     expect(error.message).toMatch(/plan steps never pass/);
     return undefined;
   }
   const traced = [];
   const callbacks = [{ handleToolEnd: (output) => traced.push(JSON.stringify(output)), awaitHandlers: true }];
-  const state = await agent.invoke({ messages: "level 0" }, thread("t", { context, callbacks }));
+  const state = await agent.invoke(
+    { messages: "level 0" },
+    thread("t", { context, callbacks, onEvent: hear("ofRun") }),
+  );
   const [task] = Object.values(state.asyncTasks ?? {});
   if (task) await settled.opened;
   const { files, messages } = task ? (await agent.getState(thread(task.threadId))).values : state;
-  const seen = JSON.stringify([files, messages, traced, model.requests.map(({ text }) => text)]);
+  const seen = JSON.stringify([
+    files,
+    messages,
+    traced,
+    [...model.requests, ...model.summaries].map(({ text }) => text),
+  ]);
+
+  // Whatever a guard does, each listener hears of every turn, call and summary, at any depth.
+  const count = (wanted) => [...heard.ofRun, ...heard.ofTask].filter(({ type }) => type === wanted).length;
+  expect(heard.ofAgent).toEqual(heard.ofRun);
+  expect([count("usage"), count("compaction")]).toEqual([model.requests.length, model.summaries.length]);
+  if (act.calls.length > 0) {
+    const { agent: path } = heard[task ? "ofTask" : "ofRun"].find(
+      ({ type, name }) => type === "tool_end" && name === "act",
+    );
+    expect([path.length, model.summaries.length > 0]).toEqual([chain.length - (task ? 2 : 1), summaries]);
+  }
   return { ran: act.calls.length > 0, wrote: "/locked/a" in files, leaked: seen.includes(ADDRESS) };
 }
 
@@ -145,7 +177,8 @@ test("with no guard, the call runs, writes and leaks, wherever it is made", asyn
 test.each(Object.keys(GUARDS))("%s holds in any stack, wherever the call is made", async (name) => {
   const guard = GUARDS[name];
   const property = fc.asyncProperty(cases, async (given) => {
-    const outcome = await attempt(guard, given);
+    // Permissions do not apply to the backend object.
+    const outcome = await attempt(guard, guard.stops === "wrote" ? { ...given, throughBackend: false } : given);
     fc.pre(outcome !== undefined);
     expect(outcome).toMatchObject({ ran: guard.stops !== "ran", [guard.stops]: false });
   });

@@ -1,8 +1,9 @@
 // Lets tools and hooks call the backend object itself, and commits what they change in `files` with their own writes.
 import { type BackendScope, CurrentCall } from "@keelson/backends";
-import { describeError, type Middleware, type Runtime, toolError } from "@keelson/engine";
+import { describeError, type Middleware, type Runtime, type ToolOutcome, toolError, type Write } from "@keelson/engine";
 import { Command, isGraphBubbleUp } from "@langchain/langgraph";
-import { checkedNow, type filesSchema, stampingWrites } from "./state.ts";
+import type { FileWrites } from "./conflicts.ts";
+import { checkedNow, filesSchema, stampingWrites } from "./state.ts";
 
 export function scopeOf(state: object, { store, context, configurable, signal }: Partial<Runtime>): BackendScope {
   return { state: state as BackendScope["state"], store, context, configurable, signal };
@@ -23,14 +24,23 @@ export const directUse: Pick<Middleware<typeof filesSchema>, "wrapHook" | "wrapM
 
   async wrapToolCall(request, handler) {
     const call = new CurrentCall(scopeOf(request.state, request.runtime));
-    try {
-      const result = await call.run(() => stampingWrites(request, () => handler(request)));
-      return call.filesUpdate ? new Command({ update: { files: checkedNow(call.filesUpdate, request) } }) : result;
-    } catch (error) {
-      if (!call.filesUpdate || isGraphBubbleUp(error) || request.runtime.signal.aborted) throw error;
-      // What a tool wrote before it failed stays, as it would on a disk.
-      const messages = [toolError(request.toolCall, describeError(error))];
-      return new Command({ update: { files: checkedNow(call.filesUpdate, request), messages } });
+    const result = await call
+      .run(() => stampingWrites(request, () => handler(request)))
+      .catch((error) => {
+        if (!call.filesUpdate || isGraphBubbleUp(error) || request.runtime.signal.aborted) throw error;
+        // What a tool wrote before it failed stays, as it would on a disk.
+        return toolError(request.toolCall, describeError(error));
+      });
+    if (!call.filesUpdate) return result;
+
+    let outcome: ToolOutcome = { message: result, update: [["files", call.filesUpdate]] };
+    // The workspace's own hook holds the permissions, which do not apply to the backend object.
+    for (const guard of request.runtime.agent.middleware.toReversed()) {
+      if (guard.stateSchema !== filesSchema) outcome = (await guard.guardWrites?.(outcome, request)) ?? outcome;
     }
+    const writes = outcome.update.map(
+      ([key, value]): Write => [key, key === "files" ? checkedNow(value as FileWrites, request) : value],
+    );
+    return new Command({ update: [...writes, ["messages", [outcome.message]]] });
   },
 };
