@@ -22,7 +22,7 @@ import type {
   StreamConfig,
 } from "./contract/agent-types.ts";
 import type { AgentInfo, AgentSpec, ToolContext } from "./contract/middleware.ts";
-import type { BaseUpdate } from "./contract/state.ts";
+import type { BaseUpdate, State, Write } from "./contract/state.ts";
 import { assemble } from "./graph/assemble.ts";
 import { type AgentGraph, type Compiled, compile } from "./graph/compile.ts";
 import { allListeners } from "./graph/run.ts";
@@ -36,7 +36,7 @@ import { liveStream } from "./run/live-stream.ts";
 import { readCheckpoint, readHistory, readSnapshot } from "./run/read.ts";
 import { type RunOrder, runAgent } from "./run/run-agent.ts";
 import { pendingSteering, steer, withdrawSteering } from "./run/steering.ts";
-import { runInside, type SubagentOutcome } from "./run/subagent.ts";
+import { joinWrites, runInside, type SubagentOutcome } from "./run/subagent.ts";
 
 type Stream<T> = RunOrder<T>["stream"];
 type EventFilter = Parameters<AgentGraph["streamEvents"]>[2];
@@ -182,6 +182,11 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   /** Runs this agent as a subagent of the tool call `caller`, sharing the named state keys. */
   runInside(caller: ToolContext, input: BaseUpdate, shared: readonly string[] = []): Promise<SubagentOutcome> {
     return runInside(this.#compiled, input, caller, shared, this.#defaults as RunConfig);
+  }
+
+  /** What its parent takes from this subagent's `state`, by the `join` hooks of the middleware that both have. */
+  joinWrites(state: State, parentState: State, joined?: State): Promise<Write[]> {
+    return joinWrites(this.#compiled.agent, state, parentState, joined);
   }
 
   /** The thread's state, with the results of an unfinished step, and only the interrupts that still wait. */

@@ -1,12 +1,15 @@
 import { mergeConfigs } from "@langchain/core/runnables";
 import { GraphInterrupt, getConfig, isGraphBubbleUp, isGraphInterrupt } from "@langchain/langgraph";
 import type { RunConfig } from "../contract/agent-types.ts";
+import { callingHook } from "../contract/hook-errors.ts";
 import type { ToolContext } from "../contract/middleware.ts";
 import type { State, Write } from "../contract/state.ts";
+import type { AssembledAgent } from "../graph/assemble.ts";
 import type { Compiled } from "../graph/compile.ts";
 import { withInherited } from "../graph/node-context.ts";
 import { allListeners, INVOCATION, type Invocation } from "../graph/run.ts";
 import { OWN_SIGNAL } from "../langgraph/task-config.ts";
+import { entriesOf, toWrites } from "../state/writes.ts";
 import { prepareContext, prepareInput } from "./input.ts";
 import { withRunHooks } from "./run-hooks.ts";
 
@@ -71,4 +74,24 @@ export async function runInside(
     changes: (stored?._changes ?? []) as Write[],
     error,
   };
+}
+
+/** What the `join` hooks give a parent of its subagent's state. It is checked here, so that a fault names its hook. */
+export async function joinWrites(
+  agent: AssembledAgent,
+  state: State,
+  ofParent: State,
+  joined?: State,
+): Promise<Write[]> {
+  const parent = agent.spec.parent as AssembledAgent | undefined;
+  const writes: Write[] = [];
+  for (const middleware of agent.middleware) {
+    if (!middleware.join || !parent?.middleware.includes(middleware)) continue;
+    await callingHook(`${middleware.name}.join`, async () => {
+      const update = entriesOf(await middleware.join?.(state, ofParent, joined));
+      await toWrites(parent.fields, update, "A join");
+      writes.push(...update);
+    });
+  }
+  return writes;
 }

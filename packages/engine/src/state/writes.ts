@@ -6,7 +6,8 @@ import type { Draft, State, Write } from "../contract/state.ts";
 import { overwriteIn } from "../langgraph/updates.ts";
 import type { Field, Fields } from "./fields.ts";
 
-function entriesOf(update: unknown): Write[] {
+/** An update as pairs, whether it is an object, a list of pairs or a `Command`. */
+export function entriesOf(update: unknown): Write[] {
   if (isCommand(update)) return entriesOf(update.update);
   if (Array.isArray(update)) return update as Write[];
   return isRecord(update) ? Object.entries(update) : [];

@@ -12,7 +12,7 @@ import {
 } from "@keelson/engine";
 import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { type BaseCheckpointSaver, Command, type Interrupt, MemorySaver } from "@langchain/langgraph";
-import { buildSubagent, joinersOf, joinWrites } from "../subagent/index.ts";
+import { buildSubagent } from "../subagent/index.ts";
 import { detached, type Job, jobsOn } from "./jobs.ts";
 import type { LocalSubAgent } from "./specs.ts";
 import { answerIn, type FollowUp, type Handle, type Host, isActive, type Ledger, type Progress } from "./task.ts";
@@ -124,14 +124,13 @@ class LocalTask implements Handle {
 
   /** Gives what the parent takes from this state, unless it has taken it already. */
   #joiner(state: State, checkpointId: string): Progress["join"] {
-    const { info } = this.#agent;
-    if (joinersOf(info).length === 0) return undefined;
+    if (!this.#agent.info.middleware.some(({ join }) => join)) return undefined;
     return async (parent, joinedAt) => {
       if (joinedAt === checkpointId) return { writes: [], joinedAt };
       const configurable = { ...this.#config.configurable, checkpoint_id: joinedAt };
       const joined = joinedAt ? await detached(() => this.#agent.getState({ configurable })) : undefined;
       return {
-        writes: await joinWrites(info, state, parent, joined?.values as State | undefined),
+        writes: await this.#agent.joinWrites(state, parent, joined?.values as State | undefined),
         joinedAt: checkpointId,
       };
     };

@@ -1,5 +1,5 @@
 import { createMiddleware, KeelsonError, type Middleware, type Runtime, reminder } from "@keelson/engine";
-import { checkToolNames } from "../shared/index.ts";
+import { checkToolNames, DELEGATING_TOOLS } from "../shared/index.ts";
 import { combinable, SUBAGENT_GUARD } from "../stack/index.ts";
 import { PLAN_SETTINGS, type PlanOptions, toSettings } from "./options.ts";
 import { combineOptions, policyGuard } from "./policy.ts";
@@ -25,12 +25,17 @@ export function planMiddleware<Context = Record<string, unknown>>(
 ): Middleware<typeof stateSchema> {
   const settings = toSettings(options as PlanOptions);
   const guard = policyGuard(settings);
+  const submitPlan = submitPlanTool(settings);
   const middleware = createMiddleware({
     name: "PlanMiddleware",
     stateSchema,
     events: planEvents,
-    tools: [submitPlanTool(settings)],
-    provides: [[PLAN_SETTINGS, settings], ...(guard ? [[SUBAGENT_GUARD, guard] as const] : [])],
+    tools: [submitPlan],
+    provides: [
+      [PLAN_SETTINGS, settings],
+      [DELEGATING_TOOLS, submitPlan],
+      ...(guard ? [[SUBAGENT_GUARD, guard] as const] : []),
+    ],
     anchor: ({ plan }) => plan && anchorText(plan),
     recover: (state, taskResults) => recoverPlan(state, taskResults, settings),
     ...(guard && ({ wrapModelCall: guard.wrapModelCall, wrapToolCall: guard.wrapToolCall } as object)),

@@ -12,12 +12,12 @@ import {
 import { statusOf } from "@keelson/providers";
 import { stampRetryable } from "@langchain/core/errors";
 import type { ToolMessage } from "@langchain/core/messages";
-import { checkToolNames, handleWithin, textOf } from "../shared/index.ts";
+import { checkToolNames, DELEGATING_TOOLS, handleWithin, textOf } from "../shared/index.ts";
 import { type Attempt, asFailure, type RetryOptions, toSettings, withBackoff } from "./backoff.ts";
 import { type Breaker, type CircuitBreakerOptions, createBreaker } from "./circuit-breaker.ts";
 
 export interface ToolRetryOptions extends RetryOptions {
-  /** Default: all but `task` and `submit_plan`, whose own calls are guarded one by one. */
+  /** Default: all but the built-in `task` and `submit_plan`, whose own calls are guarded one by one. */
   tools?: readonly (string | Tool)[];
   /** Stops calling a tool that keeps failing, for a while. Default: off. */
   circuitBreaker?: boolean | CircuitBreakerOptions;
@@ -25,7 +25,6 @@ export interface ToolRetryOptions extends RetryOptions {
 
 type Handler = (request: ToolRequest) => Promise<ToolMessage>;
 
-const DELEGATING = ["task", "submit_plan"];
 /** After these errors the request may have arrived, and only its answer been lost. */
 const NO_ANSWER = /timeout|timedout|^AbortError$|^(ECONNRESET|ECONNABORTED|EPIPE|UND_ERR_SOCKET|OUTCOME_UNKNOWN)$/i;
 const NO_ANSWER_STATUSES = [502, 504];
@@ -78,7 +77,8 @@ export function toolRetryMiddleware(options: ToolRetryOptions = {}): Middleware 
     async wrapToolCall(request, handler) {
       const { toolCall, tool, runtime } = request;
       const { name } = toolCall;
-      if (names ? !names.includes(name) : DELEGATING.includes(name)) return handler(request);
+      const covered = names?.includes(name) ?? !runtime.agent.provided(DELEGATING_TOOLS).includes(tool as Tool);
+      if (!covered) return handler(request);
 
       let failed: Error | undefined;
       const last = await withBackoff(settings, runtime.signal, async () => {

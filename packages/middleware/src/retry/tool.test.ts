@@ -153,3 +153,10 @@ test("refuses a misspelt tool or option", () => {
   expect(() => toolRetryMiddleware({ tools: "s" })).toThrow("must list");
   expect(() => toolRetryMiddleware({ circuitBreaker: { failures: 0 } })).toThrow("at least 1");
 });
+
+test.each(["task", "submit_plan"])("a tool of the user's that is named %s is retried like any other", async (name) => {
+  const own = spyTool(name, () => (own.calls.length > 1 ? "worked" : Promise.reject(new Error("Busy."))));
+  const middleware = [{ name: "SubAgentMiddleware" }, toolRetryMiddleware({ initialDelayMs: 0 })];
+  const { messages } = await setUp([[toolCall(name)], "done"], { tools: [own], middleware }).run();
+  expect(messages[2].text).toBe("worked");
+});

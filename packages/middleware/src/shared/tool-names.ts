@@ -1,10 +1,13 @@
-import { type AgentInfo, KeelsonError, type Service, suggest } from "@keelson/engine";
+import { type AgentInfo, KeelsonError, type Service, suggest, type Tool } from "@keelson/engine";
 
 /** The names of tools that only an agent's subagents have. */
 export const SUBAGENT_TOOLS: Service<readonly string[]> = { name: "subagent tools" };
 
 /** An agent's subagents. One that is not a Keelson agent has no `info`. */
 export const SUBAGENTS: Service<(parent: AgentInfo) => { name: string; info?: AgentInfo }[]> = { name: "subagents" };
+
+/** Tools that only hand work on, to calls that each pass the wrappers themselves. */
+export const DELEGATING_TOOLS: Service<Tool> = { name: "delegating tools" };
 
 /** A rule for these is harmless on a backend that does not offer them. */
 const BACKEND_DEPENDENT = ["execute", "delete"];

@@ -15,7 +15,7 @@ import {
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { SUBAGENT_TOOLS, SUBAGENTS, textOf } from "../shared/index.ts";
+import { DELEGATING_TOOLS, SUBAGENT_TOOLS, SUBAGENTS, textOf } from "../shared/index.ts";
 import { combinable, union } from "../stack/index.ts";
 import { conflictOf } from "../workspace/index.ts";
 import { adoptAgent, assembleSubagent } from "./assemble.ts";
@@ -24,7 +24,6 @@ import { type CompiledSubAgent, checkSpecs, GENERAL_PURPOSE, type SubAgent, tool
 import { runTask } from "./task.ts";
 import { warnOfRootOptions, warnOfUnguarded } from "./warnings.ts";
 
-export { joinersOf, joinWrites } from "./join.ts";
 export { optionNamesOf } from "./specs.ts";
 export type { CompiledSubAgent, SubAgent };
 export { checkSpecs, GENERAL_PURPOSE, toolNamesOf, warnOfUnguarded };
@@ -110,6 +109,7 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
     provides: [
       [SUBAGENT_TOOLS, subagents.flatMap(toolNamesOf)],
       [SUBAGENTS, subagentsOf],
+      [DELEGATING_TOOLS, task],
     ],
     validate(parent) {
       const built = new Map<string, Child>();

@@ -139,14 +139,20 @@ describe("join", () => {
     expect((await setUp(script, { ...options, subagents: team() }).run()).trail).toEqual(["root", "reader", "broken"]);
   });
 
-  test("that throws fails the task by name, and loses no file", async () => {
-    const middleware = [{ name: "Broken", inherit: true, join: () => Promise.reject(new Error("No.")) }];
+  test.each([
+    ["throws", () => Promise.reject(new Error("No."))],
+    ["writes a key that is not declared", () => ({ cuont: 1 })],
+    ["writes a value that its key refuses", () => ({ count: "one" })],
+  ])("that %s fails the task by name, and loses no file", async (_, join) => {
+    const middleware = [
+      { name: "Broken", inherit: true, stateSchema: z.object({ count: z.number().optional() }), join },
+    ];
     const script = byTask({
       go: [[task("WRITE", "general-purpose")]],
       WRITE: [[toolCall("write_file", { file_path: "/a", content: "a" })]],
     });
     const { files, messages } = await setUp(script, { middleware }).run();
-    expect([files["/a"].content, messages[2].text]).toEqual(["a", expect.stringContaining("thrown in Broken.join")]);
+    expect([files["/a"]?.content, messages[2].text]).toEqual(["a", expect.stringContaining("thrown in Broken.join")]);
   });
 
   test("brings it from a plan's steps of both kinds", async () => {

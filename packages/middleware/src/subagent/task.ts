@@ -16,7 +16,6 @@ import { Command, StateSchema } from "@langchain/langgraph";
 import { callsOf, stopReasonOf, textOf } from "../shared/index.ts";
 import { conversationInView } from "../summarization/index.ts";
 import { subagentChanges, watchingFiles } from "../workspace/index.ts";
-import { joinWrites } from "./join.ts";
 import type { CompiledSubAgent } from "./specs.ts";
 
 type Files = Parameters<typeof subagentChanges>[0];
@@ -97,7 +96,7 @@ export async function runTask(
   if (child instanceof Agent && outcome.state) {
     outcome.changes = [...outcome.changes, ["usage", outcome.state.usage]];
     try {
-      outcome.changes.push(...(await joinWrites(child.info, outcome.state, state)));
+      outcome.changes.push(...(await child.joinWrites(outcome.state, state)));
     } catch (error) {
       // The task fails, and the subagent's files and usage are still kept.
       outcome.error ??= error;
