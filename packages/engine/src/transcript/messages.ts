@@ -1,31 +1,15 @@
 import { randomInt, randomUUID } from "node:crypto";
+import { callsOf } from "@keelson/providers";
 import { type AIMessage, type BaseMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "../contract/middleware.ts";
 
-export { callFields, fieldsOf, withFields } from "@keelson/providers";
+export { callFields, callsOf, fieldsOf, textOf, withFields } from "@keelson/providers";
 
 /** Set on a message that a tool wrote beside its result, to the id of that call. */
 export const FOLLOWS_CALL = "follows_call";
 
-const NO_CALLS: readonly ToolCall[] = [];
-
 export function isResult(message: BaseMessage | undefined): message is ToolMessage {
   return message?.type === "tool";
-}
-
-export function callsOf(message: BaseMessage | undefined): readonly ToolCall[] {
-  return ((message as AIMessage | undefined)?.tool_calls as ToolCall[] | undefined) ?? NO_CALLS;
-}
-
-/** A message's text. `message.text` converts every block on each read, which a hot path cannot afford. */
-export function textOf(message: BaseMessage): string {
-  return typeof message.content === "string" ? message.content : message.text;
-}
-
-/** How many system messages a list starts with. */
-export function leadingSystem(messages: readonly BaseMessage[]): number {
-  const first = messages.findIndex(({ type }) => type !== "system");
-  return first < 0 ? messages.length : first;
 }
 
 /** What a reply or a chunk shows of the model's thinking. */

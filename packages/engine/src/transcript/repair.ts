@@ -8,7 +8,7 @@ import {
 import type { ToolCall } from "../contract/middleware.ts";
 import { unknownOutcome } from "../tools/failure.ts";
 import { incremental } from "./incremental.ts";
-import { callFields, callsOf, isResult, leadingSystem, textOf, withFields } from "./messages.ts";
+import { callFields, callsOf, isResult, textOf, withFields } from "./messages.ts";
 
 /** The calls of a reply, with those that a provider could not parse: each needs a result all the same. */
 function allCalls(message: BaseMessage): readonly ToolCall[] {
@@ -101,6 +101,12 @@ function toSendable(message: BaseMessage): BaseMessage | [] {
   if (content === "" && message.type === "ai" && callsOf(message).length === 0) return [];
   if (content === "" && isResult(message)) content = "(no output)";
   return content === message.content ? message : withFields(message, { content });
+}
+
+/** How many system messages a list starts with. */
+function leadingSystem(messages: readonly BaseMessage[]): number {
+  const first = messages.findIndex(({ type }) => type !== "system");
+  return first < 0 ? messages.length : first;
 }
 
 /** The transcript up to the latest reply, which later messages cannot change, and the rest. */

@@ -9,7 +9,7 @@ import {
 } from "@keelson/engine";
 import { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { handleWithin } from "../shared/index.ts";
+import { handleWithin, noticeOnce } from "../shared/index.ts";
 import { clockSchema, readClock, startClock } from "./clock.ts";
 import {
   type BudgetOptions,
@@ -27,12 +27,8 @@ export type { BudgetOptions };
 type Site = Pick<ModelRequest, "state" | "runtime">;
 
 function warnOfNoUsage({ runtime, model }: ModelRequest): void {
-  const warned = runtime.shared(warnOfNoUsage, () => new Set<string>());
-  const name = modelName(model);
-  if (warned.has(name)) return;
-  warned.add(name);
-  const message = `${name} reports no token usage, so its calls do not count toward the budget. Limit timeMs or model calls instead.`;
-  runtime.emit({ type: "notice", code: "USAGE_NOT_REPORTED", message });
+  const message = `${modelName(model)} reports no token usage, so its calls do not count toward the budget. Limit timeMs or model calls instead.`;
+  noticeOnce(runtime, "USAGE_NOT_REPORTED", message);
 }
 
 /** Caps tokens, money and working time. Subagents, summaries and plan steps draw on the same budget. */

@@ -1,5 +1,6 @@
 import { isRecord } from "@keelson/common";
 import { checkOptions, KeelsonError, type Runtime, suggest, type Usage } from "@keelson/engine";
+import { refuseOption } from "../shared/index.ts";
 import { checkPrices, costOf, modelsUsed, type Prices, priceOf } from "./prices.ts";
 
 interface Allowance {
@@ -34,17 +35,13 @@ export const MEASURES = {
   timeMs: { stopReason: "time_budget", unit: " ms" },
 } as const;
 
-function invalid(text: string): never {
-  throw new KeelsonError("INVALID_OPTION", text);
-}
-
 function limitsIn(span: Limit["span"], allowance: Allowance = {}): Limit[] {
-  if (!isRecord(allowance)) invalid(`${span}Limit must be an object, such as { tokens: 100_000 }.`);
+  if (!isRecord(allowance)) refuseOption(`${span}Limit must be an object, such as { tokens: 100_000 }.`);
   checkOptions(`${span}Limit`, allowance, Object.keys(MEASURES));
   return Object.entries(allowance).flatMap(([measure, amount]) => {
     if (amount === undefined) return [];
     if (typeof amount === "number" && amount >= 0) return [{ span, measure, amount } as Limit];
-    return invalid(`${span}Limit.${measure} must be a number of at least 0, not ${amount}.`);
+    return refuseOption(`${span}Limit.${measure} must be a number of at least 0, not ${amount}.`);
   });
 }
 
@@ -53,10 +50,12 @@ export function limitsOf(options: BudgetOptions): Limit[] {
   checkOptions("budgetMiddleware", options, ["runLimit", "threadLimit", "prices", "exitBehavior"]);
   const { runLimit, threadLimit, prices, exitBehavior = "end" } = options;
   const limits = [...limitsIn("run", runLimit), ...limitsIn("thread", threadLimit)];
-  if (limits.length === 0) invalid("budgetMiddleware needs a runLimit or a threadLimit, of tokens, cost or timeMs.");
+  if (limits.length === 0)
+    refuseOption("budgetMiddleware needs a runLimit or a threadLimit, of tokens, cost or timeMs.");
   if (prices !== undefined) checkPrices(prices);
-  else if (limits.some(({ measure }) => measure === "cost")) invalid("A limit on cost needs the prices option.");
-  if (!["end", "error"].includes(exitBehavior)) invalid("The exitBehavior of budgetMiddleware must be end or error.");
+  else if (limits.some(({ measure }) => measure === "cost")) refuseOption("A limit on cost needs the prices option.");
+  if (!["end", "error"].includes(exitBehavior))
+    refuseOption("The exitBehavior of budgetMiddleware must be end or error.");
   return limits;
 }
 

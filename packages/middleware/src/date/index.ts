@@ -1,4 +1,5 @@
 import type { Middleware } from "@keelson/engine";
+import { withPrompt } from "../shared/index.ts";
 
 /** Tells the model today's date, which it would otherwise take to be the end of its training. */
 export function dateMiddleware(): Middleware {
@@ -11,8 +12,7 @@ export function dateMiddleware(): Middleware {
       const today = request.runtime.shared(dateMiddleware, () =>
         new Date().toLocaleDateString("en-US", { dateStyle: "full" }),
       );
-      const line = `${request.systemPrompt ? "\n\n" : ""}Today is ${today}.`;
-      return handler({ ...request, systemMessage: request.systemMessage.concat(line) });
+      return handler(withPrompt(request, `Today is ${today}.`));
     },
   };
 }

@@ -8,6 +8,7 @@ import {
   type ToolCall,
   type ToolRequest,
 } from "@keelson/engine";
+import { refuseOption } from "../shared/index.ts";
 import { DECISION_TYPES, type DecisionType } from "./decisions.ts";
 import type { Review } from "./review.ts";
 
@@ -32,23 +33,19 @@ export interface RuleSet {
   fixed?: boolean;
 }
 
-function invalid(text: string): KeelsonError {
-  return new KeelsonError("INVALID_OPTION", text);
-}
-
 export function checkRules(interruptOn: InterruptOn): void {
-  if (!isRecord(interruptOn)) throw invalid("interruptOn takes rules by tool name, as in { write_file: true }.");
+  if (!isRecord(interruptOn)) refuseOption("interruptOn takes rules by tool name, as in { write_file: true }.");
   for (const [name, rule] of Object.entries(interruptOn)) {
     if (typeof rule === "boolean") continue;
-    if (!isRecord(rule)) throw invalid(`interruptOn.${name} must be true, false or a rule.`);
+    if (!isRecord(rule)) refuseOption(`interruptOn.${name} must be true, false or a rule.`);
     checkOptions(`interruptOn.${name}`, rule, ["allowedDecisions", "description", "argsSchema", "when"]);
     const { allowedDecisions = DECISION_TYPES } = rule as ApprovalRule;
     if (!Array.isArray(allowedDecisions) || allowedDecisions.length === 0) {
-      throw invalid(`interruptOn.${name}.allowedDecisions must list some of: ${DECISION_TYPES.join(", ")}.`);
+      refuseOption(`interruptOn.${name}.allowedDecisions must list some of: ${DECISION_TYPES.join(", ")}.`);
     }
     const wrong = allowedDecisions.find((type) => !DECISION_TYPES.includes(type));
     if (wrong !== undefined) {
-      throw invalid(`interruptOn.${name} cannot allow "${wrong}". ${suggest(wrong, DECISION_TYPES)}`);
+      refuseOption(`interruptOn.${name} cannot allow "${wrong}". ${suggest(wrong, DECISION_TYPES)}`);
     }
   }
 }

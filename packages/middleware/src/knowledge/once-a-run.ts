@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { AgentInfo, ModelRequest, Runtime, State } from "@keelson/engine";
 import type { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { textOf } from "../shared/index.ts";
+import { noticeOnce, withPrompt } from "../shared/index.ts";
 
 /**
  * Loads at an agent's first model turn in a run: after every `beforeAgent` hook, which may put the files in place,
@@ -20,12 +20,7 @@ export function onceARun<T>(
 
 /** Sends a notice for each problem, unless this thread was `told` of it before or another agent of the run has sent it. */
 export function announce(runtime: Runtime, code: string, problems: readonly string[], told: readonly string[]): void {
-  if (problems.length === 0) return;
-  const seen = runtime.shared(announce, () => new Set<string>());
-  for (const message of problems) {
-    if (!seen.has(message) && !told.includes(message)) runtime.emit({ type: "notice", code, message });
-    seen.add(message);
-  }
+  for (const message of problems) if (!told.includes(message)) noticeOnce(runtime, code, message);
 }
 
 /** Takes a model turn with more in the system prompt, and stores those of `values` that state does not yet hold. */
@@ -35,9 +30,7 @@ export async function takeTurn<Request extends ModelRequest>(
   prompt: string,
   values: Record<string, unknown>,
 ): Promise<AIMessage | Command> {
-  const { systemMessage, state } = request;
-  const gap = textOf(systemMessage) ? "\n\n" : "";
-  const reply = await handler(prompt ? { ...request, systemMessage: systemMessage.concat(gap + prompt) } : request);
-  const changed = Object.entries(values).filter(([key, value]) => !isDeepStrictEqual(state[key], value));
+  const reply = await handler(prompt ? withPrompt(request, prompt) : request);
+  const changed = Object.entries(values).filter(([key, value]) => !isDeepStrictEqual(request.state[key], value));
   return changed.length > 0 ? new Command({ update: Object.fromEntries(changed) }) : reply;
 }

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { checkCount, KeelsonError, suggest } from "@keelson/engine";
+import { refuseOption } from "../shared/index.ts";
 import { DETECTORS, type Detector, matching, type PiiKind, type PiiMatch, plain } from "./detectors.ts";
 
 const STRATEGIES = ["redact", "mask", "hash", "block"] as const;
@@ -29,13 +30,9 @@ export interface Rule {
   scrub(text: string, findings?: readonly Finding[]): string;
 }
 
-function invalid(text: string, cause?: unknown): never {
-  throw new KeelsonError("INVALID_OPTION", text, { cause });
-}
-
 function builtIn(kind: string): Detector {
   if (Object.hasOwn(DETECTORS, kind)) return DETECTORS[kind as PiiKind];
-  return invalid(`"${kind}" is not built in, so it needs a detector. ${suggest(kind, Object.keys(DETECTORS))}`);
+  return refuseOption(`"${kind}" is not built in, so it needs a detector. ${suggest(kind, Object.keys(DETECTORS))}`);
 }
 
 function custom(kind: string, detector: NonNullable<RuleOptions["detector"]>): Detector {
@@ -44,16 +41,18 @@ function custom(kind: string, detector: NonNullable<RuleOptions["detector"]>): D
     try {
       return matching(new RegExp(detector, "g"));
     } catch (cause) {
-      invalid(`The detector of "${kind}" is not a valid pattern.`, cause);
+      refuseOption(`The detector of "${kind}" is not a valid pattern.`, cause);
     }
   }
-  if (typeof detector !== "function") invalid(`The detector of "${kind}" must be a pattern or a function.`);
+  if (typeof detector !== "function") refuseOption(`The detector of "${kind}" must be a pattern or a function.`);
   return (text) => {
     const matches = detector(text);
     const fits = (match: PiiMatch): boolean =>
       match?.start >= 0 && match.start <= match.end && match.end <= text.length;
     if (Array.isArray(matches) && matches.every(fits)) return matches;
-    return invalid(`The detector of "${kind}" must return, not promise, a list of { start, end } within its text.`);
+    return refuseOption(
+      `The detector of "${kind}" must return, not promise, a list of { start, end } within its text.`,
+    );
   };
 }
 
@@ -87,9 +86,11 @@ function canonical(kind: string, value: string): string {
 export function createRule(kinds: readonly string[], options: RuleOptions): Rule {
   const { strategy = "redact", detector, maxLength, hashKey = "" } = options;
   if (kinds.length === 0 || !kinds.every((kind) => typeof kind === "string" && /^[^|:]+$/.test(kind)))
-    invalid('piiMiddleware takes a kind, such as "email", or a list of kinds.');
-  if (!STRATEGIES.includes(strategy)) invalid(`There is no strategy "${strategy}". ${suggest(strategy, STRATEGIES)}`);
-  if (detector !== undefined && kinds.length > 1) invalid("A detector is for one kind. Add a piiMiddleware for each.");
+    refuseOption('piiMiddleware takes a kind, such as "email", or a list of kinds.');
+  if (!STRATEGIES.includes(strategy))
+    refuseOption(`There is no strategy "${strategy}". ${suggest(strategy, STRATEGIES)}`);
+  if (detector !== undefined && kinds.length > 1)
+    refuseOption("A detector is for one kind. Add a piiMiddleware for each.");
   checkCount("maxLength", maxLength, 1);
   const detectors = kinds.map((kind) => ({
     kind,

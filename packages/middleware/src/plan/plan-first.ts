@@ -10,7 +10,7 @@ import {
 import { refusesForcing } from "@keelson/providers";
 import type { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { textOf } from "../shared/index.ts";
+import { withPrompt } from "../shared/index.ts";
 import { surveyWorkspace } from "../workspace/index.ts";
 import { MAX_REFUSALS } from "./admit.ts";
 import { PLAN_SETTINGS } from "./options.ts";
@@ -73,17 +73,16 @@ export function planFirstMiddleware(plannerModel?: ModelSource): Middleware {
     name: "PlanFirstMiddleware",
     role: "root",
     async wrapModelCall(request, handler) {
-      const { state, runtime, systemMessage } = request;
+      const { state, runtime } = request;
       const { planned, rejected, closed } = planningOf(state);
       const due = !planned && !rejected && !closed;
       const revising = (state as PlanState).plan?.status === "revising";
       // The prompt is made once for a run, so that each request extends the last and the provider's cache holds.
       const prompt = await runtime.shared(middleware, () => briefing(request));
       const next: ModelRequest = {
-        ...request,
+        ...withPrompt(request, prompt),
         // A large observation goes to a file. The model reads it directly, since a step would return it as large again.
         tools: request.tools.filter(({ name }) => isControl(name, runtime.agent) || (planned && name === "read_file")),
-        systemMessage: systemMessage.concat(`${textOf(systemMessage) ? "\n\n" : ""}${prompt}`),
         model: (due || revising) && plannerModel ? await runtime.agent.model(plannerModel) : request.model,
       };
       if (due) return demandPlan(next, handler);

@@ -7,6 +7,7 @@ import {
   modelName,
 } from "@keelson/engine";
 import { isOverflow } from "@keelson/providers";
+import { noticeOnce } from "../shared/index.ts";
 import { asFailure } from "./backoff.ts";
 
 /** When the agent's model fails, tries these in order. Every turn starts with the agent's own again. */
@@ -32,10 +33,8 @@ export function modelFallbackMiddleware(...fallbacks: ModelSource[]): Middleware
           if (isOverflow(error)) throw error;
           const failed = modelName(model);
           model = await runtime.agent.model(source);
-          const told = runtime.shared(fallbacks, () => new Set<string>());
           const message = `${failed} failed, so ${modelName(model)} is asked instead. ${describeError(error)}`;
-          if (!told.has(failed)) runtime.emit({ type: "notice", code: "MODEL_FALLBACK", message });
-          told.add(failed);
+          noticeOnce(runtime, "MODEL_FALLBACK", message, failed);
         }
       }
       return handler({ ...request, model });

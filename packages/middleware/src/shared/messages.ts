@@ -1,10 +1,7 @@
-import { endingOf, type ToolCall } from "@keelson/engine";
+import { endingOf, type ModelRequest } from "@keelson/engine";
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 
-/** The tool calls of any message. In a thread, each has its id. */
-export function callsOf(message: BaseMessage | undefined): readonly ToolCall[] {
-  return ((message as AIMessage | undefined)?.tool_calls ?? []) as ToolCall[];
-}
+export { callsOf, textOf } from "@keelson/providers";
 
 /** Why an agent's answer is not whole, if it is not. An agent that is not ours tells only through its last reply. */
 export function stopReasonOf(stopReason: unknown, messages: readonly BaseMessage[]): string | undefined {
@@ -15,12 +12,7 @@ export function stopReasonOf(stopReason: unknown, messages: readonly BaseMessage
   return ending === "finished" || ending === "empty" ? undefined : ending;
 }
 
-/** A message's text. `message.text` converts the content on each read, which is slow and differs by provider. */
-export const textOf = (message: BaseMessage): string =>
-  typeof message.content === "string" ? message.content : message.text;
-
-/** How many system messages a list starts with. */
-export function leadingSystem(messages: readonly BaseMessage[]): number {
-  const first = messages.findIndex(({ type }) => type !== "system");
-  return first < 0 ? messages.length : first;
+/** The request with one more paragraph in its system prompt. */
+export function withPrompt<Request extends ModelRequest>(request: Request, text: string): Request {
+  return { ...request, systemMessage: request.systemMessage.concat(`${request.systemPrompt ? "\n\n" : ""}${text}`) };
 }

@@ -2,7 +2,6 @@ import {
   Agent,
   type AnyMiddleware,
   checkOptions,
-  KeelsonError,
   type Middleware,
   type ModelSource,
   type Tool,
@@ -10,7 +9,7 @@ import {
 } from "@keelson/engine";
 import type { SystemMessage } from "@langchain/core/messages";
 import type { InterruptOn } from "../human-in-the-loop/index.ts";
-import { SUBAGENT_TOOLS } from "../shared/index.ts";
+import { refuseOption, SUBAGENT_TOOLS } from "../shared/index.ts";
 import type { FilesystemPermission } from "../workspace/index.ts";
 
 interface Named {
@@ -58,10 +57,6 @@ const DECLARED_OPTIONS = [
   ...["interruptOn", "permissions", "skills", "responseFormat", "subagents"],
 ];
 
-function refuse(text: string): never {
-  throw new KeelsonError("INVALID_OPTION", text);
-}
-
 export function optionNamesOf(spec: object): string[] {
   return "runnable" in spec ? COMPILED_OPTIONS : DECLARED_OPTIONS;
 }
@@ -72,23 +67,24 @@ export function checkSpecs<Spec extends Named>(
   optionsFor: (spec: Spec) => string[] = optionNamesOf,
   above: string[] = [],
 ): void {
-  if (!Array.isArray(specs)) refuse("subagents must be a list.");
+  if (!Array.isArray(specs)) refuseOption("subagents must be a list.");
   for (const [position, spec] of (specs as readonly Spec[]).entries()) {
     const { name, description, mode, subagents = [] } = spec as SubAgent;
-    if (!name || typeof description !== "string") refuse(`Subagent ${position + 1} needs a name and a description.`);
+    if (!name || typeof description !== "string")
+      refuseOption(`Subagent ${position + 1} needs a name and a description.`);
     const path = [...above, name];
     if (path.length > MAX_DEPTH)
-      refuse(`Subagents can be nested ${MAX_DEPTH} deep, and ${path.join(" > ")} is deeper.`);
+      refuseOption(`Subagents can be nested ${MAX_DEPTH} deep, and ${path.join(" > ")} is deeper.`);
     if (above.length > 0 && ["background", "url", "graphId"].some((key) => key in spec)) {
-      refuse(
+      refuseOption(
         `Subagent "${name}" cannot work in the background for "${above.at(-1)}", which may end first. Give it to the root agent.`,
       );
     }
     checkOptions(`Subagent "${name}"`, spec, optionsFor(spec));
     if (![undefined, "isolated", "fork"].includes(mode))
-      refuse(`The mode of subagent "${name}" must be "isolated" or "fork".`);
+      refuseOption(`The mode of subagent "${name}" must be "isolated" or "fork".`);
     if (specs.findIndex((each) => each.name === name) < position)
-      refuse(`Two subagents are named "${name}". Rename one.`);
+      refuseOption(`Two subagents are named "${name}". Rename one.`);
     checkSpecs(subagents, optionNamesOf, path);
   }
 }

@@ -1,3 +1,4 @@
+import type { Files } from "@keelson/backends";
 import { isRecord } from "@keelson/common";
 import {
   Agent,
@@ -17,8 +18,6 @@ import { callsOf, stopReasonOf, textOf } from "../shared/index.ts";
 import { conversationInView } from "../summarization/index.ts";
 import { subagentChanges, watchingFiles } from "../workspace/index.ts";
 import type { CompiledSubAgent } from "./specs.ts";
-
-type Files = Parameters<typeof subagentChanges>[0];
 
 function keysOf(owner: object): string[] {
   const { stateSchema: schema } = owner as { stateSchema?: { shape?: object } };

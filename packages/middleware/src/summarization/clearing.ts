@@ -1,6 +1,6 @@
 import { checkOptions, KeelsonError, type ModelRequest, withFields } from "@keelson/engine";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
-import { messageTokens } from "../window/index.ts";
+import { messageTokens, sumTokens } from "../window/index.ts";
 import { findCut } from "./cut.ts";
 import { stubText } from "./prompts.ts";
 import { type ContextSize, checkSize, reaches } from "./size.ts";
@@ -82,8 +82,7 @@ export function nextBatch(
 ): number | undefined {
   const amountBefore = (end: number, times = 1): { messages: number; tokens: number } => {
     const results = messages.slice(from, end).filter((message) => isClearable(message, excludeTools));
-    const tokens = results.reduce((sum, result) => sum + messageTokens(result), 0);
-    return { messages: results.length * times, tokens: tokens * times };
+    return { messages: results.length * times, tokens: sumTokens(results) * times };
   };
   if (!reaches(trigger, amountBefore(messages.length), window)) return undefined;
   // A result that the model has not read yet is never cleared, even where steering has followed it.

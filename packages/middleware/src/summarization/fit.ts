@@ -1,9 +1,11 @@
 // Fits one request to the window: first by clearing old results, then by a summary.
+
 import { messageOf } from "@keelson/common";
 import { KeelsonError, type ModelRequest, modelName, type Update } from "@keelson/engine";
 import { isOverflow } from "@keelson/providers";
 import type { AIMessage } from "@langchain/core/messages";
 import { isGraphBubbleUp } from "@langchain/langgraph";
+import { noticeOnce } from "../shared/index.ts";
 import { contextWindowOf, provenWindowOf } from "../window/index.ts";
 import { nextBatch } from "./clearing.ts";
 import { type Compaction, compact } from "./compact.ts";
@@ -25,9 +27,8 @@ const FULLEST_IN_PLACE = 0.95;
 const madeThisTurn = new WeakMap<object, Compaction>();
 
 function warnOfTruncation({ runtime, model }: ModelRequest): void {
-  if (runtime.shared(warnOfTruncation, () => ({ warnings: 0 })).warnings++ > 0) return;
   const message = `${modelName(model)} reports far fewer input tokens than it was sent, so its server may be dropping messages. Set contextWindow to the server's real window.`;
-  runtime.emit({ type: "notice", code: "INPUT_TRUNCATED", message });
+  noticeOnce(runtime, "INPUT_TRUNCATED", message);
 }
 
 function overflowError({ model }: ModelRequest, overflow: unknown, summaryFailure: unknown): KeelsonError {

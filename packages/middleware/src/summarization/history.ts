@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Runtime, State, Update } from "@keelson/engine";
-import { asFileText, openWorkspace } from "../workspace/index.ts";
+import { asFileText, digest, openWorkspace } from "../workspace/index.ts";
 
 /** A file is rewritten whole on each append, so a long thread goes on in a new one, or its cost would be quadratic. */
 const ROLL_OVER_AT = 256_000;
@@ -22,7 +21,7 @@ export function historyPaths(history: History | undefined): string[] {
 
 /** Named after the newest message at the first summary, so each thread, branch and subagent run has its own. */
 export function newHistory(folder: string, threadId: unknown, messageId: unknown): History {
-  const id = createHash("sha256").update(`${threadId}/${messageId}`).digest("hex").slice(0, 8);
+  const id = digest(`${threadId}/${messageId}`);
   return { stem: `${folder.replace(/\/$/, "")}/session_${id}`, files: 1, length: 0 };
 }
 

@@ -15,7 +15,7 @@ import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { Command, DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { createRanking, type Ranking } from "../ranking/index.ts";
-import { checkToolNames, RARE_SNAPSHOTS } from "../shared/index.ts";
+import { checkToolNames, noticeOnce, RARE_SNAPSHOTS, withPrompt } from "../shared/index.ts";
 import { union } from "../stack/index.ts";
 
 export interface ToolSearchOptions {
@@ -118,21 +118,17 @@ export function toolSearchMiddleware(options: ToolSearchOptions = {}): Middlewar
     validate: (agent) => checkToolNames(agent, "alwaysOffer", alwaysOffer),
 
     wrapModelCall(request, handler) {
-      const { tools, state, runtime, systemMessage, systemPrompt } = request;
+      const { tools, state, runtime } = request;
       const catalogue = catalogueOf(runtime.agent);
       if (catalogue.tools.size === 0) return handler({ ...request, tools: tools.filter((tool) => tool !== search) });
       if (!tools.includes(search)) {
-        const isFirst = runtime.shared(catalogue, () => ({ turns: 0 })).turns++ === 0;
-        if (isFirst) runtime.emit({ type: "notice", code: "TOOL_SEARCH_UNUSED", message: UNUSED });
+        noticeOnce(runtime, "TOOL_SEARCH_UNUSED", UNUSED, runtime.agent.name);
         return handler(request);
       }
       const found = (state as State)._foundTools as string[];
       const isOffered = (name: string): boolean => !catalogue.tools.has(name) || found.includes(name);
-      return handler({
-        ...request,
-        tools: tools.filter((tool) => isOffered(toolName(tool))),
-        systemMessage: systemMessage.concat(`${systemPrompt ? "\n\n" : ""}${catalogue.hint}`),
-      });
+      const offered = tools.filter((tool) => isOffered(toolName(tool)));
+      return handler({ ...withPrompt(request, catalogue.hint), tools: offered });
     },
   });
 }

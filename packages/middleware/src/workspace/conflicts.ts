@@ -2,9 +2,12 @@ import { createHash } from "node:crypto";
 import { type FileData, type FileInput, type Files, type FilesUpdate, toFileData } from "@keelson/backends";
 import { fileNameFor } from "./file-name.ts";
 
-// One rule settles every conflict, between tool calls, subagents, plan steps and background tasks alike: delegated
-// work never replaces a version of a file that it has not seen. The file stands, the other version is kept under
-// /conflicts/, and the model is told. Files outside state are changed at once, so overwrites.ts refuses the change.
+// One rule settles every conflict: delegated work never replaces a version of a file that it has not seen. The file
+// stands, the other version is kept under /conflicts/, and the model is told. The rule is applied in three places:
+// - `reduceFiles`, for calls and subagents of one step, which meet only in the reducer. Their writes carry stamps.
+// - `mergeFiles`, for a background task, whose ledger holds digests of content. A stamp's version also covers the time
+//   of the change, so neither can be made from the other, and threads have stored both.
+// - overwrites.ts, for files outside state. They change at once, so the change is refused.
 
 /** Which call made a change that may have run beside others. */
 export interface Stamp {

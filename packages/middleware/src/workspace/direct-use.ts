@@ -1,6 +1,14 @@
 // Lets tools and hooks call the backend object itself, and commits what they change in `files` with their own writes.
 import { type BackendScope, CurrentCall } from "@keelson/backends";
-import { describeError, type Middleware, type Runtime, type ToolOutcome, toolError, type Write } from "@keelson/engine";
+import {
+  describeError,
+  type Middleware,
+  type Runtime,
+  type ToolOutcome,
+  toolError,
+  type Write,
+  withFields,
+} from "@keelson/engine";
 import { Command, isGraphBubbleUp } from "@langchain/langgraph";
 import type { FileWrites } from "./conflicts.ts";
 import { checkedNow, filesSchema, stampingWrites } from "./state.ts";
@@ -41,6 +49,7 @@ export const directUse: Pick<Middleware<typeof filesSchema>, "wrapHook" | "wrapM
     const writes = outcome.update.map(
       ([key, value]): Write => [key, key === "files" ? checkedNow(value as FileWrites, request) : value],
     );
-    return new Command({ update: [...writes, ["messages", [outcome.message]]] });
+    const message = withFields(outcome.message, { tool_call_id: request.toolCall.id });
+    return new Command({ update: [...writes, ["messages", [message]]] });
   },
 };

@@ -1,4 +1,4 @@
-export { fieldsOf, withFields } from "../rules/message.ts";
+export { callsOf, fieldsOf, textOf, withFields } from "../rules/message.ts";
 export type { Target } from "../rules/rules.ts";
 export { fitTools } from "../rules/tools.ts";
 export { beginsCall, callFields, continuedBy, joinCalls } from "./calls.ts";

@@ -1,10 +1,22 @@
 import { AIMessage, type BaseMessage, type ContentBlock, type ToolCall } from "@langchain/core/messages";
 import type { Fields } from "./rules.ts";
 
+const NO_CALLS: readonly ToolCall[] = [];
+
 export function fieldsOf(message: BaseMessage): Fields {
   const kept = ([key, value]: [string, unknown]): boolean =>
     value !== undefined && key !== "type" && !key.startsWith("lc_");
   return Object.fromEntries(Object.entries(message).filter(kept));
+}
+
+/** The tool calls of any message. In a thread, each has its id. */
+export function callsOf(message: BaseMessage | undefined): readonly (ToolCall & { id: string })[] {
+  return ((message as AIMessage | undefined)?.tool_calls ?? NO_CALLS) as (ToolCall & { id: string })[];
+}
+
+/** A message's text. `message.text` converts every block on each read, which a hot path cannot afford. */
+export function textOf(message: BaseMessage): string {
+  return typeof message.content === "string" ? message.content : message.text;
 }
 
 /** A changed copy. Fields set on an existing message are not serialized. */
