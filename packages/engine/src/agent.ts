@@ -34,11 +34,11 @@ import { checkpointerOf, threadIdOf } from "./run/hold-thread.ts";
 import { prepareInput, storedInput } from "./run/input.ts";
 import { liveStream } from "./run/live-stream.ts";
 import { readCheckpoint, readHistory, readSnapshot } from "./run/read.ts";
-import { type RunOrder, runAgent } from "./run/run-agent.ts";
+import { type RunJob, runAgent } from "./run/run-agent.ts";
 import { pendingSteering, steer, withdrawSteering } from "./run/steering.ts";
 import { joinWrites, runInside, type SubagentOutcome } from "./run/subagent.ts";
 
-type Stream<T> = RunOrder<T>["stream"];
+type RunGraph<T> = RunJob<T>["runGraph"];
 type EventFilter = Parameters<AgentGraph["streamEvents"]>[2];
 
 /** A middleware stack compiled to a graph. One agent serves any number of threads at once. */
@@ -90,10 +90,15 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return { ...mergeConfigs(this.#defaults, config), onEvent: allListeners(this.#defaults.onEvent, config.onEvent) };
   }
 
-  async #run<R>(input: unknown, given: RunConfig | undefined, stream: Stream<R>, readerLeft?: AbortSignal): Promise<R> {
+  async #run<R>(
+    input: unknown,
+    given: RunConfig | undefined,
+    runGraph: RunGraph<R>,
+    readerLeft?: AbortSignal,
+  ): Promise<R> {
     const outputKeys = [...this.#compiled.agent.fields.keys()].filter((key) => !key.startsWith("_"));
     const config = this.#config({ outputKeys, ...given } as RunConfig);
-    return runAgent(this.#compiled, { input, config, stream, readerLeft });
+    return runAgent(this.#compiled, { input, config, runGraph, readerLeft });
   }
 
   /** Runs until the model answers, a limit is reached or the run pauses. */
@@ -105,13 +110,13 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   #relay<Chunk>(
     input: unknown,
     config: RunConfig | undefined,
-    open: Stream<AsyncIterable<unknown>>,
+    open: RunGraph<AsyncIterable<unknown>>,
   ): IterableReadableStream<Chunk> {
     return liveStream<Chunk>((push, readerLeft) => {
-      const stream: Stream<void> = async (ready, options) => {
+      const runGraph: RunGraph<void> = async (ready, options) => {
         for await (const chunk of await open(ready, options)) push(chunk as Chunk);
       };
-      return this.#run(input, config, stream, readerLeft);
+      return this.#run(input, config, runGraph, readerLeft);
     });
   }
 
@@ -154,7 +159,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
       );
     }
     return new Promise((resolve, reject) => {
-      const open: Stream<unknown> = async (ready, options) => {
+      const open: RunGraph<unknown> = async (ready, options) => {
         const stream = await this.graph.streamEvents(ready, { ...options, version: "v3" });
         resolve(stream);
         return stream.output;

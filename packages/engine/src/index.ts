@@ -4,7 +4,7 @@ export { createMiddleware } from "./contract/create-middleware.ts";
 export { checkCount, checkOptions, KeelsonError, suggest } from "./contract/errors.ts";
 export type * from "./contract/events.ts";
 export type * from "./contract/middleware.ts";
-export { type JsonSchema, type StandardSchema, validate } from "./contract/schema.ts";
+export type { JsonSchema, StandardSchema } from "./contract/schema.ts";
 export type * from "./contract/state.ts";
 export { modelName } from "./graph/call-model.ts";
 export { acceptedInput, CHANNEL, isStateChannel, pausesOf, schedulesWork } from "./langgraph/pending-writes.ts";

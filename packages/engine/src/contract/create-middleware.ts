@@ -4,11 +4,11 @@ import { type AnyMiddleware, type JumpTarget, type Middleware, NODE_HOOKS, ROLES
 
 const JUMP_TARGETS: readonly string[] = ["model", "tools", "end"] satisfies JumpTarget[];
 const FIELDS = [
+  ...["name", "role", "inherit", "stateSchema", "contextSchema", "events", "tools", "systemPrompt", "provides"],
   ...NODE_HOOKS,
-  ...["role", "join", "guardWrites", "transformTrace"],
-  ...["wrapModelCall", "wrapToolCall", "prepareInput", "transformOutput", "anchor", "compact", "recover", "validate"],
-  ...["name", "stateSchema", "contextSchema", "events", "tools", "systemPrompt", "inherit", "provides"],
-  ...["wrapRun", "wrapHook", "wrapsInternalCalls", "streamTransformers", "tracePolicy"],
+  ...["wrapModelCall", "wrapsInternalCalls", "wrapToolCall", "wrapHook", "wrapRun"],
+  ...["prepareInput", "transformOutput", "transformTrace", "guardWrites"],
+  ...["join", "anchor", "compact", "recover", "validate", "streamTransformers", "tracePolicy"],
 ];
 
 export function checkJump(hook: string, target: string): void {

@@ -3,7 +3,7 @@ import { isGraphBubbleUp } from "@langchain/langgraph";
 /** Errors that no hook further out is to be named in: they name one already, or came from no hook at all. */
 const accountedFor = new WeakSet<object>();
 
-/** Notes that an error is not the fault of the hooks that it passes through, as with a model's error or an abort. */
+/** Keeps the hooks that an error passes through from being named in it, as with a model's error or an abort. */
 export function notFromHook<T>(error: T): T {
   if (error instanceof Error) accountedFor.add(error);
   return error;

@@ -105,12 +105,13 @@ export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
   prepareInput?(input: PreparedInput, pending: Pending): Awaitable<PreparedInput | undefined>;
   /** Rewrites the model's output at its source, before any stream, callback or checkpoint has it. */
   transformOutput?(chunks: AsyncIterable<AIMessageChunk>): AsyncIterable<AIMessageChunk>;
-  /** Checks or rewrites what a tool's own `Command` writes, before any wrapper has its result. */
+  /** Checks or rewrites what a tool itself writes to state, which no wrapper sees. */
   guardWrites?(outcome: ToolOutcome, request: ToolRequest<S, C, E>): Awaitable<ToolOutcome | undefined>;
   /** Rewrites a tool's output or error for LangChain's callbacks, which hear of it before any wrapper does. */
   transformTrace?(value: unknown): unknown;
   /**
-   * Says what a parent takes from this middleware's state in a subagent that has ended.
+   * Gives the parent an update from this middleware's state in a subagent that has ended. It passes the reducers.
+   * The subagent must have the middleware, by `inherit` or by its role.
    * A background subagent can end again after a follow-up. `joined` is then its state at the last join.
    */
   join?(subagent: S, parent: S, joined: S | undefined): Awaitable<U | undefined>;
@@ -134,7 +135,7 @@ export interface Service<T> {
 }
 
 /**
- * What a middleware is for, which decides its place in the stack and the subagents that it reaches.
+ * What a middleware is for. The code that builds a stack reads it, to place it and to give it to subagents.
  * - `root`: serves this agent alone, and reaches no subagent.
  * - `base`: every declared subagent starts with it, and may replace it.
  * - `prompt`: adds to the request, so it stands ahead of the summary, which must count that.
@@ -166,7 +167,9 @@ export interface Middleware<TState = unknown, TContext = unknown, TEvents = unkn
   /** Its `wrapModelCall` also wraps `runtime.invokeModel`, and so summaries. It cannot write state from there. */
   wrapsInternalCalls?: boolean;
   provides?: readonly (readonly [Service<unknown>, unknown])[];
+  /** LangGraph's, for `streamEvents` v3. */
   streamTransformers?: readonly unknown[];
+  /** Accepted from `langchain`, with no effect. */
   tracePolicy?: unknown;
 }
 

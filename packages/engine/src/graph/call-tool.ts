@@ -28,7 +28,7 @@ import { INVOCATION, type Invocation } from "./run.ts";
 import { transformedCallbacks } from "./transformed-callbacks.ts";
 import { runWrappers } from "./wrappers.ts";
 
-export interface CallOptions {
+interface CallOptions {
   timeoutMs?: number | undefined;
   /** The call that this one is part of, as a step is of a plan. */
   parentCallId?: string | undefined;
@@ -144,11 +144,11 @@ async function attemptCall(
   if (earlier?.status === "started") return { message: unknownOutcome(request.toolCall), update: [] };
   if (earlier?.status === "finished" && earlier.outcome) return earlier.outcome;
 
-  const counted: Write[] = [];
+  const usage: Write[] = [];
   // A wrapper may run the tool several times. The journal needs only its first start, and its last outcome.
   let started = false;
-  let ran: ToolOutcome | undefined;
-  const core = async (final: ToolRequest): Promise<ToolOutcome> => {
+  let returned: ToolOutcome | undefined;
+  const runTool = async (final: ToolRequest): Promise<ToolOutcome> => {
     const { name } = final.toolCall;
     // A wrapper that renames the call, and supplies no tool of its own, means the tool of the new name.
     const tool = final.tool === request.tool && name !== request.toolCall.name ? agent.tools.get(name) : final.tool;
@@ -163,10 +163,11 @@ async function attemptCall(
     final.runtime.signal.throwIfAborted();
     const used = { toolCalls: { [name]: 1 } };
     invocation.run.usage.add(used);
-    counted.push(["usage", used]);
-    ran = undefined;
-    ran = await invokeTool(node, { ...final, tool }, taskConfig(node));
-    return ran;
+    usage.push(["usage", used]);
+    // Cleared first, so that a pause in this attempt does not keep the outcome of the last.
+    returned = undefined;
+    returned = await invokeTool(node, { ...final, tool }, taskConfig(node));
+    return returned;
   };
 
   try {
@@ -174,23 +175,23 @@ async function attemptCall(
       {
         hook: "wrapToolCall",
         middleware: agent.middleware,
-        core,
+        core: runTool,
         fromCommand: (command, last) => fromCommand(node, request, command, last),
         isMessage: (value) => isResult(value as BaseMessage),
       },
       request,
     );
-    return { message, update: [...update, ...counted] };
+    return { message, update: [...update, ...usage] };
   } catch (error) {
     const questions = isGraphInterrupt(error) ? error.interrupts.map(({ value }): Write => ["question", value]) : [];
     const problem = invocation.run.saver?.problemIn(questions);
     if (problem)
-      return { message: toolError(request.toolCall, `The call could not pause: ${problem}.`), update: counted };
-    const kept = ran && storable(node, request.toolCall, ran);
+      return { message: toolError(request.toolCall, `The call could not pause: ${problem}.`), update: usage };
+    const kept = returned && storable(node, request.toolCall, returned);
     // A pause is no crash, so the call must not be taken for one that was cut off.
     if (isGraphBubbleUp(error) && started) await journal?.record(location, id, kept ? "ran" : "paused", kept);
     if (isGraphBubbleUp(error) || request.runtime.signal.aborted || invocation.run.signal.aborted) throw error;
-    return { message: toolError(request.toolCall, describeError(error)), update: counted };
+    return { message: toolError(request.toolCall, describeError(error)), update: usage };
   }
 }
 
@@ -230,17 +231,17 @@ export async function executeCall(
   node: NodeContext,
   call: ToolCall,
   state: State,
-  options: CallOptions = {},
+  { timeoutMs = Infinity, parentCallId }: CallOptions = {},
 ): Promise<ToolOutcome> {
   const { id: callId, name, args } = call;
+  const { runtime } = node;
   const config = taskConfig(node);
   const tool = node.agent.tools.get(name);
   const startedAt = Date.now();
-  node.emit({ type: "tool_start", callId, name, args }, options.parentCallId);
+  node.emit({ type: "tool_start", callId, name, args }, parentCallId);
 
   const problem = await argumentProblem(tool, args);
-  const request: ToolRequest = { toolCall: call, tool, state, runtime: node.runtime };
-  const [{ runtime }, { timeoutMs = Infinity }] = [request, options];
+  const request: ToolRequest = { toolCall: call, tool, state, runtime };
   const attempt: ToolOutcome = problem
     ? failed(call, `The arguments are not valid, so this call did not run. ${problem}`, "invalid")
     : await withDeadline(
@@ -255,15 +256,12 @@ export async function executeCall(
     ...each,
     message: finalResult(call, each.message, durationMs),
   });
-  // The check comes between, since the first pass drops the tool's own metadata, and a refusal needs the second.
+  // What is checked is the final form, without the tool's own metadata. An error put in its place needs that form too.
   const outcome = finish(storable(node, call, finish(attempt)));
   journalOf(node)?.hold(locationOf(node, config), callId, outcome);
   if (node.listener) {
     const { status = "success" } = outcome.message;
-    node.emit(
-      { type: "tool_end", callId, name, status, text: textOf(outcome.message), durationMs },
-      options.parentCallId,
-    );
+    node.emit({ type: "tool_end", callId, name, status, text: textOf(outcome.message), durationMs }, parentCallId);
   }
   return outcome;
 }

@@ -11,12 +11,12 @@ import { executeCall } from "./call-tool.ts";
 import { jumpsOf, runHook } from "./hook-node.ts";
 import { runModel } from "./model-node.ts";
 import type { NodeContext } from "./node-context.ts";
-import type { NodeResult } from "./route.ts";
 import {
   type Destination,
   type Layout,
   layOut,
   MODEL_NODE,
+  type NodeResult,
   type Position,
   route,
   sendBatches,
@@ -110,8 +110,9 @@ export function compile(agent: AssembledAgent): Compiled {
     const call = lastTurn(node.state.messages).open.find((each) => each.id === id);
     const { message, update = [] } = call ? await executeCall(node, call, node.state) : {};
     const writes: Write[] = message ? [["messages", [message]], ...update] : [];
-    // The first task of a batch starts the next batch, or after the last one goes on to the model.
-    return toCommands(node.commit(writes), later?.length === 0 ? afterTools : sendBatches(later ?? []));
+    // Only the first task of a batch has `later`. It starts the next batch, or after the last goes on to the model.
+    if (!later) return toCommands(node.commit(writes), []);
+    return toCommands(node.commit(writes), later.length > 0 ? sendBatches(later) : afterTools);
   };
   builder.addNode(TOOLS_NODE, runTool as never, { ends: [afterTools], metadata });
   builder.addEdge(START, entry);

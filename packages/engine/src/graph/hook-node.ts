@@ -1,21 +1,19 @@
-import { isRecord } from "@keelson/common";
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
-import { isCommand } from "@langchain/langgraph";
 import { checkJump } from "../contract/create-middleware.ts";
 import { KeelsonError } from "../contract/errors.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { Hook, JumpTarget, Middleware, Phase, ToolCall } from "../contract/middleware.ts";
 import type { State, Write } from "../contract/state.ts";
-import { applyWrites, messagesIn, toWrites } from "../state/writes.ts";
+import { applyWrites, entriesOf, messagesIn, toWrites } from "../state/writes.ts";
 import { argumentProblem } from "../tools/arguments.ts";
 import { callFields, callsOf, fieldsOf, lastTurn } from "../transcript/messages.ts";
 import { markAdded } from "./added-messages.ts";
 import type { NodeContext } from "./node-context.ts";
-import type { HookNode, NodeResult } from "./route.ts";
+import { type HookNode, type NodeResult, positionIn } from "./route.ts";
 
-/** Takes `jumpTo` out of an update, given as an object or as pairs. The last one counts. */
+/** Takes `jumpTo` out of an update. The last one counts. */
 export function splitJump(update: unknown, author: string): { jumpTo?: JumpTarget | undefined; rest: Write[] } {
-  const entries: Write[] = Array.isArray(update) ? update : Object.entries(update ?? {});
+  const entries = entriesOf(update);
   const jumpTo = (entries.findLast(([key]) => key === "jumpTo")?.[1] ?? undefined) as JumpTarget | undefined;
   if (jumpTo) checkJump(author, jumpTo);
   return { jumpTo, rest: entries.filter(([key]) => key !== "jumpTo") };
@@ -46,8 +44,8 @@ export async function callHook(
   const call = async (): Promise<Write[]> => {
     const body = (typeof hook === "object" ? hook.hook : hook).bind(middleware, state, runtime);
     const returned: unknown = await callingHook(author, body, runtime.signal);
-    const update = isCommand(returned) ? returned.update : isRecord(returned) ? returned : {};
-    return Array.isArray(update) ? update : Object.entries(update ?? {});
+    // A list that a hook returns is not read as pairs: `messages.map(…)` as an arrow's body is no update.
+    return Array.isArray(returned) ? [] : entriesOf(returned);
   };
   const wrapped = node.agent.middleware.reduceRight((inner, each) => {
     const wrap = each.wrapHook?.bind(each, state, runtime, inner);
@@ -87,7 +85,7 @@ function resetWrites({ _turns, stopReason, usage }: State): Write[] {
 export async function runHook(node: NodeContext, { middleware, phase }: HookNode, first: boolean): Promise<NodeResult> {
   const { agent, state } = node;
   const toolCalls = phase === "beforeTools" ? await validCalls(node) : undefined;
-  if (toolCalls?.length === 0) return { writes: [], at: node.position(state.messages) };
+  if (toolCalls?.length === 0) return { writes: [], at: positionIn(state.messages) };
 
   const { writes, jumpTo, changed } = await callHook(node, middleware, phase, state, toolCalls);
   if (changed.length > 0) writes.unshift(withChangedCalls(state.messages, changed));
@@ -96,5 +94,5 @@ export async function runHook(node: NodeContext, { middleware, phase }: HookNode
   // A stopped run takes no more turns, so a hook that sent it back for one would go round for ever.
   const stopped =
     phase === "afterAgent" && state.stopReason && !writes.some(([key, to]) => key === "stopReason" && !to);
-  return { writes, at: node.position(messages, stopped ? undefined : jumpTo) };
+  return { writes, at: positionIn(messages, stopped ? undefined : jumpTo) };
 }

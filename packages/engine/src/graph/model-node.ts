@@ -5,7 +5,7 @@ import { applyWrites, messagesIn } from "../state/writes.ts";
 import { lastTurn, reminder, textOf } from "../transcript/messages.ts";
 import { mostRepeated } from "../transcript/repeats.ts";
 import type { NodeContext } from "./node-context.ts";
-import type { NodeResult } from "./route.ts";
+import { type NodeResult, positionIn } from "./route.ts";
 import { askUntilWhole } from "./whole-reply.ts";
 
 /** True if a `returnDirect` tool has answered. A result counts only once, so a hook can still jump back to the model. */
@@ -43,8 +43,8 @@ export async function runModel(node: NodeContext): Promise<NodeResult> {
   await setImmediate();
   const { stop, warning } = checkProgress(node);
   const steering = !stop && (await node.inbox?.hasUnread()) ? await node.takeSteering() : [];
-  if (steering.length === 0 && answeredDirectly(node)) return { writes: [], at: node.position([], "end") };
-  if (stop) return { writes: [["stopReason", stop]], at: node.position([], "end") };
+  if (steering.length === 0 && answeredDirectly(node)) return { writes: [], at: positionIn([], "end") };
+  if (stop) return { writes: [["stopReason", stop]], at: positionIn([], "end") };
 
   for (const message of steering) node.emit({ type: "steer", text: textOf(message) });
   const added = warning ? [warning, ...steering] : steering;
@@ -52,5 +52,5 @@ export async function runModel(node: NodeContext): Promise<NodeResult> {
   // A wrapper's own writes may replace or remove messages, so the route is then read from the whole list.
   const edited = writes.filter(([key]) => key === "messages").length > 1;
   const messages = edited ? applyWrites(agent.fields, state, writes).messages : messagesIn(writes);
-  return { writes, at: node.position(messages, jumpTo) };
+  return { writes, at: positionIn(messages, jumpTo) };
 }

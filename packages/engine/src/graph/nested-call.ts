@@ -13,7 +13,7 @@ import type { NodeContext } from "./node-context.ts";
 const running = new WeakMap<Draft, Set<{ claim: Claim; done: Promise<unknown> }>>();
 
 /** Runs the `beforeTools` hooks as plain functions, since a call made inside a node cannot enter theirs. */
-async function passHooks(
+async function passBeforeTools(
   node: NodeContext,
   given: ToolCall,
   state: State,
@@ -37,7 +37,7 @@ async function passHooks(
 }
 
 /** `runtime.callTool`: runs a call from inside a hook or a tool, with all the checks of the tools node. */
-export async function callFromHook(
+export async function runNestedCall(
   node: NodeContext,
   given: ToolCall,
   on: State | Draft,
@@ -50,7 +50,7 @@ export async function callFromHook(
     call,
     message,
     update = [],
-  } = reviewed ? { call: given } : await passHooks(node, { ...given, args }, draft.state);
+  } = reviewed ? { call: given } : await passBeforeTools(node, { ...given, args }, draft.state);
   draft.apply(update);
   if (message) return { call, message, update };
 

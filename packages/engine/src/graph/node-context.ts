@@ -2,15 +2,13 @@ import { setMaxListeners } from "node:events";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { EngineEvent } from "../contract/events.ts";
-import type { JumpTarget, Runtime } from "../contract/middleware.ts";
+import type { Runtime } from "../contract/middleware.ts";
 import type { State, StopReason, Usage, Write } from "../contract/state.ts";
 import { graphNamespaceOf, stepOf } from "../langgraph/task-config.ts";
 import { addUsage } from "../state/usage.ts";
 import { applyWrites } from "../state/writes.ts";
 import type { InboxReader } from "../thread/inbox.ts";
-import { lastTurn } from "../transcript/messages.ts";
 import type { AssembledAgent } from "./assemble.ts";
-import type { Position } from "./route.ts";
 import { allListeners, type Invocation, invocationOf, type Listener, Run } from "./run.ts";
 
 /** By the list of changes that each was made from, so that a step that adds none reuses the last view. */
@@ -92,11 +90,6 @@ export class NodeContext {
     const known = taken.filter(({ id }) => this.state.messages.some((each) => each.id === id));
     await this.inbox?.noteStored([known], this.config.executionInfo?.checkpointId ?? "");
     return taken.filter((message) => !known.includes(message));
-  }
-
-  position(messages: readonly BaseMessage[], jumpTo?: JumpTarget): Position {
-    const { open, results } = lastTurn(messages);
-    return { open, jumpTo, unread: results.length > 0 };
   }
 
   /** The writes to store for this node: its usage as one sum, and a subagent's writes to shared keys as `_changes`. */

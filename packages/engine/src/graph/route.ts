@@ -1,7 +1,9 @@
+import type { BaseMessage } from "@langchain/core/messages";
 import { END, Send } from "@langchain/langgraph";
 import type { JumpTarget, Middleware, Phase, Tool, ToolCall } from "../contract/middleware.ts";
 import type { Write } from "../contract/state.ts";
 import { toBatches } from "../tools/traits.ts";
+import { lastTurn } from "../transcript/messages.ts";
 
 export const MODEL_NODE = "model_request";
 export const TOOLS_NODE = "tools";
@@ -22,6 +24,11 @@ export interface Position {
   /** The model has something new to read: results, or a steering message. */
   unread: boolean;
   jumpTo?: JumpTarget | undefined;
+}
+
+export function positionIn(messages: readonly BaseMessage[], jumpTo?: JumpTarget): Position {
+  const { open, results } = lastTurn(messages);
+  return { open, jumpTo, unread: results.length > 0 };
 }
 
 export interface NodeResult {

@@ -7,7 +7,7 @@ import { hasCheckpointer, nextAnswer } from "../langgraph/task-config.ts";
 import { createDraft } from "../state/writes.ts";
 import { invokeModel } from "./ask-model.ts";
 import type { AssembledAgent } from "./assemble.ts";
-import { callFromHook } from "./nested-call.ts";
+import { runNestedCall } from "./nested-call.ts";
 import { NodeContext } from "./node-context.ts";
 
 function createRuntime(node: NodeContext): Runtime {
@@ -31,7 +31,7 @@ function createRuntime(node: NodeContext): Runtime {
     usage: () => invocation.run.usage.totals(),
     shared: (key, create) => invocation.run.shared(key, create),
     draft: (state) => createDraft(agent.fields, state),
-    callTool: (call, state, options) => callFromHook(node, call, state, options),
+    callTool: (call, state, options) => runNestedCall(node, call, state, options),
     anchors: async (state) => {
       const texts = await Promise.all(
         agent.middleware.map((each) =>

@@ -8,7 +8,7 @@ import type { State, Write } from "../contract/state.ts";
 import { modelRequest } from "../graph/ask-model.ts";
 import { type Compiled, lenientGraph, nextAfter } from "../graph/compile.ts";
 import type { NodeContext } from "../graph/node-context.ts";
-import { type Destination, MODEL_NODE, TOOLS_NODE } from "../graph/route.ts";
+import { type Destination, MODEL_NODE, positionIn, TOOLS_NODE } from "../graph/route.ts";
 import { invocationOf } from "../graph/run.ts";
 import { enterNode } from "../graph/runtime.ts";
 import { acceptedInput, CHANNEL, pausesOf, schedulesCalls } from "../langgraph/pending-writes.ts";
@@ -134,5 +134,5 @@ async function nextAfterEdit(
   const last = asNode ?? task?.name;
   if (!last) return [];
   const stillToRun = !asNode && last !== TOOLS_NODE && next.includes(last);
-  return stillToRun ? last : nextAfter(layout, node, last, node.position(edited.messages));
+  return stillToRun ? last : nextAfter(layout, node, last, positionIn(edited.messages));
 }

@@ -10,15 +10,16 @@ import type { Compiled } from "../graph/compile.ts";
 import { isInterruptId, pausesOf, type SavedStep } from "../langgraph/pending-writes.ts";
 import { refuseUnstorable } from "../langgraph/storable.ts";
 import { overwriteIn } from "../langgraph/updates.ts";
-import { applyWrites, storedWrites, toWrites } from "../state/writes.ts";
+import { applyWrites, entriesOf, storedWrites, toWrites } from "../state/writes.ts";
 import type { HeldThread } from "./hold-thread.ts";
 
 const MOST_MESSAGES = 50_000;
 
 /** Refuses an input with too many messages, before any of them is looked at. */
 export function checkMessageCount(update: unknown): void {
-  const writes = Array.isArray(update) ? (update as Write[]) : Object.entries(update ?? {});
-  const lists = writes.filter(([key]) => key === "messages").map(([, value]) => overwriteIn(value)?.value ?? value);
+  const lists = entriesOf(update)
+    .filter(([key]) => key === "messages")
+    .map(([, value]) => overwriteIn(value)?.value ?? value);
   const count = lists.reduce<number>((sum, list) => sum + (Array.isArray(list) ? list.length : 1), 0);
   if (count <= MOST_MESSAGES) return;
   const text = `An input may have ${MOST_MESSAGES} messages, and this has ${count}. A stored thread needs only the new ones.`;

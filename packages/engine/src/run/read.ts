@@ -11,21 +11,21 @@ import { requireCheckpointer, threadIdOf } from "./hold-thread.ts";
 import { recoveredWrites } from "./recover.ts";
 
 /** Once given a saver, LangGraph reads a subagent's namespace with this graph's keys, and looks for no subgraph. */
-function placeOf(graph: AgentGraph, config: RunnableConfig): Record<string, unknown> {
+function configurableOf(graph: AgentGraph, config: RunnableConfig): Record<string, unknown> {
   const saver = requireCheckpointer(graph);
   const { configurable } = config;
   return { ...configurable, ...(configurable?.checkpoint_ns && savingTo(saver)), thread_id: threadIdOf(config) };
 }
 
 /** A copy of the graph that tells the checkpointer its reducers, as a run does. */
-function readerOf(compiled: Compiled): AgentGraph {
+function graphForReading(compiled: Compiled): AgentGraph {
   const { graph } = compiled;
   const saver = new RunSaver(requireCheckpointer(graph), new AbortController(), undefined, replayOf(graph, false));
   return Object.assign(lenientGraph(compiled), { checkpointer: saver });
 }
 
 export function readCheckpoint(graph: AgentGraph, config: RunnableConfig): Promise<CheckpointTuple | undefined> {
-  const { thread_id, checkpoint_id, checkpoint_ns = "" } = placeOf(graph, config);
+  const { thread_id, checkpoint_id, checkpoint_ns = "" } = configurableOf(graph, config);
   return requireCheckpointer(graph).getTuple({ configurable: { thread_id, checkpoint_ns, checkpoint_id } });
 }
 
@@ -35,7 +35,7 @@ export async function readSnapshot(
   options?: { subgraphs?: boolean },
 ): Promise<StateSnapshot> {
   const { agent, graph } = compiled;
-  const snapshot = await readerOf(compiled).getState({ configurable: placeOf(graph, config) }, options);
+  const snapshot = await graphForReading(compiled).getState({ configurable: configurableOf(graph, config) }, options);
   const saved = snapshot.tasks.length > 0 ? await readCheckpoint(graph, snapshot.config) : undefined;
   const waiting = new Set(pausesOf(saved).waiting.map(({ id }) => id));
   const tasks = snapshot.tasks.map((task) => ({
@@ -51,5 +51,8 @@ export function readHistory(
   config: RunnableConfig,
   options?: Parameters<AgentGraph["getStateHistory"]>[1],
 ): AsyncIterableIterator<StateSnapshot> {
-  return readerOf(compiled).getStateHistory({ ...config, configurable: placeOf(compiled.graph, config) }, options);
+  return graphForReading(compiled).getStateHistory(
+    { ...config, configurable: configurableOf(compiled.graph, config) },
+    options,
+  );
 }

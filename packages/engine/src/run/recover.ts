@@ -75,10 +75,12 @@ async function closeUnfinishedStep(
   const graph = lenientGraph(compiled);
   const state: State = (await graph.getState(config)).values;
   const writes = await recoveredWrites(compiled.agent, state, saved);
+  // An input that was stored, and that no task has merged into the state yet.
   if (earlierInput && !anyFinished) writes.push(...Object.entries(earlierInput));
   for (const call of lastTurn(state.messages).open) {
     const outcome = run.saver?.journal.find("", call.id)?.outcome;
     if (outcome) writes.push(["messages", [outcome.message]], ...outcome.update);
+    // A pause before the calls were scheduled is an approval, so none of them has started.
     else if (paused && !inCalls) writes.push(["messages", [toolError(call, CANCELLED, "refused")]]);
   }
   run.saver?.acceptWithNextCheckpoint(input);

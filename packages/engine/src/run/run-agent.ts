@@ -11,17 +11,17 @@ import { recover } from "./recover.ts";
 import { withRunHooks } from "./run-hooks.ts";
 
 /** What `invoke`, `stream` or one of their kin was asked to do. */
-export interface RunOrder<T> {
+export interface RunJob<T> {
   input: unknown;
   config: RunConfig;
   /** Gives LangGraph an input and a config, and resolves when it has finished with them. */
-  stream(input: never, config: RunnableConfig): Promise<T>;
+  runGraph(input: never, config: RunnableConfig): Promise<T>;
   /** Aborts when the reader of a stream leaves its loop. */
   readerLeft?: AbortSignal | undefined;
 }
 
 /** One run, from start to end. */
-async function runOnThread<T>(compiled: Compiled, { input, config, stream, readerLeft }: RunOrder<T>): Promise<T> {
+async function runOnThread<T>(compiled: Compiled, { input, config, runGraph, readerLeft }: RunJob<T>): Promise<T> {
   const { agent, graph } = compiled;
   // Lock: wait until no other run has the thread.
   const thread = await holdThread(graph, config, readerLeft);
@@ -34,7 +34,7 @@ async function runOnThread<T>(compiled: Compiled, { input, config, stream, reade
       // Recover what a crash, an abort or a pause left unfinished.
       const graphInput = await recover(compiled, thread, checked);
       // Stream: LangGraph runs the nodes, and stores each step before the next.
-      return stream(graphInput as never, { ...thread.config, context } as RunnableConfig);
+      return runGraph(graphInput as never, { ...thread.config, context } as RunnableConfig);
     });
     await announceEnd(thread.run, config);
     return result;
@@ -47,12 +47,12 @@ async function runOnThread<T>(compiled: Compiled, { input, config, stream, reade
 }
 
 /** One run inside another graph's node or tool. That graph holds the thread, and does the storing and the resuming. */
-async function runInOuterGraph<T>({ agent, graph }: Compiled, order: RunOrder<T>): Promise<T> {
+async function runInOuterGraph<T>({ agent, graph }: Compiled, job: RunJob<T>): Promise<T> {
   const outer = getConfig();
-  const { onEvent, ...given } = order.config;
-  const { update = null } = await prepareInput(agent, order.input, undefined);
+  const { onEvent, ...given } = job.config;
+  const { update = null } = await prepareInput(agent, job.input, undefined);
   const context = await prepareContext(agent, given.context ?? outer?.context);
-  const run = new Run({ listener: onEvent, signals: [outer?.signal, given.signal, order.readerLeft] });
+  const run = new Run({ listener: onEvent, signals: [outer?.signal, given.signal, job.readerLeft] });
   const invocation: Invocation = { run, path: [] };
   // The outer graph's step limit, 25 by default, is not the agent's. Only one that this call chose counts.
   const chosen = given.recursionLimit === outer?.recursionLimit ? undefined : given.recursionLimit;
@@ -65,8 +65,8 @@ async function runInOuterGraph<T>({ agent, graph }: Compiled, order: RunOrder<T>
   } as RunnableConfig;
   try {
     const request = { agent, path: [], threadId: outer?.configurable?.thread_id };
-    const result = await withRunHooks(request, () => order.stream(update as never, config));
-    await announceEnd(run, order.config);
+    const result = await withRunHooks(request, () => job.runGraph(update as never, config));
+    await announceEnd(run, job.config);
     return result;
   } catch (error) {
     throw run.signal.aborted ? run.signal.reason : error;
@@ -76,12 +76,12 @@ async function runInOuterGraph<T>({ agent, graph }: Compiled, order: RunOrder<T>
 }
 
 /** A call from a node or a tool of a running graph is part of that graph, unless it names a thread of its own. */
-export function runAgent<T>(compiled: Compiled, order: RunOrder<T>): Promise<T> {
+export function runAgent<T>(compiled: Compiled, job: RunJob<T>): Promise<T> {
   const outer = getConfig();
-  const threadId = order.config.configurable?.thread_id;
+  const threadId = job.config.configurable?.thread_id;
   const sameThread = threadId === undefined || String(threadId) === String(outer?.configurable?.thread_id);
-  if (isTask(outer) && sameThread && !invocationOf(outer)?.run.ended) return runInOuterGraph(compiled, order);
-  return outsideTask(() => runOnThread(compiled, order));
+  if (isTask(outer) && sameThread && !invocationOf(outer)?.run.ended) return runInOuterGraph(compiled, job);
+  return outsideTask(() => runOnThread(compiled, job));
 }
 
 /** Pauses are read back from the checkpointer, so that none is announced before it is stored. */

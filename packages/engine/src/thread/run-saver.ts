@@ -20,17 +20,17 @@ export class RunSaver extends BaseCheckpointSaver {
   /** The root agent's latest checkpoint. */
   latest: RunnableConfig | undefined;
   readonly #saver: Saver;
-  readonly #run: AbortController;
+  readonly #controller: AbortController;
   readonly #inbox: InboxReader | undefined;
   readonly #replay: Replay | undefined;
   readonly #writing = new Set<Promise<unknown>>();
   #nextInput: unknown;
   #closed = false;
 
-  constructor(saver: Saver, run: AbortController, inbox: InboxReader | undefined, replay?: Replay) {
+  constructor(saver: Saver, controller: AbortController, inbox: InboxReader | undefined, replay?: Replay) {
     super(saver.serde);
     this.#saver = saver;
-    this.#run = run;
+    this.#controller = controller;
     this.#inbox = inbox;
     this.#replay = replay;
   }
@@ -42,7 +42,7 @@ export class RunSaver extends BaseCheckpointSaver {
     try {
       return await writing;
     } catch (error) {
-      this.#run.abort(error);
+      this.#controller.abort(error);
       throw error;
     } finally {
       this.#writing.delete(writing);
@@ -85,7 +85,7 @@ export class RunSaver extends BaseCheckpointSaver {
   async putWrites(...args: Args<"putWrites">): Promise<void> {
     const [{ configurable = {} }, writes, taskId] = args;
     // A task that an abort cut short has not failed: it runs again on resume.
-    if (this.#run.signal.aborted && writes.some(([channel]) => channel === CHANNEL.error)) return;
+    if (this.#controller.signal.aborted && writes.some(([channel]) => channel === CHANNEL.error)) return;
     await this.#write(async () => {
       refuseUnstorable(this.problemIn(writes.filter(([channel]) => channel !== CHANNEL.sends)));
       await this.#saver.putWrites(...args);
