@@ -141,6 +141,7 @@ export function longThreadSuite(newPlace: NewPlace) {
       ({ messages }) => Object.assign(messages[1].tool_calls[0].args, { more: "changed" }),
       ({ messages }) => messages[1].tool_calls.pop(),
       ({ messages }) => messages.splice(0, 3),
+      ({ messages }) => Object.assign(messages.at(-1), { content: "changed" }),
       ({ files }) => Object.assign(files["/a"], { content: "changed" }),
       ({ files }) => delete files["/a"],
     ];

@@ -9,6 +9,8 @@ import { callFields, callsOf, FOLLOWS_CALL, isResult, newCallId, withFields } fr
 // One set serves a list and all the lists made from it, so a write need not scan the thread.
 const seenIds = new WeakMap<readonly BaseMessage[], Set<unknown>>();
 
+const LONG_REPLAY = 20;
+
 function remember(ids: Set<unknown>, message: BaseMessage): void {
   ids.add(message.id);
   for (const call of callsOf(message)) ids.add(call.id);
@@ -47,8 +49,9 @@ function placeFor(list: readonly BaseMessage[], message: BaseMessage): number {
 
 /** Appends, replaces by id, and removes by id or with `REMOVE_ALL_MESSAGES`. */
 export function reduceMessages(current: BaseMessage[], writes: unknown[]): BaseMessage[] {
-  let ids = idsIn(current);
   let list = [...current];
+  // A replay adds what a run has added before. The shared set would have each of those ids, and cause a scan for each.
+  let ids = idsIn(writes.length > LONG_REPLAY ? list : current);
   for (const written of writes.flat()) {
     const message = coerceMessageLikeToMessage(written as BaseMessageLike);
     if (message.id === REMOVE_ALL_MESSAGES) {

@@ -1,11 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { createMiddleware, type Draft, type Middleware, pairCalls, withFields } from "@keelson/engine";
+import { createMiddleware, type Draft, incremental, type Middleware, pairCalls, withFields } from "@keelson/engine";
 import { type BaseMessage, RemoveMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 
 function same(a: readonly BaseMessage[], b: readonly BaseMessage[]): boolean {
   return a.length === b.length && a.every((message, index) => message === b[index]);
 }
+
+/** How many of the first messages are known to need no repair. */
+const soundLength = incremental(0, (from, messages) => {
+  const rest = messages.slice(from);
+  return rest.every(({ id }) => id) && same(rest, pairCalls(messages, from)) ? messages.length : from;
+});
 
 /** The smallest write that turns the stored messages into the mended ones. */
 function patchFor(draft: Draft, mended: BaseMessage[]): BaseMessage[] {
@@ -25,8 +31,9 @@ export function patchToolCallsMiddleware(): Middleware {
     name: "PatchToolCallsMiddleware",
     role: "base",
     beforeAgent(state, runtime) {
+      if (soundLength(state.messages) === state.messages.length) return undefined;
       const mended = pairCalls(state.messages).map((each) => (each.id ? each : withFields(each, { id: randomUUID() })));
-      return same(state.messages, mended) ? undefined : { messages: patchFor(runtime.draft(state), mended) };
+      return { messages: patchFor(runtime.draft(state), mended) };
     },
   });
 }

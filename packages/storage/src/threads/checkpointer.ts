@@ -238,6 +238,8 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
       yield* insertWrites(threadId, rows);
       if (!ns) yield* noteWrites(threadId, id as string, rows);
     }
+    for (const [channel, value] of writes)
+      if (!ns && channel === "messages") this.#histories.noteMessages(threadId, value);
     // The note that a tool is about to start must be on the disk before the tool can have its effect.
     const urgent = writes.some(([channel]) => channel === CHANNEL.journal);
     await this.#leases.write(threadId, store, { lazy: !urgent, repeatable: true });

@@ -10,6 +10,7 @@ import { type Gap, gapsIn, outlineValue } from "./packing.ts";
 import { type Layer, Past, type PastWrite, writesUpTo } from "./past.ts";
 import { Sealed } from "./seal.ts";
 import { fillGaps, type RecentTexts } from "./texts.ts";
+import { WrittenMessages } from "./written.ts";
 
 const CACHED_CHARACTERS = 32_000_000;
 /** Of a channel whose writes replace each other, about this many long strings are in memory at once. */
@@ -29,6 +30,7 @@ interface Known {
   epoch: string | undefined;
   past: Past;
   kept: Map<string, Kept>;
+  written: WrittenMessages;
 }
 
 /** Values that are read together, and the stand-ins in them. */
@@ -74,7 +76,9 @@ export class Histories {
     const epoch = ns ? undefined : (yield* findHead(threadId))?.epoch;
     const cached = epoch === undefined ? undefined : this.#cache.get(threadId);
     const isCurrent = cached && cached.epoch === epoch;
-    const known = isCurrent ? cached : { epoch, past: new Past(new Lineage(threadId, ns)), kept: new Map() };
+    const known = isCurrent
+      ? cached
+      : { epoch, past: new Past(new Lineage(threadId, ns)), kept: new Map(), written: new WrittenMessages() };
     const { past } = known;
     const target = yield* past.lineage.find(id);
     if (!target) throw checkpointNotFound(threadId, id);
@@ -105,14 +109,14 @@ export class Histories {
     return seed === undefined ? { writes } : { seed, writes };
   }
 
-  /** The channel's value. With `kept`, it goes on from the value that is there, if it can, and leaves this one. */
-  async #reduce(threadId: string, name: string, spec: Channel, layer: Layer, kept?: Known["kept"]): Promise<unknown> {
-    const last = kept?.get(name);
+  /** The channel's value. With `known`, it goes on from the value that is kept there, if it can, and leaves this one. */
+  async #reduce(threadId: string, name: string, spec: Channel, layer: Layer, known?: Known): Promise<unknown> {
+    const last = known?.kept.get(name);
     const usable = last?.reducer === spec.reducer && last.value.isIntact ? last : undefined;
     const { writes, followsKnown } = writesUpTo(layer, usable?.layer);
     const earlier = followsKnown ? usable : undefined;
     const [start] = earlier
-      ? [new DeltaSnapshot(earlier.value.lend())]
+      ? [new DeltaSnapshot(earlier.value.value)]
       : await this.#finish(threadId, name, batchOf([outlineValue(layer.seed)]));
 
     const channel = spec.fromCheckpoint(start as never);
@@ -120,12 +124,15 @@ export class Histories {
     // Each batch is dropped once it is used, and with it the strings that later writes have replaced.
     for (let batch = batches.shift(); batch; batch = batches.shift()) {
       const values = await this.#finish(threadId, name, batch);
-      channel.replayWrites(values.map((value) => ["", name, value]));
+      channel.replayWrites(values.map((value) => ["", name, known ? known.written.restore(value) : value]));
     }
-    if (!kept) return channel.value;
-    const value = new Sealed(channel.value, earlier?.value);
-    kept.set(name, { reducer: spec.reducer, layer, value });
-    return value.lend();
+    known?.kept.set(name, { reducer: spec.reducer, layer, value: new Sealed(channel.value, earlier?.value) });
+    return channel.value;
+  }
+
+  /** Notes a write of the root agent to `messages`. */
+  noteMessages(threadId: string, write: unknown): void {
+    this.#cache.peek(threadId)?.written.add(write);
   }
 
   /** The history of each channel. One that `replay` has is given as a seed alone, with its writes applied. */
@@ -137,14 +144,15 @@ export class Histories {
     replay?: Replay,
   ): Promise<Record<string, DeltaChannelHistory>> {
     const [known, layers] = await this.#database.read(() => this.#load(threadId, ns, id, channels));
-    const kept = replay?.forRun ? known.kept : undefined;
+    const keeper = replay?.forRun ? known : undefined;
     const histories: Record<string, DeltaChannelHistory> = {};
     for (const [name, layer] of layers) {
       const spec = replay?.channels[name];
       histories[name] = spec
-        ? { seed: new DeltaSnapshot(await this.#reduce(threadId, name, spec, layer, kept)), writes: [] }
+        ? { seed: new DeltaSnapshot(await this.#reduce(threadId, name, spec, layer, keeper)), writes: [] }
         : await this.#unreduced(threadId, name, layer);
     }
+    if (keeper) keeper.written = new WrittenMessages();
     if (known.epoch !== undefined) this.#remember(threadId, known);
     return histories;
   }

@@ -19,82 +19,82 @@ function isContainer(value: object): boolean {
   return Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
 }
 
-/** False if the value holds an object, such as a Map, that could change unseen. */
-function record(value: unknown, log: Log, depth = 0): boolean {
-  if (!isObject(value)) return true;
-  const isMessage = !isContainer(value) && value instanceof BaseMessage;
-  if (!(isMessage || isContainer(value)) || depth > DEEPEST) return false;
+function note(value: Fields, log: Log): Log {
   log.push(value);
   if (Array.isArray(value)) for (const item of value) log.push(item);
   else for (const name in value) log.push(name, value[name]);
   log.push(END);
+  return log;
+}
+
+/** Notes a value and all within it. False if it holds an object, such as a Map, that could change unseen. */
+function noteDeeply(value: unknown, log: Log, depth = 0): boolean {
+  if (!isObject(value)) return true;
+  const isMessage = !isContainer(value) && value instanceof BaseMessage;
+  if (!(isMessage || isContainer(value)) || depth > DEEPEST) return false;
+  note(value, log);
   // A message's `lc_kwargs` holds the same objects as its fields.
-  return Object.entries(value).every(
-    ([name, each]) => (isMessage && name === "lc_kwargs") || record(each, log, depth + 1),
-  );
+  const inner = Object.entries(value).filter(([name]) => !(isMessage && name === "lc_kwargs"));
+  return inner.every(([, each]) => noteDeeply(each, log, depth + 1));
 }
 
 function holds(log: Log): boolean {
   for (let at = 0; at < log.length; ) {
     const value = log[at++] as Fields;
     if (Array.isArray(value)) {
-      for (const item of value) if (!Object.is(log[at++], item)) return false;
+      for (let index = 0; index < value.length; index++) if (log[at++] !== value[index]) return false;
     } else {
-      for (const name in value) if (log[at++] !== name || !Object.is(log[at++], value[name])) return false;
+      for (const name in value) if (log[at++] !== name || log[at++] !== value[name]) return false;
     }
-    if (log[at++] !== END || !Object.isExtensible(value)) return false;
+    if (log[at++] !== END) return false;
   }
   return true;
 }
 
 interface Seal {
+  item: unknown;
   /** Undefined for an item that cannot be watched. */
   log: Log | undefined;
   size: number;
 }
 
-function sizeOf(parts: readonly unknown[]): number {
-  return parts.reduce<number>((sum, part) => sum + (typeof part === "string" ? part.length : 1), 0);
+function sealOf(item: unknown): Seal {
+  const log: Log = [];
+  const isWatched = noteDeeply(item, log);
+  const size = [item, ...log].reduce<number>((sum, part) => sum + (typeof part === "string" ? part.length : 1), 0);
+  // The copy has no spare room.
+  return { item, log: isWatched ? log.slice() : undefined, size };
 }
 
 /** A value that is lent to one run after another. */
 export class Sealed {
+  readonly value: unknown;
   /** About the length of its JSON. */
-  readonly size: number = 0;
-  readonly #value: unknown;
-  /** A seal for each item of the value, such as a message or a file. */
-  readonly #seals: Seal[] = [];
-  readonly #byItem: WeakMap<object, Seal>;
+  readonly size: number;
+  /** Of the list or object itself, and of each of its items, such as a message or a file. */
+  readonly #outer: Log;
+  readonly #seals: Seal[];
 
-  /** `earlier` is the value that this one was made from. The items that they share are not recorded again. */
+  /** `earlier` is the value that this one was made from. An item that has kept its place keeps its seal. */
   constructor(value: unknown, earlier?: Sealed) {
-    this.#value = value;
-    this.#byItem = earlier ? earlier.#byItem : new WeakMap();
-    for (const item of isObject(value) && isContainer(value) ? Object.values(value) : [value]) {
-      const seal = isObject(item) ? this.#sealOf(item) : { log: [], size: sizeOf([item]) };
-      this.#seals.push(seal);
-      this.size += seal.size;
-    }
+    const hasItems = isObject(value) && isContainer(value);
+    const before = earlier ? earlier.#seals : [];
+    this.value = value;
+    this.#outer = hasItems ? note(value, []) : [];
+    this.#seals = (hasItems ? Object.values(value) : [value]).map((item, at) => {
+      const seal = before[at];
+      return seal && seal.item === item ? seal : sealOf(item);
+    });
+    this.size = this.#seals.reduce((sum, { size }) => sum + size, 0);
   }
 
-  #sealOf(item: object): Seal {
-    let seal = this.#byItem.get(item);
-    if (seal) return seal;
-    const log: Log = [];
-    // The copy has no spare room.
-    seal = { log: record(item, log) ? log.slice() : undefined, size: sizeOf(log) };
-    this.#byItem.set(item, seal);
-    return seal;
-  }
-
+  /** A state library may have frozen a result, and that is a change too: hooks and reducers expect to be able to write. */
   get isIntact(): boolean {
-    return this.#seals.every(({ log }) => log && holds(log));
-  }
-
-  /** The value, in a list or an object of its own. */
-  lend(): unknown {
-    const value = this.#value;
-    if (Array.isArray(value)) return value.slice();
-    return isObject(value) && isContainer(value) ? { ...value } : value;
+    const first = this.#seals[0]?.item;
+    return (
+      !(isObject(first) && Object.isFrozen(first)) &&
+      holds(this.#outer) &&
+      this.#seals.every(({ log }) => log && holds(log))
+    );
   }
 }
