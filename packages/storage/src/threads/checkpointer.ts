@@ -32,6 +32,7 @@ import { SqlInboxStore } from "./inbox.ts";
 import { Leases } from "./leases.ts";
 import { OUR_TYPE, Packed, pack, type Texts } from "./packing.ts";
 import {
+  type CheckpointRow,
   deleteRows,
   inlineValues,
   insertCheckpoints,
@@ -65,7 +66,9 @@ function placeOf({ configurable = {} }: RunnableConfig): { threadId: string; ns:
   return { threadId: String(thread_id), ns: checkpoint_ns ?? "", id: checkpoint_id || null };
 }
 
-function textsOf(byChannel: Map<string, Texts>, channel: string): Texts {
+type ChannelTexts = Map<string, Texts>;
+
+function textsOf(byChannel: ChannelTexts, channel: string): Texts {
   const texts = byChannel.get(channel) ?? new Map();
   byChannel.set(channel, texts);
   return texts;
@@ -111,8 +114,28 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
     return channel === "messages" ? undefined : this.#recent;
   }
 
-  *#saveTexts(threadId: string, byChannel: ReadonlyMap<string, Texts>): Work {
+  *#saveTexts(threadId: string, byChannel: ChannelTexts): Work {
     for (const [channel, texts] of byChannel) yield* saveTexts(threadId, texts, this.#recentOf(channel));
+  }
+
+  // These are methods because V8 gives each new generator function a class, which keeps what it uses alive for long.
+  *#storeCheckpoint(
+    threadId: string,
+    row: CheckpointRow,
+    values: ValueRow[],
+    texts: ChannelTexts,
+    checkpoint: Checkpoint,
+  ): Work {
+    yield* this.#saveTexts(threadId, texts);
+    yield* insertValues(threadId, values);
+    yield* insertCheckpoints(threadId, [row]);
+    if (!row.ns) yield* noteCheckpoint(threadId, row.parent, checkpoint);
+  }
+
+  *#storeWrites(threadId: string, ns: string, id: string, rows: WriteRow[], texts: ChannelTexts): Work {
+    yield* this.#saveTexts(threadId, texts);
+    yield* insertWrites(threadId, rows);
+    if (!ns) yield* noteWrites(threadId, id, rows);
   }
 
   /** Keeps other holders off the thread until `release()`. An agent does this around every run. */
@@ -186,7 +209,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
   ): Promise<RunnableConfig> {
     const { threadId, ns, id: parent } = placeOf(config);
     const { channel_values, ...skeleton } = checkpoint;
-    const texts = new Map<string, Texts>();
+    const texts: ChannelTexts = new Map();
     const values: ValueRow[] = [];
     const carried: [string, unknown][] = [];
     for (const [channel, value] of Object.entries(channel_values)) {
@@ -206,13 +229,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
       metadata: await toJson(metadata),
     };
 
-    const saveAllTexts = (): Work => this.#saveTexts(threadId, texts);
-    function* store(): Work {
-      yield* saveAllTexts();
-      yield* insertValues(threadId, values);
-      yield* insertCheckpoints(threadId, [row]);
-      if (!ns) yield* noteCheckpoint(threadId, parent, checkpoint);
-    }
+    const store = (): Work => this.#storeCheckpoint(threadId, row, values, texts, checkpoint);
     await this.#leases.write(threadId, store, { lazy: ns !== "" || metadata.source === "loop", repeatable: true });
     return { configurable: { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: checkpoint.id } };
   }
@@ -224,7 +241,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
         "CHECKPOINT_NOT_FOUND",
         "Writes belong to a checkpoint. Pass its checkpoint_id in the config.",
       );
-    const texts = new Map<string, Texts>();
+    const texts: ChannelTexts = new Map();
     const rows = await Promise.all(
       writes.map(async ([channel, value], index): Promise<WriteRow> => {
         const idx = Object.hasOwn(WRITES_IDX_MAP, channel) ? (WRITES_IDX_MAP[channel] as number) : index;
@@ -232,12 +249,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
       }),
     );
 
-    const saveAllTexts = (): Work => this.#saveTexts(threadId, texts);
-    function* store(): Work {
-      yield* saveAllTexts();
-      yield* insertWrites(threadId, rows);
-      if (!ns) yield* noteWrites(threadId, id as string, rows);
-    }
+    const store = (): Work => this.#storeWrites(threadId, ns, id, rows, texts);
     for (const [channel, value] of writes)
       if (!ns && channel === "messages") this.#histories.noteMessages(threadId, value);
     // The note that a tool is about to start must be on the disk before the tool can have its effect.

@@ -34,6 +34,12 @@ function leaseLost(threadId: string): KeelsonError {
   return new KeelsonError("LEASE_LOST", text);
 }
 
+function* whileHeld<T>(threadId: string, token: string | undefined, work: () => Work<T>): Work<T> {
+  const sql = "SELECT token FROM keelson_leases WHERE thread_id = ? AND token = ? {hold}";
+  if (token && (yield* query(sql, threadId, token)).length === 0) throw leaseLost(threadId);
+  return yield* work();
+}
+
 /** Gives each thread to one holder at a time, across processes and machines. */
 export class Leases {
   readonly #database: Database;
@@ -127,12 +133,8 @@ export class Leases {
 
   /** Commits `work` unless this checkpointer had the thread's lease and has lost it. The check is in the transaction. */
   write<T>(threadId: string, work: () => Work<T>, options?: WriteOptions): Promise<T> {
-    const held = this.#held.get(threadId);
-    return this.#database.write(function* () {
-      const sql = "SELECT token FROM keelson_leases WHERE thread_id = ? AND token = ? {hold}";
-      if (held && (yield* query(sql, threadId, held.token)).length === 0) throw leaseLost(threadId);
-      return yield* work();
-    }, options);
+    const token = this.#held.get(threadId)?.token;
+    return this.#database.write(() => whileHeld(threadId, token, work), options);
   }
 
   /** The threads that have a live holder, of all threads or of `ids`. */
