@@ -56,26 +56,29 @@ export function toolCall(name: string, args: Record<string, unknown> = {}, id: s
   return { id, name, args, type: "tool_call" };
 }
 
+function textsOf({ messages }: ScriptedRequest, type: string): string[] {
+  return messages.filter((message) => message.type === type).map(textOf);
+}
+
+// All requests share these. V8 holds on to a new getter, and so to the messages that it reads, until a full collection.
+const DERIVED = Object.getOwnPropertyDescriptors<ThisType<ScriptedRequest>>({
+  get turn(): number {
+    return textsOf(this, "ai").length;
+  },
+  get task(): string {
+    return textsOf(this, "human")[0] ?? "";
+  },
+  get results(): string[] {
+    return textsOf(this, "tool");
+  },
+  get text(): string {
+    return this.messages.map(textOf).join("\n");
+  },
+});
+
 function toRequest(messages: BaseMessage[], { tools = [], tool_choice, signal }: CallOptions): ScriptedRequest {
-  const texts = (type: string): string[] => messages.filter((message) => message.type === type).map(textOf);
-  return {
-    messages,
-    tools,
-    signal,
-    toolChoice: tool_choice,
-    get turn(): number {
-      return texts("ai").length;
-    },
-    get task(): string {
-      return texts("human")[0] ?? "";
-    },
-    get results(): string[] {
-      return texts("tool");
-    },
-    get text(): string {
-      return messages.map(textOf).join("\n");
-    },
-  };
+  const request = { messages, tools, signal, toolChoice: tool_choice };
+  return Object.defineProperties(request, DERIVED as PropertyDescriptorMap) as ScriptedRequest;
 }
 
 /** A chat model that follows a script and records what it was asked. */
