@@ -23,10 +23,10 @@ export function median(values: readonly number[]): number {
 }
 
 /** Runs a script of this folder in a process of its own, and returns the JSON that it prints. */
-export function inProcess<T>(script: string, job: unknown): T {
+export function inProcess<T>(script: string, job: unknown, nodeFlags: readonly string[] = []): T {
   const file = join(import.meta.dirname, script);
   return JSON.parse(
-    execFileSync(process.execPath, [file, JSON.stringify(job)], {
+    execFileSync(process.execPath, [...nodeFlags, file, JSON.stringify(job)], {
       encoding: "utf8",
       stdio: ["ignore", "pipe", "inherit"],
     }),

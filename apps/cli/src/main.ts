@@ -1,5 +1,9 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { runCommand } from "./program.ts";
+
+// Left alone, V8 lets garbage grow to three times what is in use, which on a long thread is hundreds of megabytes.
+setFlagsFromString("--heap-growing-percent=20");
 
 // A reader such as `head` may leave early. That is no failure, and the run still finishes and is stored.
 for (const stream of [process.stdout, process.stderr]) {

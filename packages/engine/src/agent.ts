@@ -135,12 +135,11 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   events(input: AgentInput<T>, config?: RunConfig<T>): IterableReadableStream<EventOf<T>> {
     return liveStream<EventOf<T>>((push, readerLeft) => {
       const onEvent = allListeners(push as RunConfig["onEvent"], (config as RunConfig | undefined)?.onEvent);
-      return this.#run(
-        input,
-        { ...config, onEvent },
-        (ready, options) => this.graph.invoke(ready, options),
-        readerLeft,
-      );
+      // Nobody reads the graph's own stream, so it gets the quietest mode, and never carries the state.
+      const runGraph: RunGraph<void> = async (ready, options) => {
+        for await (const _ of await this.graph.stream(ready, { ...options, streamMode: "custom" }));
+      };
+      return this.#run(input, { ...config, onEvent }, runGraph, readerLeft);
     });
   }
 

@@ -21,7 +21,8 @@ export function textOf(message: BaseMessage): string {
 
 /** A changed copy. Fields set on an existing message are not serialized. */
 export function withFields<T extends BaseMessage>(message: T, fields: Record<string, unknown>): T {
-  return new (message.constructor as new (fields: object) => T)({ ...fieldsOf(message), ...fields });
+  // The message keeps this object, and V8 would give each one that a spread has made a class of its own.
+  return new (message.constructor as new (fields: object) => T)(Object.assign(fieldsOf(message), fields));
 }
 
 /** A changed copy that is no chunk, since a chunk would work out its calls again from their pieces. */
