@@ -406,6 +406,46 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
 
+  packages/evals:
+    dependencies:
+      '@keelson/backends':
+        specifier: workspace:*
+        version: link:../backends
+      '@keelson/common':
+        specifier: workspace:*
+        version: link:../common
+      '@keelson/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@keelson/integrations':
+        specifier: workspace:*
+        version: link:../integrations
+      '@keelson/middleware':
+        specifier: workspace:*
+        version: link:../middleware
+      '@keelson/providers':
+        specifier: workspace:*
+        version: link:../providers
+      '@keelson/storage':
+        specifier: workspace:*
+        version: link:../storage
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
+    devDependencies:
+      deepagents:
+        specifier: 1.16.2
+        version: 1.16.2(ed5997c31bce45d2d1fa11198266e5d2)
+      langchain:
+        specifier: 1.6.7
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
+
   packages/integrations:
     dependencies:
       '@keelson/common':

@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { EXIT, messageOf, type Outcome, UsageError } from "./exit.ts";
-import { addServerCommands } from "./server-commands.ts";
+import { addServerCommands, repeatable } from "./server-commands.ts";
 
 // Every action imports its own code, so that --help and --version load nothing but this file.
 
@@ -130,6 +130,27 @@ function addThreads(program: Command): void {
   add("vacuum", "give free space in the file back to the disk").action(async (flags) => (await load()).vacuum(flags));
 }
 
+function amount(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("It must be a number above 0, such as 2.50.");
+}
+
+function addEval(program: Command): void {
+  program
+    .command("eval")
+    .description("run cases against agents, and report")
+    .argument("<file>", "a module whose default export is an eval")
+    .option("--case <id>", "only this case (repeatable)", repeatable)
+    .option("--only <agent>", "only this agent (repeatable)", repeatable)
+    .option("--repeats <n>", "how often each agent tries each case", whole(1))
+    .option("--concurrency <n>", "trials at once", whole(1))
+    .option("--max-cost <amount>", "stop once the run has cost this much", amount)
+    .option("--out <dir>", "the folder for threads and reports (default: a new one in .keelson/evals)")
+    .option("--resume", "go on with the run in --out, or else with the latest")
+    .option("--json", "print the report as JSON")
+    .action(async (file, flags) => exitWith((await import("./commands/eval.ts")).evaluate(file, flags)));
+}
+
 function addTools(program: Command): void {
   withModel(program.command("doctor"))
     .description("check the key, base URL, model and tool calling")
@@ -165,6 +186,7 @@ function createProgram(): Command {
   addRunning(program);
   addThreads(program);
   addServerCommands(program, { withAgent, withDatabase, whole });
+  addEval(program);
   addTools(program);
   return withThread(program)
     .allowExcessArguments()

@@ -6,7 +6,7 @@ interface Helpers {
   whole(least: number, most?: number): (text: string) => number;
 }
 
-const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** Adds `serve`, `studio` and `worker`. Each loads its code only when it runs. */
 export function addServerCommands(program: Command, { withAgent, withDatabase, whole }: Helpers): void {

@@ -12,7 +12,7 @@ export { withTaskState } from "./langgraph/task-config.ts";
 export { overwriteIn } from "./langgraph/updates.ts";
 export { checkMessageCount } from "./run/input.ts";
 export type { SubagentOutcome } from "./run/subagent.ts";
-export { noUsage } from "./state/usage.ts";
+export { noUsage, usageOf } from "./state/usage.ts";
 export { steeringMessage } from "./thread/inbox.ts";
 export type { InboxEntry, InboxStore } from "./thread/inbox-store.ts";
 export { journalTaskId } from "./thread/journal.ts";

@@ -12,8 +12,9 @@ export interface Parts {
   checkpointer: BaseCheckpointSaver;
 }
 
-async function load(file: string): Promise<Record<string, unknown>> {
-  if (!existsSync(file)) throw new UsageError(`--agent names ${file}, which does not exist.`);
+/** Imports a file of the user's. `namedBy` is the flag or command that named it. */
+export async function loadModule(file: string, namedBy: string): Promise<Record<string, unknown>> {
+  if (!existsSync(file)) throw new UsageError(`${namedBy} names ${file}, which does not exist.`);
   try {
     return await import(pathToFileURL(file).href);
   } catch (cause) {
@@ -27,7 +28,7 @@ async function load(file: string): Promise<Record<string, unknown>> {
 
 /** The agent that a module exports, as `default` or as `agent`. A function is called with the parts. */
 export async function loadAgent(file: string, parts: Parts): Promise<DeepAgent> {
-  const module = await load(file);
+  const module = await loadModule(file, "--agent");
   const exported = module.agent ?? module.default;
   const agent = await (typeof exported === "function" ? exported(parts) : exported);
   if (typeof agent?.events === "function" && typeof agent.pendingApprovals === "function") return agent;

@@ -21,7 +21,7 @@ import {
   requirePrice,
 } from "./limits.ts";
 
-export { costOf, type Prices } from "./prices.ts";
+export { checkPrices, costOf, type Prices } from "./prices.ts";
 export type { BudgetOptions };
 
 type Site = Pick<ModelRequest, "state" | "runtime">;

@@ -1,0 +1,1 @@
+export * from "../packages/evals/src/index.ts";

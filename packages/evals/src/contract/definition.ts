@@ -1,0 +1,133 @@
+import type { Prices } from "@keelson/middleware/budget";
+import type { Decision, PendingApproval } from "@keelson/middleware/human-in-the-loop";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import type { BaseCheckpointSaver } from "@langchain/langgraph";
+
+/** A tool call that ran, in the agent or in a subagent. */
+export interface Call {
+  name: string;
+  args: unknown;
+  /** The result as a model read it. A plan's step has none, and neither has a call that ended the run. */
+  result?: string;
+}
+
+export interface Spending {
+  modelCalls: number;
+  /** Cache reads included. */
+  inputTokens: number;
+  cachedTokens: number;
+  outputTokens: number;
+  /** Undefined if a model has no price, or reported no tokens. */
+  cost?: number;
+  timeMs: number;
+}
+
+/** What an agent has done on a case so far. */
+export interface EvalOutcome extends Spending {
+  /** The text of the last message, if the model wrote that. */
+  answer: string;
+  /** By absolute path. Bytes that are not text are in base64. */
+  files: Record<string, string>;
+  state: Record<string, unknown>;
+  calls: Call[];
+  /** The calls that waited for approval. */
+  asked: Call[];
+  citations?: { source: string; quote?: string; status: string }[];
+}
+
+/** It passes only by returning true. */
+export type Test<T> = (value: T) => boolean | undefined | Promise<boolean | undefined>;
+export type TextCheck = string | RegExp | Test<string>;
+export type CallPattern = string | { name: string; args?: Record<string, unknown> };
+export type CallChecks = { include?: CallPattern[]; exclude?: CallPattern[]; inOrder?: boolean; max?: number };
+
+export interface EvalChecks {
+  /** A string must be in the answer as whole words, in any letter case. */
+  answer?: TextCheck | TextCheck[];
+  /** A string must be the whole file, but for line ends and white space at its end. `null` means no such file. */
+  files?: Record<string, TextCheck | null>;
+  /** A part of the state, at any depth. A RegExp in it matches text. */
+  state?: Record<string, unknown>;
+  calls?: CallChecks;
+  asked?: CallChecks;
+  /** `maxFailed` counts those that are misquoted or unread, and is 0 by default. */
+  citations?: { minVerified?: number; maxFailed?: number; sources?: string[] };
+  max?: { cost?: number; tokens?: number; modelCalls?: number; timeMs?: number };
+  /** Your own checks, by name. */
+  custom?: Record<string, Test<EvalOutcome>>;
+  /** What the eval's `judge` must find true of the answer. */
+  judge?: string;
+}
+
+export interface Turn {
+  text: string;
+  /** More state to send with the text. */
+  state?: Record<string, unknown>;
+  /** Checked when this turn ends. */
+  expect?: EvalChecks;
+}
+
+export type Approval = "approve" | "reject" | Decision;
+
+export interface EvalCase {
+  id: string;
+  /** One user turn, or several on one thread. */
+  input: string | Turn | (string | Turn)[];
+  files?: Record<string, string | Uint8Array>;
+  /** One decision for every call that waits, one for each tool, or a function of the call. */
+  approvals?: "approve" | "reject" | Record<string, Approval> | ((call: PendingApproval) => Approval);
+  /** The answers to other pauses, in order. */
+  answers?: unknown[];
+  context?: unknown;
+  /** Checked when the last turn ends. */
+  expect?: EvalChecks;
+}
+
+/** A Keelson agent, one of `deepagents` or `langchain`, or any compiled graph with `messages` in its state. */
+export interface Subject {
+  invoke(input: never, config: never): Promise<unknown>;
+  getState(config: never): unknown;
+  withConfig(config: never): unknown;
+}
+
+export interface SubjectParts {
+  /** A new folder with the case's files. If it is not read, the files go in the thread's state. */
+  readonly folder: string;
+  checkpointer: BaseCheckpointSaver;
+  case: EvalCase;
+}
+
+export interface Eval {
+  name: string;
+  /** A function is called for each trial. The others are compared with the first. */
+  agents: Record<string, Subject | ((parts: SubjectParts) => Subject | Promise<Subject>)>;
+  cases: EvalCase[];
+  /** The model, or `"provider:name"`, for `judge` checks. */
+  judge?: BaseChatModel | string;
+  prices?: Prices;
+  /** The most that the whole run may cost, the judge included. */
+  maxCost?: number;
+  /** How often each agent tries each case. Default 1. */
+  repeats?: number;
+  /** Trials at once. Default 4. */
+  concurrency?: number;
+  /** `"agents"` runs one agent's trials before the next's, which suits a server that caches one prompt. */
+  order?: "cases" | "agents";
+  /** For each turn of a trial, subagents and summaries included. Default 100. */
+  maxModelCalls?: number;
+  /** For each turn of a trial. Default ten minutes. */
+  timeoutMs?: number;
+  /** The share of trials that must pass, for every agent or by name. Default 1. */
+  minPassRate?: number | Record<string, number>;
+  /** Your own numbers for a trial. The report adds them up for each agent. */
+  measure?(outcome: EvalOutcome, given: EvalCase): Record<string, number> | Promise<Record<string, number>>;
+}
+
+/** A case's turns, each with the checks that follow it. */
+export function turnsOf({ input, expect }: EvalCase): (Turn & { checks: EvalChecks[] })[] {
+  return [input].flat().map((given, index, all) => {
+    const turn = typeof given === "string" ? { text: given } : given;
+    const checks = [turn.expect, index === all.length - 1 ? expect : undefined];
+    return { ...turn, checks: checks.filter((each) => each !== undefined) };
+  });
+}
