@@ -5,6 +5,9 @@ import type { Middleware } from "../contract/middleware.ts";
 /** The methods whose first argument is something that a tool gave. */
 const FROM_TOOL: readonly unknown[] = ["handleToolEnd", "handleToolError", "handleToolEvent"];
 
+/** For each handler that was wrapped here, the ones inside it. */
+const inside = new WeakMap<BaseCallbackHandler, BaseCallbackHandler[]>();
+
 /** The callbacks for one tool call. They get its output only after every `transformTrace` hook has had it. */
 export function transformedCallbacks(
   callbacks: Callbacks | undefined,
@@ -26,8 +29,12 @@ export function transformedCallbacks(
 
   const manager = CallbackManager.configure(callbacks)?.copy();
   if (!manager) return callbacks;
-  const wrapped = new Map(manager.handlers.map((handler) => [handler, wrap(handler)]));
+  // A plan's step inherits a handler both from the node and, wrapped, from the plan's call. It must hear things once.
+  const covered = new Set(manager.handlers.flatMap((handler) => inside.get(handler) ?? []));
+  const isOutermost = (handler: BaseCallbackHandler): boolean => !covered.has(handler);
+  const wrapped = new Map(manager.handlers.filter(isOutermost).map((handler) => [handler, wrap(handler)]));
+  for (const [handler, wrapper] of wrapped) inside.set(wrapper, [handler, ...(inside.get(handler) ?? [])]);
   manager.handlers = [...wrapped.values()];
-  manager.inheritableHandlers = manager.inheritableHandlers.map((handler) => wrapped.get(handler) ?? handler);
+  manager.inheritableHandlers = manager.inheritableHandlers.filter(isOutermost).map((handler) => wrapped.get(handler) ?? handler);
   return manager;
 }
