@@ -189,6 +189,10 @@ importers:
         version: 6.0.0
 
   apps/examples:
+    dependencies:
+      keelson:
+        specifier: link:../..
+        version: link:../..
     devDependencies:
       '@modelcontextprotocol/node':
         specifier: ^2.1.2

@@ -35,6 +35,8 @@ export function transformedCallbacks(
   const wrapped = new Map(manager.handlers.filter(isOutermost).map((handler) => [handler, wrap(handler)]));
   for (const [handler, wrapper] of wrapped) inside.set(wrapper, [handler, ...(inside.get(handler) ?? [])]);
   manager.handlers = [...wrapped.values()];
-  manager.inheritableHandlers = manager.inheritableHandlers.filter(isOutermost).map((handler) => wrapped.get(handler) ?? handler);
+  manager.inheritableHandlers = manager.inheritableHandlers
+    .filter(isOutermost)
+    .map((handler) => wrapped.get(handler) ?? handler);
   return manager;
 }
