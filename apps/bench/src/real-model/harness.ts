@@ -1,6 +1,7 @@
 // What the two benchmarks on a real model share: their flags, the model, and a run that can be stopped and resumed.
 import { createHash } from "node:crypto";
 import { join } from "node:path";
+import type { parseArgs } from "node:util";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { type Eval, type EvalReport, runEval } from "keelson/evals";
 import { chatModel } from "keelson/models";
@@ -11,10 +12,11 @@ export const FLAGS = {
   limit: { type: "string" },
   "max-tokens": { type: "string", default: "1024" },
   "max-calls": { type: "string", default: "20" },
+  only: { type: "string", multiple: true },
   out: { type: "string" },
 } as const;
 
-type Flags = { "base-url"?: string; limit?: string; "max-tokens": string; "max-calls": string; out?: string };
+type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"];
 export type ModelOf = (window?: number) => BaseChatModel;
 export type Totals = EvalReport["agents"][number];
 
@@ -52,10 +54,16 @@ export async function runOnModel(
   const options = { baseURL, maxTokens, temperature: 0, modelKwargs: { seed: SEED }, timeout: AN_HOUR };
   const definition = define((contextWindow = WINDOW) => chatModel(`llamacpp:${name}`, { ...options, contextWindow }));
 
+  const { only = Object.keys(definition.agents) } = flags;
+  const unknown = only.find((each) => !Object.hasOwn(definition.agents, each));
+  if (unknown)
+    throw new Error(`There is no subject "${unknown}". Choose from: ${Object.keys(definition.agents).join("; ")}.`);
+  const agents = Object.fromEntries(Object.entries(definition.agents).filter(([each]) => only.includes(each)));
+
   const method = `${name}, temperature 0, seed ${SEED}, ${maxTokens} tokens a reply, ${maxModelCalls} model calls a turn.`;
   const digest = createHash("sha256").update(method).digest("hex").slice(0, 8);
   const report = await runEval(
-    { ...definition, maxModelCalls, timeoutMs: AN_HOUR, concurrency: 1, order: "agents", minPassRate: 0 },
+    { ...definition, agents, maxModelCalls, timeoutMs: AN_HOUR, concurrency: 1, order: "agents", minPassRate: 0 },
     {
       folder: join(flags.out ?? ".keelson/bench", `${definition.name}-${digest}`),
       resume: true,
