@@ -1,24 +1,29 @@
+import { isDeepStrictEqual } from "node:util";
 import { isRecord, parseJson } from "@keelson/common";
 import {
   argumentProblem,
+  coerceArguments,
   createMiddleware,
   createTool,
   endingOf,
   isFromUser,
   type JsonSchema,
   KeelsonError,
+  lastTurn,
   type Middleware,
   reminder,
   type Tool,
   type ToolContext,
+  toolError,
   toolResult,
   withFields,
 } from "@keelson/engine";
 import { refusesForcing } from "@keelson/providers";
+import type { ToolMessage } from "@langchain/core/messages";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
-import { textOf } from "../shared/index.ts";
+import { callsOf, textOf } from "../shared/index.ts";
 
 const REMINDER = "format_reminder";
 const MAX_REMINDERS = 2;
@@ -28,6 +33,19 @@ const answerTools = new WeakSet<Tool>();
 /** True for a tool that stands for the model's final answer, and so is no work that a limit could refuse. */
 export function isAnswerTool(tool: Tool | undefined): boolean {
   return tool !== undefined && answerTools.has(tool);
+}
+
+/** Stores the answer. Where a turn holds several that differ, none is taken, since any choice could be the wrong one. */
+function answer(structuredResponse: unknown, { toolCall, state, runtime }: ToolContext): Command | ToolMessage {
+  const calls = callsOf(lastTurn(state.messages).reply);
+  const [first, ...more] = calls.filter(({ name }) => isAnswerTool(runtime.agent.tools.get(name)));
+  if (more.some(({ name, args }) => name !== first?.name || !isDeepStrictEqual(args, first.args))) {
+    const text = `You gave ${more.length + 1} different final answers, so none was taken. Give exactly one.`;
+    return toolError(toolCall, text, "invalid");
+  }
+  const result = toolResult(toolCall, JSON.stringify(structuredResponse));
+  const isRepeat = more.some(({ id }) => id === toolCall.id);
+  return isRepeat ? result : new Command({ update: { structuredResponse, messages: [result] } });
 }
 
 /** One tool for a schema, or for one of `langchain`'s strategies, which carry theirs as `schema`. */
@@ -41,10 +59,6 @@ function answerTool(format: unknown, position: number): Tool {
       "responseFormat must be the schema of an object. Wrap any other, as in z.object({ items: z.array(…) }).";
     throw new KeelsonError("INVALID_OPTION", text);
   }
-  const answer = (structuredResponse: unknown, { toolCall }: ToolContext): Command =>
-    new Command({
-      update: { structuredResponse, messages: [toolResult(toolCall, JSON.stringify(structuredResponse))] },
-    });
   const name = typeof title === "string" && /^[\w-]{1,64}$/.test(title) ? title : `extract-${position + 1}`;
   return createTool({
     name,
@@ -78,8 +92,9 @@ export function structuredResponseMiddleware(responseFormat: unknown): Middlewar
       if (endingOf(reply) !== "finished" || reply.response_metadata.finish_reason === "no_reply") return reply;
 
       // Some models write the answer as JSON text. It then goes through the tool all the same.
-      const args = parseJson(textOf(reply).replace(/^\s*```\w*|```\s*$/g, ""));
-      for (const each of isRecord(args) ? tools : []) {
+      const written = parseJson(textOf(reply).replace(/^\s*```\w*|```\s*$/g, ""));
+      for (const each of isRecord(written) ? tools : []) {
+        const args = coerceArguments(each, written as Record<string, unknown>);
         if (await argumentProblem(each, args)) continue;
         return withFields(reply, { tool_calls: [{ name: each.name, args }], tool_call_chunks: [] });
       }

@@ -41,3 +41,25 @@ test.each([z.array(z.number()), { type: "string" }, "json", null])(
     expect(() => setUp([], { responseFormat: bad })).toThrow(/schema of an object/);
   },
 );
+
+test("of several different answers in a turn none is taken, and the model is asked for one", async () => {
+  const { run, requests } = setUp([[...answer(trip), ...answer({ ...trip, days: 4 })], answer({ ...trip, days: 5 })], {
+    responseFormat,
+  });
+  expect((await run()).structuredResponse.days).toBe(5);
+  expect(requests[1].results).toEqual(Array(2).fill(expect.stringContaining("exactly one")));
+});
+
+test("answers in two formats are different answers, and the same answer twice is one", async () => {
+  const formats = [responseFormat, z.object({ city: z.string() })];
+  const script = [
+    [...answer(trip), toolCall("extract-2", trip)],
+    [...answer(trip), ...answer(trip)],
+  ];
+  const { run, requests } = setUp(script, { responseFormat: formats });
+  expect([(await run()).structuredResponse, requests.length]).toEqual([trip, 2]);
+});
+
+test("an answer in text may have a number in quotes, as a call may", async () => {
+  expect((await setUp(['{"city":"Tokyo","days":"3"}'], { responseFormat }).run()).structuredResponse).toEqual(trip);
+});
