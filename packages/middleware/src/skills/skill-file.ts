@@ -26,28 +26,51 @@ const MAX_FRONT_MATTER = 65_536;
 const VALID_NAME = /^[\p{Ll}\p{Lo}\p{N}]+(-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
 const OPENING = /^\s*---[^\S\n]*\n/;
 const CLOSING = /^(?:---|\.\.\.)[^\S\n]*$/m;
-/** A top-level key, and a value that is not quoted, a collection or a block, with its continuation lines. */
-const PLAIN_ENTRY = /^([\w-]+)[^\S\n]*[:：][^\S\n]*([^\s"'[{|>#].*(?:\n[^\S\n]+\S.*)*)/gm;
+/** A line that starts with a key, and so ends the entry before it. */
+const NEXT_KEY = /^(?=[\w-]+[^\S\n]*[:：](?!\/\/))/m;
+const ENTRY = /^([\w-]+)[^\S\n]*[:：][^\S\n]*(.*)$/s;
+/** A bracket or a quotation that is never closed, which suggests that part of the text is missing. */
+const UNCLOSED = /^(\[[^\]]*|\{[^}]*|"[^"]*|'[^']*)$/;
 
 const oneLine = (value: unknown): string => (typeof value === "string" ? value.replace(/\s+/g, " ").trim() : "");
 
-/** People write `description: Use when: …`, which YAML refuses. A second try takes each plain value as it stands. */
-function parseFrontMatter(source: string, linesAbove: number): Record<string, unknown> {
-  // The failsafe schema leaves every scalar a string, so that version 1.10 is not read as 1.1.
-  const read = (text: string): unknown =>
-    loadYaml().parse("\n".repeat(linesAbove) + text, { schema: "failsafe", logLevel: "error" });
-  const quote = (entry: string, key: string, value: string): string =>
-    `${key}: ${JSON.stringify(oneLine(value))}${entry.replace(/[^\n]/g, "")}`;
-  let problem = "It holds no keys.";
-  for (const text of [source, source.replace(PLAIN_ENTRY, quote)]) {
-    try {
-      const fields = read(text);
-      if (isRecord(fields)) return Object.fromEntries(Object.entries(fields).map(([k, v]) => [k.toLowerCase(), v]));
-    } catch (error) {
-      problem = messageOf(error).replace(/:?\n[\s\S]*/, ".");
-    }
+/** The keys of some YAML, or what is wrong with it. */
+function readYaml(text: string): Record<string, unknown> | string {
+  try {
+    // The failsafe schema leaves every scalar a string, so that version 1.10 is not read as 1.1.
+    const fields = loadYaml().parse(text, { schema: "failsafe", logLevel: "error" });
+    return isRecord(fields) ? fields : "It holds no keys.";
+  } catch (error) {
+    return messageOf(error).replace(/:?\n[\s\S]*/, ".");
   }
-  throw new FileError(`Its front matter is not valid YAML. ${problem}`);
+}
+
+/**
+ * People write `description: Use when: …` and `argument-hint: [file] [line]`, which YAML refuses.
+ * So each entry is read alone, and one that is not YAML is taken as the text that it is.
+ */
+function readLoosely(source: string, isTop = true): Record<string, unknown> {
+  const entries = source.split(NEXT_KEY).flatMap((entry): [string, unknown][] => {
+    const [, key, value = ""] = ENTRY.exec(entry) ?? [];
+    if (!key) return [];
+    const fields = readYaml(`${key}: ${value}`);
+    if (isRecord(fields) && (typeof fields[key] === "string" || !/^description$/i.test(key)))
+      return [[key, fields[key]]];
+    if (isTop && /^metadata$/i.test(key)) return [[key, readLoosely(value.replace(/^[^\S\n]+/gm, ""), false)]];
+    const text = oneLine(value.replace(/^[|>][+-]?[^\S\n]*\n|^#.*/gm, ""));
+    return /^description$/i.test(key) && UNCLOSED.test(text) ? [] : [[key, text.replace(/^(["'])(.*)\1$/, "$2")]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function parseFrontMatter(source: string, linesAbove: number): Record<string, unknown> {
+  const lowered = (fields: object): Record<string, unknown> =>
+    Object.fromEntries(Object.entries(fields).map(([key, value]) => [key.toLowerCase(), value]));
+  const strict = readYaml("\n".repeat(linesAbove) + source);
+  if (isRecord(strict) && typeof lowered(strict).description === "string") return lowered(strict);
+  const loose = lowered(readLoosely(source));
+  if (loose.description || isRecord(strict)) return loose;
+  throw new FileError(`Its front matter is not valid YAML. ${strict}`);
 }
 
 function nameProblem(name: string, folder: string): string | undefined {

@@ -252,3 +252,41 @@ test("sources must be a list of paths", () => {
   expect(() => createDeepAgent({ model: "a:b", skills: "/skills/" })).toThrow(/skills must be a list/);
   expect(() => createDeepAgent({ model: "a:b", memory: [""] })).toThrow(/memory must be a list/);
 });
+
+test.each([
+  "argument-hint: [target] [version]",
+  "argument-hint: <file> | {all",
+  'hint: "a" or "b"',
+  "globs: *.ts, **/*.md",
+  "author: @ann",
+  "name: a",
+  "tags:\n\t- one\n\t- two",
+  "A stray line.",
+])("a skill with the loose line %j keeps its other fields", async (line) => {
+  const more = `allowed-tools: [Read, Bash]\nversion: 1\n${line}\nmetadata:\n  k: v\n  note: see: this\n`;
+  expect(await load({ [at("a")]: skill("a", '"Ships: a build"', "", more) })).toMatchObject({
+    found: [
+      {
+        name: "a",
+        description: "Ships: a build",
+        allowedTools: ["Read", "Bash"],
+        metadata: { k: "v", note: "see: this" },
+      },
+    ],
+    notices: [],
+  });
+});
+
+test.each([
+  ["[Beta] Ships it", "[Beta] Ships it"],
+  ["[TODO: fill in]", "[TODO: fill in]"],
+  ['"Ship" means deploy', '"Ship" means deploy'],
+  ["'It's quick'", "It's quick"],
+  ['"In C:\\Users"', "In C:\\Users"],
+  ["`ship` it", "`ship` it"],
+  ["Ships it\nand more", "Ships it and more"],
+  ["\n  Use when: asked", "Use when: asked"],
+  [">\n\tShips it", "Ships it"],
+])("the loose description %j is read as it was meant", async (written, description) => {
+  expect((await load({ [at("a")]: skill("a", written) })).found).toMatchObject([{ description }]);
+});
