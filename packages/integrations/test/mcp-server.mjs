@@ -18,6 +18,7 @@ export function withTools(server) {
   add("data", () => ({ content: [], structuredContent: { total: 3 } }));
   add("counted", () => ({ content: [{ type: "text", text: "Counted." }], structuredContent: { total: 3 } }));
   add("repeated", () => ({ content: [{ type: "text", text: '{ "total": 3 }' }], structuredContent: { total: 3 } }));
+  add("coded", () => ({ content: [], structuredContent: { code: "NO_STOCK" }, isError: true }));
   add("picture", () => ({ content: [{ type: "image", data: "aGk=", mimeType: "image/png" }] }));
   add("parts", () => ({
     content: [

@@ -59,6 +59,7 @@ test("resources, structured data and images reach the result", async () => {
   expect((await call("data")).content).toBe('{"total":3}');
   expect((await call("counted")).content).toBe('Counted.\n{"total":3}');
   expect((await call("repeated")).content).toBe('{ "total": 3 }');
+  expect(await call("coded")).toMatchObject({ status: "error", content: expect.stringContaining("NO_STOCK") });
   expect((await call("picture")).content).toEqual([{ type: "image", data: "aGk=", mimeType: "image/png" }]);
 });
 

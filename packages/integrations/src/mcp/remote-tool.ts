@@ -19,6 +19,12 @@ function repeats(text: string, data: unknown): boolean {
   return [said, { result: said }, { result: text }].some((form) => isDeepStrictEqual(form, data));
 }
 
+/** A server should repeat its structured result as text, but need not. This is the text for one that has not. */
+function unsaid(data: unknown, texts: unknown[]): string[] {
+  const isSaid = data === undefined || texts.some((text) => typeof text === "string" && repeats(text, data));
+  return isSaid ? [] : [JSON.stringify(data)];
+}
+
 const dataOf = ([, artifacts]: Output): unknown =>
   artifacts.find(({ type }) => type === "mcp_structured_content")?.data;
 
@@ -26,10 +32,11 @@ const dataOf = ([, artifacts]: Output): unknown =>
 function toContent(output: Output): MessageContent {
   const [content] = output;
   const given = typeof content === "string" ? [{ type: "text", text: content }] : content;
-  const data = dataOf(output);
-  // A server should repeat its structured result as text, but need not.
-  const unsaid = data !== undefined && !given.some(({ text }) => typeof text === "string" && repeats(text, data));
-  const blocks = [...given, ...(unsaid ? [{ type: "text", text: JSON.stringify(data) }] : [])].map((block) =>
+  const more = unsaid(
+    dataOf(output),
+    given.map(({ text }) => text),
+  );
+  const blocks = [...given, ...more.map((text) => ({ type: "text", text }))].map((block: ContentBlock) =>
     block.type === "file" && block.url ? { type: "text", text: `Resource: ${block.url}` } : block,
   );
   return blocks.every(({ type }) => type === "text") ? blocks.map(({ text }) => text).join("\n") : blocks;
@@ -54,8 +61,9 @@ export function remoteTool(server: Connection, listed: DynamicStructuredTool, na
       return withSources(context, toolResult(toolCall, toContent(output)), read);
     } catch (error) {
       signal?.throwIfAborted();
-      const { result } = error as { result?: { content: { text?: string }[] } };
-      const said = result?.content.flatMap(({ text }) => text ?? []).join("\n");
+      const { result } = error as { result?: { content: { text?: string }[]; structuredContent?: unknown } };
+      const words = result?.content.flatMap(({ text }) => text ?? []) ?? [];
+      const said = [...words, ...unsaid(result?.structuredContent, words)].join("\n");
       if (result) throw new KeelsonError("MCP_CALL_FAILED", said || "The tool failed, and did not say why.");
 
       const { code, status = 0 } = rootCause(error) as { code?: unknown; status?: number };
