@@ -41,6 +41,7 @@ export {
   type Usage,
   withTraits,
 } from "../packages/engine/src/index.ts";
+export { askUserTool } from "../packages/middleware/src/ask-user/index.ts";
 export {
   type AsyncSubAgent,
   type AsyncSubAgentOptions,
@@ -59,6 +60,7 @@ export {
 export {
   type FilesystemOptions,
   filesystemMiddleware,
+  searchFilesTool,
 } from "../packages/middleware/src/filesystem/index.ts";
 export {
   type ApprovalRequest,

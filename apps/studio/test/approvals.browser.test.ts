@@ -1,7 +1,14 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createDeepAgent, createPlanAgent, createTool, humanInTheLoopMiddleware, LocalShellBackend } from "keelson";
+import {
+  askUserTool,
+  createDeepAgent,
+  createPlanAgent,
+  createTool,
+  humanInTheLoopMiddleware,
+  LocalShellBackend,
+} from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod/v4";
@@ -119,4 +126,18 @@ test("a tool's own question is answered", async () => {
   await talk.getByRole("textbox", { name: "Answer" }).fill("teal");
   await button(talk, "Answer").click();
   await see(talk, "They said teal");
+});
+
+test("questions are answered by a choice or in words, or skipped", async () => {
+  const ask = (question, choices) => toolCall("ask_user", { question, choices });
+  const calls = [ask("Which wood?", ["Oak", "Teak"]), ask("How long?"), ask("Which colour?")];
+  const model = scriptedModel(({ turn, results }) => (turn ? results.join(" | ") : calls));
+  const { page, talk } = await open(createDeepAgent({ model, tools: [askUserTool()] }));
+  await send(page, "Build it");
+  const card = (question) => talk.getByRole("region", { name: "asks" }).filter({ hasText: question });
+  await button(card("Which wood?"), "Teak").click();
+  await card("How long?").getByLabel("Your answer").fill("12 m");
+  await button(card("How long?"), "Answer").click();
+  await button(card("Which colour?"), "Skip").click();
+  await see(talk, "Teak | 12 m | Error: The user chose not to answer.");
 });

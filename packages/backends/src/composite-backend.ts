@@ -3,6 +3,7 @@ import { bindSubclass, isSubclass } from "./bind.ts";
 import { CurrentCall } from "./current-call.ts";
 import { attempt, FileError } from "./failure.ts";
 import { compileFilter, compileSearch, type Glob } from "./glob.ts";
+import { grepRegex } from "./grep-regex.ts";
 import { asFolder, byPath, isWithin, normalizePath } from "./paths.ts";
 import {
   type Backend,
@@ -13,6 +14,7 @@ import {
   type FileInfo,
   type GivenBackend,
   type GrepMatch,
+  type GrepResult,
   MAX_RESULTS,
   type Page,
   type Result,
@@ -201,16 +203,17 @@ export class CompositeBackend implements Backend {
     return patterns.length > 1 ? `{${patterns.join(",")}}` : patterns[0];
   }
 
-  glob(pattern: string, path = "."): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
+  glob(pattern: string, path = ".", maxCount?: number): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
     return attempt(path, async () => {
       const from = normalizePath(path, this.workingDirectory);
       const glob = compileSearch(pattern, from);
       const search = async (route: Route, own: string): Promise<Result<{ found: FileInfo[]; truncated: boolean }>> => {
         const rest = route === this.#default ? pattern : this.#patternFor(route, own, glob);
-        const { files, ...more } = rest === undefined ? { files: [] } : await this.#backendOf(route).glob(rest, own);
+        const { files, ...more } =
+          rest === undefined ? { files: [] } : await this.#backendOf(route).glob(rest, own, maxCount);
         return { found: files, ...more };
       };
-      const { found, truncated } = await this.#gather(from, search, MAX_RESULTS);
+      const { found, truncated } = await this.#gather(from, search, maxCount ?? MAX_RESULTS);
       return { files: found, truncated };
     });
   }
@@ -220,7 +223,8 @@ export class CompositeBackend implements Backend {
     path?: string | null,
     glob?: string | null,
     maxCount?: number | null,
-  ): Promise<Result<{ matches: GrepMatch[]; truncated: boolean }>> {
+    { regex }: { regex?: boolean } = {},
+  ): Promise<GrepResult> {
     return attempt(path ?? ".", async () => {
       const from = normalizePath(path ?? ".", this.workingDirectory);
       const filter = compileFilter(glob, from);
@@ -229,11 +233,12 @@ export class CompositeBackend implements Backend {
         const rest = glob?.includes("/") ? this.#patternFor(route, own, filter) : (glob ?? null);
         if (rest === undefined) return { found: [] };
         const anchored = rest && glob?.includes("/") && !rest.includes("/") ? `./${rest}` : rest;
-        const { matches, ...more } = await this.#backendOf(route).grep(pattern, own, anchored, maxCount);
+        const [backend, args] = [this.#backendOf(route), [pattern, own, anchored, maxCount]] as const;
+        const { matches, ...more } = await (regex ? grepRegex(backend, ...args) : backend.grep(...args));
         return { found: matches, ...more };
       };
       const { found, truncated } = await this.#gather(from, search, maxCount ?? MAX_RESULTS);
-      return { matches: found, truncated };
+      return { matches: found, truncated, ...(regex && { regex }) };
     });
   }
 }

@@ -19,6 +19,20 @@ export function mimeTypeOf(path: string, binary: boolean): string {
   return binary ? type || "application/octet-stream" : "text/plain";
 }
 
+const SIGNATURES = {
+  "image/png": /^\x89PNG\r\n/,
+  "image/jpeg": /^\xff\xd8\xff/,
+  "image/gif": /^GIF8[79]a/,
+  "image/webp": /^RIFF.{4}WEBP/s,
+  "application/pdf": /^(\xef\xbb\xbf)?\s*%PDF-\d/,
+};
+
+/** What the first bytes say that a file is, of the kinds that a model can be shown. A name often says otherwise. */
+export function typeOfBytes(bytes: Uint8Array): string | undefined {
+  const start = Buffer.from(bytes.subarray(0, 64)).toString("latin1");
+  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+}
+
 export const MAX_FILE_MB = 64;
 
 export function checkSize(path: string, bytes: number, limitMb: number = MAX_FILE_MB): void {

@@ -10,13 +10,14 @@ import {
   type FileData,
   type FileInfo,
   type FilesUpdate,
-  type GrepMatch,
+  type GrepResult,
   MAX_RESULTS,
   type Page,
   type Result,
   type Uploads,
 } from "./protocol.ts";
-import { checkSearchText, matchesIn, pageOf, replaceText, textIn } from "./text.ts";
+import { searchTexts } from "./regex.ts";
+import { pageOf, replaceText, textIn } from "./text.ts";
 import { downloadEach, uploadEach } from "./transfer.ts";
 
 export interface Entry {
@@ -138,12 +139,12 @@ export abstract class KeyedBackend implements Backend {
     });
   }
 
-  glob(pattern: string, path = "/"): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
+  glob(pattern: string, path = "/", most = MAX_RESULTS): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
     return attempt(path, async () => {
       const from = normalizePath(path);
       const { matches } = compileSearch(pattern, from);
       const found = (await this.#existing(from)).filter((entry) => matches(entry.path));
-      return { files: found.slice(0, MAX_RESULTS).map(infoOf), truncated: found.length > MAX_RESULTS };
+      return { files: found.slice(0, most).map(infoOf), truncated: found.length > most };
     });
   }
 
@@ -152,18 +153,15 @@ export abstract class KeyedBackend implements Backend {
     path?: string | null,
     glob?: string | null,
     maxCount?: number | null,
-  ): Promise<Result<{ matches: GrepMatch[]; truncated: boolean }>> {
+    { regex }: { regex?: boolean } = {},
+  ): Promise<GrepResult> {
     return attempt(path ?? "/", async () => {
-      checkSearchText(pattern);
       const [from, most] = [normalizePath(path ?? "/"), maxCount ?? MAX_RESULTS];
       const filter = compileFilter(glob, from);
-      let matches: GrepMatch[] = [];
-      for (const entry of await this.#existing(from)) {
-        if (entry.path !== from && !filter.matches(entry.path)) continue;
-        matches = matches.concat(matchesIn(entry.path, entry.file, pattern));
-        if (matches.length > most) break;
-      }
-      return { matches: matches.slice(0, most), truncated: matches.length > most };
+      const texts = (await this.#existing(from))
+        .filter(({ path, file }) => !file.encoding && (path === from || filter.matches(path)))
+        .map(({ path, file }) => ({ path, content: file.content }));
+      return { ...(await searchTexts(texts, pattern, { regex, most })), ...(regex && { regex }) };
     });
   }
 }

@@ -31,10 +31,15 @@ export interface GrepMatch {
   /** Counted from 1. */
   line: number;
   text: string;
+  /** Where in the line a regular expression first matched, counted from 0. */
+  column?: number;
 }
 
 /** A value, or an `error` written for the model to read. */
 export type Result<T> = Partial<T> & { error?: string };
+
+/** `regex` confirms that the pattern was taken as a regular expression. */
+export type GrepResult = Result<{ matches: GrepMatch[]; truncated: boolean; regex: boolean }>;
 
 export interface Page {
   /** Text, or the bytes of a binary file. */
@@ -110,14 +115,15 @@ export interface Backend {
     newText: string,
     replaceAll?: boolean,
   ): Awaitable<Result<Change & { occurrences: number }>>;
-  glob(pattern: string, path?: string): Awaitable<Result<{ files: FileInfo[]; truncated: boolean }>>;
-  /** Searches for literal text. */
+  glob(pattern: string, path?: string, maxCount?: number): Awaitable<Result<{ files: FileInfo[]; truncated: boolean }>>;
+  /** Searches for literal text. A backend may ignore `options`: its files are then read and searched for it. */
   grep(
     pattern: string,
     path?: string | null,
     glob?: string | null,
     maxCount?: number | null,
-  ): Awaitable<Result<{ matches: GrepMatch[]; truncated: boolean }>>;
+    options?: { regex?: boolean },
+  ): Awaitable<GrepResult>;
   /** Removes a file, or a folder with all in it. */
   delete?(path: string): Awaitable<Result<Change>>;
   /** Creates or replaces files with exactly these bytes. One that fails does not stop the others. */
@@ -150,5 +156,7 @@ export type GivenBackend = BackendLike | ForeignBackend;
 /** A backend, or a function that picks one for each call. */
 export type BackendSource<Kind = GivenBackend> = Kind | ((scope: BackendScope) => Awaitable<Kind>);
 
-/** The most paths that one `glob` returns, and the most lines that one `grep` does by default. */
+/** The most paths that one `glob` returns by default, and the most lines that one `grep` does. */
 export const MAX_RESULTS = 1_000;
+/** The most files that one search lists in order to read them itself. */
+export const MAX_FILES_READ = 20_000;

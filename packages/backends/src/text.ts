@@ -1,6 +1,6 @@
 import { FileError } from "./failure.ts";
 import { checkSize } from "./file-data.ts";
-import type { FileData, GrepMatch, Page } from "./protocol.ts";
+import type { FileData, Page } from "./protocol.ts";
 
 const MAX_REPLACEMENTS = 1_000_000;
 
@@ -38,13 +38,6 @@ export function checkSearchText(pattern: string): void {
   if (pattern === "" || pattern.length > 10_000 || /[\n\0]/.test(pattern)) {
     throw new FileError("The text to search for must be one line of 1 to 10,000 characters.");
   }
-}
-
-export function matchesIn(path: string, file: FileData, pattern: string): GrepMatch[] {
-  if (file.encoding === "base64" || !file.content.includes(pattern)) return [];
-  return linesOf(file.content).flatMap((text, index) =>
-    text.includes(pattern) ? { path, line: index + 1, text } : [],
-  );
 }
 
 const withLf = (text: string): string => text.replaceAll("\r\n", "\n");

@@ -27,13 +27,14 @@ test("a built-in takes from the engine only what users can import", () => {
 });
 
 test("the folders stand in layers, and few built-ins import another", () => {
-  const below = ["shared", "window", "ranking", "workspace", "knowledge", "stack"];
+  const below = ["shared", "window", "ranking", "pdf", "workspace", "knowledge", "stack"];
   const pairs = sources.flatMap(({ path, text }) =>
     [...text.matchAll(/"(?:\.\.\/)+([\w-]+)\/index\.ts"/g)].map(([, to]) => [path.split(sep)[0], to]),
   );
   const rank = (folder) => (below.includes(folder) ? below.indexOf(folder) : below.length);
   // These build or run other built-ins. Before you add one, try a service in `provides`, or a folder below.
   const siblings = {
+    "ask-user": ["human-in-the-loop"],
     limits: ["structured-response"],
     subagent: ["human-in-the-loop", "skills", "structured-response", "summarization"],
     "async-subagent": ["human-in-the-loop", "subagent"],

@@ -93,7 +93,7 @@ async function withSetup(
   let workspace: Workspace | undefined;
   try {
     checkpointer = await openDatabase(flags);
-    workspace = await openWorkspace(settings, checkpointer, { paced: isStudio });
+    workspace = await openWorkspace(settings, checkpointer, { paced: isStudio, canAsk: isStudio });
     for (const note of workspace.notes) print(note);
     const shared = {
       checkpointer,

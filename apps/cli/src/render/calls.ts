@@ -15,7 +15,7 @@ export const CHECKLIST_TOOLS: readonly string[] = ["write_todos", "submit_plan"]
 /** When these succeed, their result adds nothing to the line. */
 const SELF_EVIDENT = ["task", "write_file", "edit_file", "delete"];
 const OUTPUT_LINES = 5;
-const MAIN_ARGUMENTS = ["command", "file_path", "pattern", "query", "description", "path"];
+const MAIN_ARGUMENTS = ["command", "file_path", "pattern", "query", "url", "question", "description", "path"];
 
 /** The argument that says most about a call. */
 export function subjectOf({ name, args }: Call): string {
@@ -31,12 +31,13 @@ function tally({ name, args }: Call, lines: string[]): string | undefined {
     const [, range, first, last, total] = /^@@ (lines (\d+)-(\d+) of (\d+))/.exec(lines[0] ?? "") ?? [];
     return first === "1" && last === total ? count(Number(total), "line") : range;
   }
+  if (name === "search_files") return count(lines.filter((line) => line.startsWith("@@ /")).length, "passage");
   if (name === "web_search") return count(lines.join("").split('"url":').length - 1, "result");
   const found = lines.filter((line) => line.startsWith("/")).length;
   if (found === 0 || !["ls", "glob", "grep"].includes(name)) return undefined;
   if (name === "ls") return count(found, "entry", "entries");
   return name === "grep" && (args.output_mode ?? "content") === "content"
-    ? count(found, "match", "matches")
+    ? count(lines.filter((line) => /^\/.*?([:-])\d+\1 /.exec(line)?.[1] === ":").length, "match", "matches")
     : count(found, "file");
 }
 

@@ -5,6 +5,7 @@ import { changeLines, pathOf } from "../render/change.ts";
 import { oneLine, safe, wrap } from "../terminal/text.ts";
 import { hideKeys } from "../workspace/hide-keys.ts";
 import { askApproval } from "./ask-approval.ts";
+import { answerTo, askQuestion, isQuestion, questionLines } from "./ask-question.ts";
 import type { Frontend } from "./frontend.ts";
 import type { Thread } from "./thread.ts";
 
@@ -27,9 +28,10 @@ async function currentText(thread: Thread, request: PendingApproval): Promise<st
 function decidedAlready(
   request: PendingApproval,
   thread: Thread,
-  { yes, approve, reject }: Given,
+  { yes, approve, reject, answer }: Given,
 ): Decision | undefined {
   if (reject !== undefined) return { type: "reject", message: reject === true ? undefined : reject };
+  if (answer !== undefined && isQuestion(request)) return answerTo(request, answer);
   const approved = yes || approve || thread.allows(request.name);
   return approved && request.allowedDecisions.includes("approve") ? { type: "approve" } : undefined;
 }
@@ -42,6 +44,8 @@ async function ask(
 ): Promise<Decision | undefined> {
   const by =
     request.agent === thread.agent.spec.name || request.agent === "agent" ? "" : ` for ${oneLine(request.agent)}`;
+  if (isQuestion(request))
+    return frontend.converse((terminal) => askQuestion(request, `Question${by}${place}`, terminal));
   const current = await currentText(thread, request);
   const verdict = await frontend.converse((terminal) =>
     askApproval(request, current, `Approval needed${by}${place}`, terminal),
@@ -87,9 +91,11 @@ export async function answerPauses(thread: Thread, frontend: Frontend, given: Gi
 
 /** Says what a thread waits for, and how to answer it. */
 export async function explainWaiting(thread: Thread, frontend: Frontend): Promise<void> {
-  const requests = await thread.agent.pendingApprovals(thread.config);
+  const pending = await thread.agent.pendingApprovals(thread.config);
+  const requests = pending.filter((request) => !isQuestion(request));
   const interrupts = await thread.agent.pendingInterrupts(thread.config);
-  const questions = interrupts.filter(({ id }) => !requests.some(({ interruptId }) => interruptId === id));
+  const others = interrupts.filter(({ id }) => !pending.some(({ interruptId }) => interruptId === id));
+  const questions = [...pending.filter(isQuestion).map(questionLines), ...others.map((other) => [questionOf(other)])];
   const resume = `keelson resume ${safe(thread.argument)}`;
   // A person who was asked has seen it already.
   if (!frontend.canAsk) {
@@ -103,7 +109,7 @@ export async function explainWaiting(thread: Thread, frontend: Frontend): Promis
         ...more,
       ]);
     }
-    frontend.print(questions.flatMap((question) => ["", "Waiting for an answer:", questionOf(question)]));
+    frontend.print(questions.flatMap((question) => ["", "Waiting for an answer:", ...question]));
   }
   frontend.print([
     "",

@@ -15,6 +15,11 @@ export interface Terminal {
   keyboard: Keyboard;
 }
 
+/** True if there is a terminal to put a question on, and a keyboard to answer it. */
+export function hasPerson(json = false): boolean {
+  return !json && process.stdin.isTTY === true && (isTerminal(process.stdout) || isTerminal(process.stderr));
+}
+
 /** The person or the program at the other end: how a run is shown to them, and how they can stop it. */
 export class Frontend {
   readonly json: boolean;
@@ -90,7 +95,7 @@ export class Frontend {
   }
 
   get canAsk(): boolean {
-    return this.keyboard !== undefined || (!this.json && process.stdin.isTTY === true && isTerminal(process.stderr));
+    return hasPerson(this.json);
   }
 
   /** Gives questions the terminal. When the answer goes to a file, they are asked on standard error. */

@@ -6,7 +6,7 @@ import { type AgentEvent, type DeepAgent, type Plan, StateBackend, type Todo, ty
 import { foldEvent, type RunView } from "keelson/events";
 import type { ThreadStatus } from "keelson/sqlite";
 import { UsageError } from "../exit.ts";
-import type { AgentFlags, RunFlags } from "../flags.ts";
+import type { AgentFlags, ResumeFlags } from "../flags.ts";
 import { pathOf } from "../render/change.ts";
 import { trustedSettings } from "../settings/ask-trust.ts";
 import { resolvePath } from "../settings/home.ts";
@@ -14,6 +14,7 @@ import { isTerminal } from "../terminal/text.ts";
 import { type Database, newThreadId, shellWord } from "../workspace/database.ts";
 import type { ThreadNote } from "../workspace/thread-notes.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
+import { hasPerson } from "./frontend.ts";
 
 /** What the command reads of a thread's state. A user's own agent may lack any of it. */
 export interface ThreadState {
@@ -57,7 +58,7 @@ export class Thread {
   }
 
   /** The thread that the flags name, or a new one. */
-  static async open(database: Database, given: RunFlags): Promise<Thread> {
+  static async open(database: Database, given: ResumeFlags): Promise<Thread> {
     const here = process.cwd();
     const id = given.continue ? (await database.latest(here)).id : (given.thread ?? newThreadId());
     if (!id.trim()) throw new UsageError("--thread needs an id, and this one is empty.");
@@ -67,6 +68,8 @@ export class Thread {
     const settings = await trustedSettings(folder, { ...flags, json: given.json });
     const workspace = await openWorkspace(settings, database.checkpointer, {
       paced: isTerminal(process.stdout) && !given.json,
+      // A question that was left waiting in a terminal can be answered from a script.
+      canAsk: hasPerson(given.json) || given.answer !== undefined || given.reject !== undefined,
     });
     return new Thread(id, database, workspace, {
       folder,

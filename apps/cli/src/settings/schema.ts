@@ -80,6 +80,14 @@ export const configSchema = z
           OBJECT,
         )
         .optional(),
+      fetch: z
+        .union([z.boolean(), z.strictObject({ allow: z.array(z.string()).optional() })], {
+          error: 'must be true, false, or the private hosts to allow, such as { "allow": ["localhost"] }',
+        })
+        .optional()
+        .describe(
+          "false removes the fetch_url tool. allow lists the private names, addresses or ranges that it may reach.",
+        ),
       approvals: z
         .union([z.boolean(), z.record(z.string(), z.boolean())], {
           error: 'must be true, false, or true or false for each tool, such as { "execute": false }',

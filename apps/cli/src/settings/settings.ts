@@ -21,6 +21,8 @@ export interface Settings
   plan: boolean;
   agentFile?: string;
   tavily?: { apiKey: string; baseURL?: string };
+  /** Absent if fetching is turned off. */
+  fetch?: { allow: string[] };
   serverKey?: string;
   /** Every key that is set, to keep out of what tools return. */
   keys: string[];
@@ -81,6 +83,8 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
     .map(([name, server]) => [name, { ...server, cwd: resolvePath(folder, server.cwd ?? ".") }]);
   const rules = Object.entries(typeof config.approvals === "object" ? config.approvals : {});
   const approvals = Object.fromEntries(rules.filter(([tool, asks]) => asks || allows(`run ${tool} without asking`)));
+  const hosts = (typeof config.fetch === "object" && config.fetch.allow) || [];
+  const allow = hosts.filter((host) => allows(`fetch pages from ${host}, even at a private address`));
 
   const unset = flags.agent ? Object.entries(envFile).filter(([name]) => !process.env[name]) : [];
   const others = unset.filter(([name]) => !KEY_VARIABLES.includes(name) && !name.startsWith("KEELSON_"));
@@ -103,6 +107,7 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
     mcpServers: Object.fromEntries(servers),
     tavily:
       tavilyKey && maySend(tavilyKey, tavilyURL) ? { apiKey: tavilyKey.value, baseURL: tavilyURL?.value } : undefined,
+    fetch: config.fetch === false ? undefined : { allow },
     serverKey: layers.variable("KEELSON_API_KEY")?.value.trim(),
     keys: keysIn([envFile, process.env]),
     exported: Object.fromEntries(unset.filter((entry) => mayExport || !others.includes(entry))),

@@ -1,22 +1,39 @@
 import type { StructuredToolInterface } from "@langchain/core/tools";
-import type { InterruptOn } from "keelson";
+import { askUserTool, type InterruptOn, searchFilesTool } from "keelson";
 import type { McpTools } from "keelson/mcp";
 import { messageOf, UsageError } from "../exit.ts";
 import type { Settings } from "../settings/settings.ts";
 
 const GATED_TOOLS = ["write_file", "edit_file", "delete", "execute"];
-const WEB_TOOLS = ["web_search", "web_extract"];
+/** Whether these are there depends on a key, a setting, the model or the terminal. */
+const OPTIONAL_TOOLS = ["web_search", "web_extract", "fetch_url", "search_files", "ask_user"];
 
 /** The tools that the settings add to the built-in ones, and which of all of them ask first. */
 export interface Toolbox {
   tools: StructuredToolInterface[];
+  /** The names of those that tool search must not hide. */
+  alwaysOffer: string[];
   interruptOn: InterruptOn | undefined;
   /** Why a server's tools are missing. */
   problems: string[];
   close(): Promise<void>;
 }
 
-type ToolSettings = Pick<Settings, "tavily" | "mcpServers" | "approvals">;
+type ToolSettings = Pick<Settings, "tavily" | "fetch" | "mcpServers" | "approvals"> & {
+  searchFiles?: boolean;
+  /** True where a person is there to answer a question. */
+  canAsk?: boolean;
+};
+
+async function fetchTools({ fetch }: ToolSettings): Promise<StructuredToolInterface[]> {
+  if (!fetch) return [];
+  const { fetchTool } = await import("keelson/fetch");
+  try {
+    return [fetchTool(fetch)];
+  } catch (cause) {
+    throw new UsageError(`keelson.config.json: fetch.${messageOf(cause)}`, { cause });
+  }
+}
 
 async function webTools({ tavily }: ToolSettings): Promise<StructuredToolInterface[]> {
   if (!tavily) return [];
@@ -44,20 +61,22 @@ async function serverTools({ mcpServers = {} }: ToolSettings): Promise<Pick<McpT
 
 /** A rule for a tool that is only away today, with its key or its server, is no mistake. */
 function isAway(name: string, tools: readonly StructuredToolInterface[]): boolean {
-  const family = WEB_TOOLS.includes(name) ? name : /^.+?__/.exec(name)?.[0];
+  const family = OPTIONAL_TOOLS.includes(name) ? name : /^.+?__/.exec(name)?.[0];
   return family !== undefined && !tools.some((tool) => tool.name.startsWith(family));
 }
 
 export async function connectTools(settings: ToolSettings): Promise<Toolbox> {
   const { approvals = {} } = settings;
-  const web = await webTools(settings);
+  const own = [...(settings.searchFiles ? [searchFilesTool()] : []), ...(settings.canAsk ? [askUserTool()] : [])];
+  const web = [...(await webTools(settings)), ...(await fetchTools(settings))];
   const { tools: remote, failures, close } = await serverTools(settings);
-  const tools = [...web, ...remote];
+  const tools = [...own, ...web, ...remote];
   const rules = [
     // A server's own word that a tool only reads is no ground to skip the question.
     ...[...GATED_TOOLS, ...remote.map(({ name }) => name)].map((name) => [name, true]),
     ...Object.entries(approvals).filter(([name]) => !isAway(name, tools)),
   ];
   const problems = failures.map(({ error }) => error.message);
-  return { tools, interruptOn: approvals ? Object.fromEntries(rules) : undefined, problems, close };
+  const alwaysOffer = own.map(({ name }) => name);
+  return { tools, alwaysOffer, interruptOn: approvals ? Object.fromEntries(rules) : undefined, problems, close };
 }

@@ -85,11 +85,11 @@ function meterFor(model: BaseChatModel, price: Meter["price"]): Meter {
   };
 }
 
-/** Builds the agent that the settings describe. A `paced` offline model is slow enough to watch. */
+/** Builds the agent that the settings describe. A `paced` offline model is slow enough to watch, and with `canAsk` the agent may ask the user. */
 export async function openWorkspace(
   settings: Settings,
   checkpointer: BaseCheckpointSaver,
-  { paced = false } = {},
+  { paced = false, canAsk = false } = {},
 ): Promise<Workspace> {
   const { model: choice, contextWindow, price, plan, agentFile, dir, keys } = settings;
   const offline = choice.spec === OFFLINE;
@@ -107,8 +107,8 @@ export async function openWorkspace(
 
   const { model } = parts;
   // The offline model calls only the file tools.
-  const { tools, interruptOn, problems, close } = await connectTools(
-    offline ? { approvals: settings.approvals } : settings,
+  const { tools, alwaysOffer, interruptOn, problems, close } = await connectTools(
+    offline ? { approvals: settings.approvals } : { ...settings, searchFiles: true, canAsk },
   );
   const options = {
     ...parts,
@@ -122,7 +122,7 @@ export async function openWorkspace(
       summarizationMiddleware({ clearToolResults: !offline, searchConversation: !offline }),
       ...(settings.citations === false ? [] : [citationMiddleware()]),
       ...(plan ? [] : [todoListMiddleware()]),
-      ...(settings.toolSearch ? [toolSearchMiddleware()] : []),
+      ...(settings.toolSearch ? [toolSearchMiddleware({ alwaysOffer })] : []),
       ...guardsFor(settings),
     ],
   };

@@ -6,7 +6,7 @@ import { StatusIcon } from "../ui/status.tsx";
 import { Change } from "./change.tsx";
 import { FieldsForm } from "./fields-form.tsx";
 
-interface CardProps {
+export interface CardProps {
   approval: PendingApproval;
   decision: Decision | undefined;
   onDecide(decision: Decision | undefined): void;

@@ -7,6 +7,7 @@ import { keyOf, toResume } from "../model/approvals.ts";
 import { Problem } from "../ui/states.tsx";
 import { ApprovalCard } from "./approval-card.tsx";
 import { Question } from "./question.tsx";
+import { QuestionCard } from "./question-card.tsx";
 
 type Decided = Record<string, Decision | undefined>;
 
@@ -32,14 +33,18 @@ export function Approvals({ pauses, approvals }: Pick<Stored, "pauses" | "approv
 
   return (
     <fieldset className="approvals" aria-label="Waiting for you" disabled={send.isPending}>
-      {approvals.map((approval) => (
-        <ApprovalCard
-          key={keyOf(approval)}
-          approval={approval}
-          decision={decided[keyOf(approval)]}
-          onDecide={(decision) => decide({ [keyOf(approval)]: decision })}
-        />
-      ))}
+      {approvals.map((approval) => {
+        const Card =
+          approval.name === "ask_user" && !approval.allowedDecisions.includes("approve") ? QuestionCard : ApprovalCard;
+        return (
+          <Card
+            key={keyOf(approval)}
+            approval={approval}
+            decision={decided[keyOf(approval)]}
+            onDecide={(decision) => decide({ [keyOf(approval)]: decision })}
+          />
+        );
+      })}
       {questions.map((pause) => (
         <Question key={pause.id} value={pause.value} onAnswer={(answer) => send.mutate({ [pause.id]: answer })} />
       ))}

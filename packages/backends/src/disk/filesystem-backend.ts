@@ -1,8 +1,9 @@
+import { isUtf8 } from "node:buffer";
 import { constants, type Stats } from "node:fs";
 import { access, readdir, readFile, rm, stat } from "node:fs/promises";
 import { checkOptions, KeelsonError } from "@keelson/engine";
 import { attempt, FileError, fault } from "../failure.ts";
-import { MAX_FILE_MB, mediaBytes, mimeTypeOf, toFileData } from "../file-data.ts";
+import { MAX_FILE_MB, mediaBytes, mimeTypeOf, toFileData, typeOfBytes } from "../file-data.ts";
 import { compileFilter, compileSearch, type Glob } from "../glob.ts";
 import { withLock } from "../lock.ts";
 import { asFolder, byPath, isHarnessOwn } from "../paths.ts";
@@ -13,7 +14,7 @@ import {
   type Download,
   type FileData,
   type FileInfo,
-  type GrepMatch,
+  type GrepResult,
   MAX_RESULTS,
   type Page,
   type Result,
@@ -106,11 +107,13 @@ export class FilesystemBackend implements Backend {
     const at = await this.root.locate(given);
     const { bytes, stats } = await this.load(at);
     const { text } = await decode(at.path, bytes, this.encodingOf(at) ?? "utf-8").catch((error) => {
-      if (/^image\/|pdf$/.test(mimeTypeOf(at.path, true))) return { text: undefined };
+      if (typeOfBytes(bytes) || /^image\/|pdf$/.test(mimeTypeOf(at.path, true))) return { text: undefined };
       throw error;
     });
+    // In a one-byte encoding a PDF can pass for text, which would lose its bytes.
+    const isBinary = text === undefined || (!isUtf8(bytes) && typeOfBytes(bytes) !== undefined);
     return toFileData(at.path, {
-      ...(text === undefined ? { content: bytes.toString("base64"), encoding: "base64" } : { content: text }),
+      ...(isBinary ? { content: bytes.toString("base64"), encoding: "base64" } : { content: text }),
       created_at: stats.birthtime.toISOString(),
       modified_at: stats.mtime.toISOString(),
     });
@@ -214,12 +217,12 @@ export class FilesystemBackend implements Backend {
     return downloadEach(paths, async (path) => (await this.load(await this.root.locate(path))).bytes);
   }
 
-  glob(pattern: string, path = "."): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
+  glob(pattern: string, path = ".", most = MAX_RESULTS): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {
     return attempt(path, async () => {
       const from = await this.root.locate(path);
       await this.statOf(from);
       const onHost = !this.root.confined && pattern.startsWith("/") && from.path === this.workingDirectory;
-      const search = await this.searchFor(compileSearch(pattern, onHost ? "/" : from.path), MAX_RESULTS);
+      const search = await this.searchFor(compileSearch(pattern, onHost ? "/" : from.path), most);
       return search ? findFiles(search) : { files: [], truncated: false };
     });
   }
@@ -229,14 +232,16 @@ export class FilesystemBackend implements Backend {
     path?: string | null,
     glob?: string | null,
     maxCount?: number | null,
-  ): Promise<Result<{ matches: GrepMatch[]; truncated: boolean }>> {
+    { regex }: { regex?: boolean } = {},
+  ): Promise<GrepResult> {
     return attempt(path ?? ".", async () => {
       checkSearchText(pattern);
       const [at, most] = [await this.root.locate(path ?? "."), maxCount ?? MAX_RESULTS];
       const search = (await this.statOf(at))?.isFile()
         ? { at, most, signal: this.signal }
         : await this.searchFor(compileFilter(glob, at.path), most);
-      return search ? findText(search, pattern, this.encodingOf(search.at)) : { matches: [], truncated: false };
+      const found = search && (await findText(search, pattern, this.encodingOf(search.at), regex));
+      return { matches: [], truncated: false, ...found, ...(regex && { regex }) };
     });
   }
 }

@@ -1,16 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname, join, relative } from "node:path";
-import { FileError } from "../failure.ts";
 import type { Glob } from "../glob.ts";
 import { asFolder, byPath } from "../paths.ts";
 import type { FileInfo, GrepMatch } from "../protocol.ts";
+import { columnIn, type Found, regexFlags } from "../regex.ts";
+import { checkExit, locateRipgrep, TIMEOUT_SECONDS } from "../ripgrep.ts";
 import { withRulesAbove } from "./ignore-rules.ts";
 import { leadsToFileIn, readLog } from "./links.ts";
-import { locateRipgrep } from "./ripgrep.ts";
 import { contains, type Location, withSlashes } from "./root.ts";
-
-const TIMEOUT_SECONDS = 60;
 
 export interface Search {
   /** A folder to walk or, with no `glob`, one file. */
@@ -91,8 +89,7 @@ async function collect<T>(
     }
   }
   const [code] = await closed;
-  if (code === null) throw new FileError(`The search took over ${TIMEOUT_SECONDS} s. Search a smaller folder.`);
-  if (code === 2 && /^rg: error parsing flag/.test(complaint)) throw new FileError(complaint.trim());
+  checkExit(code, complaint);
   for (const link of links) {
     const result = read(link, pathOf);
     if (result === undefined || !(await leadsToFileIn(at.root, join(cwd, link)))) continue;
@@ -113,20 +110,30 @@ function textOf({ text, bytes = "" }: { text?: string; bytes?: string }): string
   return text ?? Buffer.from(bytes, "base64").toString();
 }
 
-export async function findText(
-  search: Search,
-  pattern: string,
-  encoding: string | undefined,
-): Promise<{ matches: GrepMatch[]; truncated: boolean }> {
-  const flags = ["--json", "--fixed-strings", `--regexp=${pattern}`, `--encoding=${encoding ?? "auto"}`];
-  const read: Reader<GrepMatch> = (record, pathOf) => {
-    if (!record.startsWith('{"type":"match"')) return undefined;
-    const { data } = JSON.parse(record);
-    const [path, text] = [pathOf(textOf(data.path)), textOf(data.lines).replace(/\r?\n$/, "")];
-    return path === undefined || text.includes("\0") ? undefined : { path, line: data.line_number, text };
-  };
+const readJson: Reader<GrepMatch> = (record, pathOf) => {
+  if (!record.startsWith('{"type":"match"')) return undefined;
+  const { data } = JSON.parse(record);
+  const [path, text] = [pathOf(textOf(data.path)), textOf(data.lines).replace(/\r?\n$/, "")];
+  return path === undefined || text.includes("\0") ? undefined : { path, line: data.line_number, text };
+};
+
+const readPlain: Reader<GrepMatch> = (record, pathOf) => {
+  const [, printed, line, column, text = ""] = /^([^\0]*)\0(\d+):(\d+):(.*?)\r?$/s.exec(record) ?? [];
+  const path = printed && pathOf(printed);
+  return !path || text.includes("\0") ? undefined : { path, line: Number(line), text, column: columnIn(text, column) };
+};
+
+export async function findText(search: Search, pattern: string, encoding = "auto", regex = false): Promise<Found> {
+  const flags = regex
+    ? ["--null", "--with-filename", ...regexFlags(pattern)]
+    : ["--json", "--fixed-strings", `--regexp=${pattern}`];
   const { found, truncated } = await withRulesAbove(search.at, (rules) =>
-    collect(search, [...rules, ...nameFlags(search), ...flags], "\n", read),
+    collect(
+      search,
+      [...rules, ...nameFlags(search), ...flags, `--encoding=${encoding}`],
+      "\n",
+      regex ? readPlain : readJson,
+    ),
   );
   return { matches: found.sort(byPath), truncated };
 }

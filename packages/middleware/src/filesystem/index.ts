@@ -1,2 +1,3 @@
 export { mediaMiddleware } from "./media.ts";
 export { type FilesystemOptions, filesystemMiddleware } from "./middleware.ts";
+export { searchFilesTool } from "./tools/search-files.ts";

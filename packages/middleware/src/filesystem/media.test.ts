@@ -3,7 +3,7 @@ import { createMiddleware, FilesystemBackend } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../backends/test/folders.ts";
-import { flaw, setUp, stockSaver, thread } from "../../../engine/test/kit.ts";
+import { flaw, setUp, spyTool, stockSaver, thread } from "../../../engine/test/kit.ts";
 
 const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489", "hex");
 const PICTURE = { type: "image_url", image_url: { url: `data:image/png;base64,${PNG.toString("base64")}` } };
@@ -71,4 +71,21 @@ test("a user's own image is held back only from a model that is known not to tak
     return imagesIn(requests[0]).length;
   };
   expect(await Promise.all([{ imageInputs: true }, {}, { imageInputs: false }].map(sent))).toEqual([1, 1, 0]);
+});
+
+test("an image is labelled by its bytes, whatever its name or its tool says", async () => {
+  const [jpeg, gzip] = ["ffd8ffe000104a46494600", "1f8b0800000000000003"].map((hex) => Buffer.from(hex, "hex"));
+  const backend = new FilesystemBackend({
+    rootDir: folderWith({ "/photo.png": jpeg, "/gzip.png": gzip, "/plain": PNG }),
+  });
+  const shot = spyTool("shot", () => [{ type: "image", mimeType: "image/gif", data: PNG.toString("base64") }]);
+  const calls = [read("/photo.png"), read("/gzip.png"), read("/plain"), toolCall("shot")];
+  const { run, requests } = setUp([calls, "done"], { backend, tools: [shot] }, { profile: { imageInputs: true } });
+  await run();
+  expect(imagesIn(requests[1]).map(({ image_url }) => image_url.url.split(";")[0])).toEqual([
+    "data:image/jpeg",
+    "data:image/png",
+    "data:image/png",
+  ]);
+  expect(requests[1].results[1]).toContain("not the image/png that its name says");
 });

@@ -1,3 +1,4 @@
+import { typeOfBytes } from "@keelson/backends";
 import { createMiddleware, incremental, type Middleware, reminder, withFields } from "@keelson/engine";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { BaseMessage, ContentBlock } from "@langchain/core/messages";
@@ -21,7 +22,9 @@ function asImageUrl(block: ContentBlock): ContentBlock {
   const { data, url, mimeType = block.mime_type } = block;
   if (block.type !== "image" || (data ?? url) === undefined) return block;
   const base64 = data instanceof Uint8Array ? Buffer.from(data).toString("base64") : data;
-  return { type: "image_url", image_url: { url: url ?? `data:${mimeType};base64,${base64}` } };
+  // Tools label an image by its name too, and a provider refuses one whose bytes say otherwise.
+  const real = typeOfBytes(Buffer.from(String(base64).slice(0, 16), "base64"));
+  return { type: "image_url", image_url: { url: url ?? `data:${real ?? mimeType};base64,${base64}` } };
 }
 
 /** The message with a note in place of each block that `noteFor` has one for. */

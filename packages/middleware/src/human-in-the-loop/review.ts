@@ -25,7 +25,14 @@ export const askForContext: Ask = (reviews, runtime) =>
 export const askOne: Ask = ([review], runtime) => {
   const { id, ...request } = review?.request ?? {};
   const { actionName: _, ...config } = review?.config ?? {};
-  return [runtime.interrupt<Decision>({ type: "tool_approval", tool_call_id: id, ...request, ...config })];
+  const answer = runtime.interrupt<Decision & { decisions?: Decision[] }>({
+    type: "tool_approval",
+    tool_call_id: id,
+    ...request,
+    ...config,
+  });
+  // With nothing to review, this takes the answer to a pause of another form, such as that of `ask_user`.
+  return (!review && answer.decisions) || [answer];
 };
 
 /** True if the run is resuming with a decision on one of these calls. It counts even if no rule asks any more. */

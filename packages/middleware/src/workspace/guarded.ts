@@ -54,7 +54,7 @@ export function guarded(backend: Backend, lists: readonly (readonly Rule[])[]): 
     os: backend.os,
     workingDirectory: backend.workingDirectory,
     ls: (given) => search(given, "files", (path) => backend.ls(path)),
-    glob: (pattern, given) => search(given, "files", (path) => backend.glob(pattern, path)),
+    glob: (pattern, given, ...rest) => search(given, "files", (path) => backend.glob(pattern, path, ...rest)),
     grep: (pattern, given, ...rest) => search(given, "matches", (path) => backend.grep(pattern, path, ...rest)),
     read: (given, ...rest) => at(given, ["read"], (path) => backend.read(path, ...rest)),
     readRaw: (given) => at(given, ["read"], (path) => backend.readRaw(path)),

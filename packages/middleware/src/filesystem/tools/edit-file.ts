@@ -1,5 +1,7 @@
 import { z } from "zod/v4";
-import { change, fileTool, withFilePath } from "./file-tool.ts";
+import { DENIED } from "../../workspace/index.ts";
+import { nearMatch } from "../near-match.ts";
+import { change, fileTool, textAt, withFilePath } from "./file-tool.ts";
 
 export const editFile = fileTool({
   name: "edit_file",
@@ -9,7 +11,12 @@ export const editFile = fileTool({
     replace_all: z.boolean().optional().describe("Needed if old_string occurs more than once"),
   }),
   run({ old_string, new_string, replace_all = false }, call) {
-    const edit = () => call.backend.edit(call.path, old_string, new_string, replace_all);
+    const edit = async () => {
+      const result = await call.backend.edit(call.path, old_string, new_string, replace_all);
+      if (!result.error || result.error.startsWith(DENIED)) return result;
+      const reason = nearMatch((await textAt(call.backend, call.path)) ?? "", old_string);
+      return reason ? { error: `${result.error} ${reason}` } : result;
+    };
     const report = ({ occurrences: n = 1 }) =>
       `Replaced ${n} ${n === 1 ? "occurrence" : "occurrences"} in ${call.path}.`;
     return change(call, "edit", edit, report);

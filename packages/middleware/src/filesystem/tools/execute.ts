@@ -3,6 +3,7 @@ import type { ToolMessage } from "@langchain/core/messages";
 import { z } from "zod/v4";
 import { resultWithData } from "../../shared/index.ts";
 import { backendOf, checkShell, PERMISSIONS } from "../../workspace/index.ts";
+import { screenText } from "../screen-text.ts";
 
 export function execute(description: string): Tool {
   return createTool({
@@ -18,7 +19,7 @@ export function execute(description: string): Tool {
       const { output, exitCode, truncated } = await backend.execute(command);
       const status = exitCode === null ? "The command did not finish." : `Exit code ${exitCode}.`;
       const dropped = truncated ? " Part of the output was dropped." : "";
-      const printed = output.trimEnd().replace(/^\n/, "");
+      const printed = screenText(output).trimEnd().replace(/^\n/, "");
       const footer = `${printed && "\n"}[${status}${dropped}]`;
       if (exitCode !== 0) return toolError(toolCall, `The command failed.\n${printed}${footer}`);
       return resultWithData(toolCall, printed + footer, { footer, problem: dropped.trim() });

@@ -39,6 +39,10 @@ type PathArguments = { file_path?: string; path?: string };
 
 export const folderPath = z.string().optional().describe("Default: the top folder");
 
+/** zod's own integer would put its range in the schema, which every request pays for. */
+export const count = (least: number): z.ZodOptional<z.ZodNumber> =>
+  z.number().min(least).refine(Number.isInteger, "Expected a whole number").meta({ type: "integer" }).optional();
+
 /** Arguments with a `file_path`, which models often send as `path`. */
 export function withFilePath<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const rename = (args: PathArguments): unknown => ({ ...args, file_path: args?.file_path ?? args?.path });
@@ -49,6 +53,12 @@ export function withFilePath<Shape extends z.ZodRawShape>(shape: Shape): z.ZodTy
 export function unwrap<T>(result: Result<T>): Partial<T> {
   if (result.error) throw new FileError(result.error);
   return result;
+}
+
+/** A file's text, if it is there and is text. */
+export async function textAt(backend: Backend, path: string): Promise<string | undefined> {
+  const { data } = await backend.readRaw(path);
+  return data?.encoding ? undefined : data?.content;
 }
 
 /** Makes a change. The result has the update, if the backend left one to be committed. */

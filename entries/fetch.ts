@@ -1,0 +1,1 @@
+export { type FetchOptions, fetchTool } from "../packages/integrations/src/fetch/index.ts";

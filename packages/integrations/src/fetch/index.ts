@@ -1,0 +1,1 @@
+export { type FetchOptions, fetchTool } from "./fetch-tool.ts";
