@@ -39,7 +39,7 @@ function keepPromptInStep(changed: ModelRequest, given: ModelRequest): ModelRequ
  * Sends a request that has passed the wrappers. Some model classes throw where the provider stopped the reply, as
  * with a content filter. That becomes an empty reply with the provider's finish reason.
  */
-export async function send(node: NodeContext, request: ModelRequest, events?: TokenEvents): Promise<AIMessage> {
+export async function sendRequest(node: NodeContext, request: ModelRequest, events?: TokenEvents): Promise<AIMessage> {
   request.onSend?.(request);
   try {
     return await callModel(node, request, events);
@@ -101,7 +101,7 @@ export async function invokeModel(node: NodeContext, messages: BaseMessage[], mo
     runtime,
   };
   const wrappers = agent.middleware.filter((each) => each.wrapsInternalCalls);
-  const { reply } = await throughWrappers(node, wrappers, request, (final) => send(node, final));
+  const { reply } = await throughWrappers(node, wrappers, request, (final) => sendRequest(node, final));
   if (reply) return reply;
   throw new KeelsonError("NO_REPLY", "A middleware ended an internal model call without a reply.");
 }

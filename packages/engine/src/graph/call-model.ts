@@ -133,14 +133,14 @@ export async function callModel(
   const options = { callbacks, tags: request.silent ? [NO_STREAM] : undefined, signal: request.runtime.signal };
   const transcript = toRequestMessages(request.systemMessage, request.messages);
 
-  async function ask(refused: boolean): Promise<AIMessage> {
-    const { messages, receive } = exchangeWith(target, transcript, request.tools, refused);
+  async function invoke(thinkingRefused: boolean): Promise<AIMessage> {
+    const { messages, receive } = exchangeWith(target, transcript, request.tools, thinkingRefused);
     const transformed = transforms.length > 0 ? new TransformedModel(request.model, bound, transforms) : undefined;
     const reply = await (transformed ?? bound).invoke(messages, options);
     return receive(reply as AIMessage, transformed?.original as AIMessage | undefined);
   }
   // Thinking can be refused for a change that no request shows, such as another account. That must not end the thread.
-  const reply = await ask(false).catch((error) => (refusesThinking(error) ? ask(true) : Promise.reject(error)));
+  const reply = await invoke(false).catch((error) => (refusesThinking(error) ? invoke(true) : Promise.reject(error)));
   node.spend({ ...usageOf(reply, agent.name, target.name), modelCalls: request.internal ? 0 : 1 });
   return reply;
 }

@@ -29,20 +29,15 @@ export class NodeContext {
   readonly config: LangGraphRunnableConfig;
   readonly invocation: Invocation;
   readonly state: State;
-  readonly runtime: Runtime;
+  /** Set by `enterNode`, since a runtime calls the code that takes a node. */
+  runtime!: Runtime;
   /** The checkpoint namespace of this agent; empty at the root. */
   readonly namespace: string;
   /** In the tools node, the call that it runs. */
   readonly callId: string | undefined;
   #spent: Partial<Usage> | undefined;
 
-  constructor(
-    agent: AssembledAgent,
-    stored: State,
-    config: LangGraphRunnableConfig,
-    createRuntime: (node: NodeContext) => Runtime,
-    callId?: string,
-  ) {
+  constructor(agent: AssembledAgent, stored: State, config: LangGraphRunnableConfig, callId?: string) {
     this.callId = callId;
     this.agent = agent;
     this.config = config;
@@ -55,7 +50,6 @@ export class NodeContext {
     else run.usage.enterSubagent(stored, this.namespace);
     // Every parallel task listens to this one signal, and Node would warn of a leak.
     if (config.signal) setMaxListeners(0, config.signal);
-    this.runtime = createRuntime(this);
   }
 
   get listener(): Listener | undefined {

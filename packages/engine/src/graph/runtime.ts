@@ -10,8 +10,15 @@ import type { AssembledAgent } from "./assemble.ts";
 import { runNestedCall } from "./nested-call.ts";
 import { NodeContext } from "./node-context.ts";
 
-function createRuntime(node: NodeContext): Runtime {
-  const { agent, config, invocation } = node;
+/** Starts one execution of a node, and gives it its runtime. `callId` names the call that a task of the tools node runs. */
+export function enterNode(
+  agent: AssembledAgent,
+  stored: State,
+  config: LangGraphRunnableConfig,
+  callId?: string,
+): NodeContext {
+  const node = new NodeContext(agent, stored, config, callId);
+  const { invocation } = node;
   const runtime: Runtime = {
     agent,
     context: config.context ?? {},
@@ -46,15 +53,6 @@ function createRuntime(node: NodeContext): Runtime {
       throw error;
     },
   };
-  return runtime;
-}
-
-/** Starts one execution of a node. `callId` names the call that a task of the tools node runs. */
-export function enterNode(
-  agent: AssembledAgent,
-  stored: State,
-  config: LangGraphRunnableConfig,
-  callId?: string,
-): NodeContext {
-  return new NodeContext(agent, stored, config, createRuntime, callId);
+  node.runtime = runtime;
+  return node;
 }

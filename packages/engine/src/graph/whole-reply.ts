@@ -9,7 +9,7 @@ import { continueNote, joinReplies, mayAskAgain, noteAfter } from "../transcript
 import { endingOf, hasCalls } from "../transcript/ending.ts";
 import { callFields, fieldsOf, isFromUser, textOf, withFields } from "../transcript/messages.ts";
 import { acceptReply } from "../transcript/reply.ts";
-import { modelRequest, send, throughWrappers } from "./ask-model.ts";
+import { modelRequest, sendRequest, throughWrappers } from "./ask-model.ts";
 import { TokenEvents } from "./call-model.ts";
 import { splitJump } from "./hook-node.ts";
 import type { NodeContext } from "./node-context.ts";
@@ -36,7 +36,7 @@ function hasSpoken(messages: readonly BaseMessage[]): boolean {
 }
 
 /** Sends one request through the wrappers. If it continues a cut-off reply, they get the two parts already joined. */
-async function ask(
+async function askOnce(
   node: NodeContext,
   request: ModelRequest,
   unfinished: Unfinished,
@@ -45,7 +45,7 @@ async function ask(
   const [start] = unfinished;
   const attempts: { reply: AIMessage; offered: Tool[]; joined: boolean }[] = [];
   const { reply, update } = await throughWrappers(node, node.agent.middleware, request, async (final) => {
-    const part = await send(node, final, events);
+    const part = await sendRequest(node, final, events);
     if (final.internal) return part;
     const continues = start && !hasCalls(part) && final.messages.findLast(AIMessage.isInstance)?.id === start.id;
     const whole = continues ? joinReplies(start, part) : part;
@@ -115,7 +115,7 @@ export async function askUntilWhole(
 
   for (let fresh = added; ; fresh = []) {
     const request = await modelRequest(node, [...fresh, ...unfinished], state);
-    const { reply, ending, messages, update } = await ask(node, request, unfinished, stream?.nextPart());
+    const { reply, ending, messages, update } = await askOnce(node, request, unfinished, stream?.nextPart());
     const { jumpTo, rest } = splitJump(update, "wrapModelCall");
     endings.push(ending);
     const stopped = rest.some(([key]) => key === "stopReason");

@@ -27,7 +27,7 @@ export function updateThread(
   asNode?: string,
 ): Promise<RunnableConfig> {
   const nodes = Object.keys(compiled.graph.nodes);
-  return withThread(compiled, config, async (thread) => {
+  return holdForEdit(compiled, config, async (thread) => {
     if (asNode && !nodes.includes(asNode)) {
       throw new KeelsonError("UNKNOWN_NODE", `The graph has no node "${asNode}". ${suggest(asNode, nodes)}`);
     }
@@ -48,10 +48,10 @@ export function compactThread(compiled: Compiled, config: RunConfig): Promise<bo
     }
     return writes;
   };
-  return withThread(compiled, config, async (thread) => (await edit(compiled, thread, change)) !== undefined);
+  return holdForEdit(compiled, config, async (thread) => (await edit(compiled, thread, change)) !== undefined);
 }
 
-async function withThread<T>(
+async function holdForEdit<T>(
   { graph }: Compiled,
   config: RunConfig,
   work: (thread: HeldThread) => Promise<T>,
@@ -62,16 +62,7 @@ async function withThread<T>(
   if (holder && holder === invocationOf(getConfig())?.run) {
     throw new KeelsonError("THREAD_BUSY", "A run cannot edit its own thread. Return an update from the tool or hook.");
   }
-  return outsideTask(async () => {
-    const thread = await holdThread(graph, config);
-    try {
-      return await work(thread);
-    } catch (error) {
-      throw thread.run.fail(error);
-    } finally {
-      await thread.release();
-    }
-  });
+  return outsideTask(() => holdThread(graph, config, undefined, work));
 }
 
 /** Resolves to the new checkpoint, or to undefined if there was nothing to change. */

@@ -58,8 +58,6 @@ export interface HeldThread {
   isLatest: boolean;
   /** The steering that was sent before this time precedes the run's input. */
   sentAt: number;
-  /** Waits until every write has landed, and then gives the thread up. */
-  release(): Promise<void>;
 }
 
 async function findCheckpoint(
@@ -72,8 +70,13 @@ async function findCheckpoint(
   throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread_id}" has no checkpoint "${checkpoint_id}".`);
 }
 
-/** Starts a run, waits for its turn on the thread, and reads where the thread stands. */
-export async function holdThread(graph: AgentGraph, given: RunConfig, readerLeft?: AbortSignal): Promise<HeldThread> {
+/** Waits for the thread, reads where it stands and does `work`. It gives the thread up once every write has landed. */
+export async function holdThread<T>(
+  graph: AgentGraph,
+  given: RunConfig,
+  readerLeft: AbortSignal | undefined,
+  work: (thread: HeldThread) => Promise<T>,
+): Promise<T> {
   const { ifBusy, onEvent, sentAt: queuedAt, ...config } = given;
   const checkpointer = checkpointerOf(graph);
   const own = withoutTask(given);
@@ -86,12 +89,6 @@ export async function holdThread(graph: AgentGraph, given: RunConfig, readerLeft
   // Both are asked for before anything is awaited, so that runs and steering keep the order of their calls.
   const calledAt = threadId ? inboxes.now(threadId) : 0;
   const locking = threadId ? locks.lock(threadId, run, ifBusy) : undefined;
-  const release = async (): Promise<void> => {
-    const unlock = await locking?.catch(() => undefined);
-    if (unlock && threadId && !checkpointer) await inboxes.saver.deleteThread(threadId);
-    await run.end().finally(unlock);
-  };
-
   try {
     const [now] = await Promise.all([calledAt, locking]);
     run.signal.throwIfAborted();
@@ -111,10 +108,12 @@ export async function holdThread(graph: AgentGraph, given: RunConfig, readerLeft
     if (run.saver) run.saver.latest = saved?.config;
     // A queue's time is in whole milliseconds, and steering from the same one counts as earlier.
     const sentAt = queuedAt === undefined ? now : Math.floor(queuedAt) + 1;
-    return { run, saved, isLatest, sentAt, release, config: { ...config, configurable, signal: run.signal } };
+    return await work({ run, saved, isLatest, sentAt, config: { ...config, configurable, signal: run.signal } });
   } catch (error) {
-    const reason = run.fail(error);
-    await release();
-    throw reason;
+    throw run.fail(error);
+  } finally {
+    const unlock = await locking?.catch(() => undefined);
+    if (unlock && threadId && !checkpointer) await inboxes.saver.deleteThread(threadId);
+    await run.end().finally(unlock);
   }
 }

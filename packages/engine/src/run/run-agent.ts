@@ -21,11 +21,10 @@ export interface RunJob<T> {
 }
 
 /** One run, from start to end. */
-async function runOnThread<T>(compiled: Compiled, { input, config, runGraph, readerLeft }: RunJob<T>): Promise<T> {
+function runOnThread<T>(compiled: Compiled, { input, config, runGraph, readerLeft }: RunJob<T>): Promise<T> {
   const { agent, graph } = compiled;
-  // Lock: wait until no other run has the thread.
-  const thread = await holdThread(graph, config, readerLeft);
-  try {
+  // Lock: wait until no other run has the thread. It is released when this function ends, well or not.
+  return holdThread(graph, config, readerLeft, async (thread) => {
     // Check the input. Nothing is stored yet, so a bad one leaves the thread as it was.
     const context = await prepareContext(agent, config.context);
     const checked = await checkInput(compiled, thread, input);
@@ -38,12 +37,7 @@ async function runOnThread<T>(compiled: Compiled, { input, config, runGraph, rea
     });
     await announceEnd(thread.run, config);
     return result;
-  } catch (error) {
-    throw thread.run.fail(error);
-  } finally {
-    // Release the thread, once every write has landed.
-    await thread.release();
-  }
+  });
 }
 
 /** One run inside another graph's node or tool. That graph holds the thread, and does the storing and the resuming. */
