@@ -21,8 +21,10 @@ function random(): number {
 
 /** Made-up words, of which a few are common and most are rare, as in prose. */
 const rank = (size: number): number => Math.floor(size ** random());
-const latin = (): string =>
-  (rank(50_000) * 37).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[Number(digit)] ?? "");
+const spell = (number: number): string =>
+  (number * 37).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[Number(digit)] ?? "");
+const VOCABULARY = Array.from({ length: 50_000 }, (_, number) => spell(number));
+const latin = (): string => VOCABULARY[rank(VOCABULARY.length)] ?? "";
 const han = (): string => String.fromCharCode(0x5600 + rank(3_000));
 
 function sentence(chinese: boolean): string {
@@ -56,16 +58,16 @@ async function check(pages: string[][]): Promise<number> {
     return `It says "${index % 2 ? quote.replace(/[,，]/, " never,") : quote}" [a](${sources[index % pages.length]?.source}).`;
   });
   let answeredAt = 0;
-  const model = scriptedModel(({ turn }) => {
-    answeredAt = cpuMs();
-    return turn === 0 ? [toolCall("read", {})] : lines.join("\n\n");
-  });
+  const onEvent = ({ type }: { type: string }): void => {
+    if (type === "usage") answeredAt = cpuMs();
+  };
+  const model = scriptedModel([[toolCall("read", {})], lines.join("\n\n")]);
   const agent = createDeepAgent({
     model,
     tools: [reader(() => sources)],
     middleware: [citationMiddleware({ maxCorrections: 0 })],
   });
-  const { citations } = await agent.invoke({ messages: "Go." }, { onEvent() {} });
+  const { citations } = await agent.invoke({ messages: "Go." }, { onEvent });
   const ms = cpuMs() - answeredAt;
   assert.deepEqual(
     citations.map(({ status }) => status),

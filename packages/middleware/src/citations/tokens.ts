@@ -1,7 +1,12 @@
 // Splits text into the words, numbers and signs that a quote must repeat. White space, quote marks and Markdown fall
 // between them. It is a loop over characters, since a regular expression takes several times as long on megabytes.
 
-const [UNKNOWN, LETTER, DIGIT, SPACE, SKIPPED, SIGN] = [0, 1, 2, 3, 4, 5];
+const LETTER = 1;
+const DIGIT = 2;
+const SPACE = 3;
+const SKIPPED = 4;
+const SIGN = 5;
+const BLANK = 0x20;
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/u;
 const DASHES = /[-‐‑‒–—―−]+/g;
@@ -41,9 +46,11 @@ export function isSameSpelling(quoted: string, real: string): boolean {
   return quoted === real || ["", "-"].some((hyphen) => real.replaceAll(LINE_BREAK, hyphen) === quoted);
 }
 
+/** The kind of each character that has been met. */
 const kinds = new Uint8Array(0x10000);
 /** What each character adds to a hash. A word's hash is a weighted sum, in which case and accents do not count. */
-const [addends, factors] = [new Int32Array(0x10000), new Int32Array(0x10000)];
+const addends = new Int32Array(0x10000);
+const factors = new Int32Array(0x10000);
 
 function learn(code: number): number {
   const char = String.fromCharCode(code);
@@ -65,7 +72,7 @@ function learn(code: number): number {
 function kindAt(text: string, at: number): number {
   if (at < 0 || at >= text.length) return SPACE;
   const code = text.charCodeAt(at);
-  return kinds[code] === UNKNOWN ? learn(code) : (kinds[code] as number);
+  return kinds[code] || learn(code);
 }
 
 const inWord = (text: string, at: number): boolean => kindAt(text, at) <= DIGIT;
@@ -78,7 +85,7 @@ function past(pattern: RegExp, text: string, at: number): number {
 
 /** Where a word goes on, after a hyphen, an apostrophe, emphasis or a number's separator at `at`. Else `at`. */
 function resumesAt(text: string, at: number): number {
-  if (kindAt(text, at) === SPACE) return at;
+  if (kindAt(text, at) === SPACE || (kindAt(text, at + 1) === SPACE && text[at] !== "-" && text[at] !== "‐")) return at;
   const afterDigit = kindAt(text, at - 1) === DIGIT;
   if (".,:/．".includes(text[at] as string)) return afterDigit && kindAt(text, at + 1) === DIGIT ? at + 1 : at;
   if (text[at] === "[" && past(MARKUP, text, at) > at) return at;
@@ -100,28 +107,78 @@ function isTimes(text: string, at: number): boolean {
   return text[at] === "*" && around === kindAt(text, at + 1) && (around === DIGIT || around === SPACE);
 }
 
-function signHash(sign: string): number {
-  const code = sign.length === 1 ? sign.charCodeAt(0) : spelling(sign).charCodeAt(0);
-  kindAt(String.fromCharCode(code), 0);
-  return addends[code] as number;
+/** Where the white space, quote mark or Markdown at `at` ends. Else `at`. */
+function pastSkipped(text: string, at: number, kind: number): number {
+  const char = text[at];
+  if (char === "\n") return past(LINE_MARKUP, text, at + 1);
+  const mayBeMarkup = char === "[" || char === "]" || char === "<" || char === "&" || char === "~" || char === "|";
+  const end = mayBeMarkup ? past(MARKUP, text, at) : at;
+  return end === at && (kind === SPACE || (kind === SKIPPED && !isTimes(text, at))) ? at + 1 : end;
+}
+
+function signHash(text: string, start: number, end: number): number {
+  const sign = end === start + 1 ? undefined : spelling(text.slice(start, end));
+  if (sign) kindAt(sign, 0);
+  return addends[sign ? sign.charCodeAt(0) : text.charCodeAt(start)] as number;
+}
+
+/** The hash, start and end of each token in turn. */
+function scan(text: string): Int32Array {
+  const { length } = text;
+  let fields = new Int32Array(3 * (16 + (length >> 2)));
+  let size = 0;
+  for (let at = past(LINE_MARKUP, text, 0); at < length; ) {
+    let code = text.charCodeAt(at);
+    if (code === BLANK) {
+      at++;
+      continue;
+    }
+    const start = at;
+    const kind = kinds[code] || learn(code);
+    let hash = 0;
+    if (kind > DIGIT) at = pastSkipped(text, at, kind);
+    if (at > start) continue;
+    if (kind > DIGIT && !startsNumber(text, at)) {
+      at = (code >= 0x3000 && code < 0xd800) || kindAt(text, at + 1) === SPACE ? at + 1 : past(ONE_SIGN, text, at);
+      hash = signHash(text, start, at);
+    } else {
+      if (kind > DIGIT) at += text[at + 1] === "." ? 2 : 1;
+      while (at < length) {
+        code = text.charCodeAt(at);
+        if ((kinds[code] || learn(code)) <= DIGIT) {
+          hash = (Math.imul(hash, factors[code] as number) + (addends[code] as number)) | 0;
+          at++;
+          continue;
+        }
+        const next = code === BLANK ? at : resumesAt(text, at);
+        if (next === at) break;
+        at = next;
+      }
+      // Invisible characters alone make no word.
+      if (hash === 0) continue;
+    }
+    if (size === fields.length) {
+      const larger = new Int32Array(2 * size);
+      larger.set(fields);
+      fields = larger;
+    }
+    fields[size++] = hash;
+    fields[size++] = start;
+    fields[size++] = at;
+  }
+  return fields.subarray(0, size);
 }
 
 /** A text's tokens. Tokens that are spelt the same have the same hash. */
 export class Tokens {
   readonly text: string;
-  count = 0;
-  /** The hash, start and end of each in turn. */
-  #fields: Int32Array;
+  readonly count: number;
+  readonly #fields: Int32Array;
 
   constructor(text: string) {
     this.text = text;
-    this.#fields = new Int32Array(3 * (16 + (text.length >> 2)));
-    for (let at = past(LINE_MARKUP, text, 0); at < text.length; ) {
-      const kind = kindAt(text, at);
-      if (kind <= DIGIT) at = this.#word(at, at);
-      else if (kind !== SPACE) at = this.#mark(at, kind);
-      else at = text.charCodeAt(at) === 10 ? past(LINE_MARKUP, text, at + 1) : at + 1;
-    }
+    this.#fields = scan(text);
+    this.count = this.#fields.length / 3;
   }
 
   hash(token: number): number {
@@ -138,46 +195,5 @@ export class Tokens {
 
   spelling(token: number): string {
     return token >= 0 && token < this.count ? spelling(this.text.slice(this.start(token), this.end(token))) : "";
-  }
-
-  #add(hash: number, start: number, end: number): number {
-    const at = 3 * this.count++;
-    if (at === this.#fields.length) {
-      const larger = new Int32Array(2 * at);
-      larger.set(this.#fields);
-      this.#fields = larger;
-    }
-    this.#fields[at] = hash;
-    this.#fields[at + 1] = start;
-    this.#fields[at + 2] = end;
-    return end;
-  }
-
-  #word(start: number, from: number): number {
-    const { text } = this;
-    let hash = 0;
-    for (let at = from; ; ) {
-      for (; inWord(text, at); at++) {
-        const code = text.charCodeAt(at);
-        hash = (Math.imul(hash, factors[code] as number) + (addends[code] as number)) | 0;
-      }
-      const next = resumesAt(text, at);
-      // Invisible characters alone make no word.
-      if (next === at) return hash === 0 ? at : this.#add(hash, start, at);
-      at = next;
-    }
-  }
-
-  #mark(at: number, kind: number): number {
-    const { text } = this;
-    const code = text.charCodeAt(at);
-    const isPlain = code >= 0x3000 && code < 0xd800;
-    if (isPlain && kind === SIGN) return this.#add(addends[code] as number, at, at + 1);
-    const afterMarkup = "][<&~|".includes(text[at] as string) ? past(MARKUP, text, at) : at;
-    if (afterMarkup > at) return afterMarkup;
-    if (kind === SKIPPED && !isTimes(text, at)) return at + 1;
-    if (startsNumber(text, at)) return this.#word(at, text[at + 1] === "." ? at + 2 : at + 1);
-    const end = kindAt(text, at + 1) === SPACE ? at + 1 : past(ONE_SIGN, text, at);
-    return this.#add(signHash(text.slice(at, end)), at, end);
   }
 }
