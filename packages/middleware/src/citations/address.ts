@@ -3,7 +3,10 @@ import { posix } from "node:path";
 const TRACKING = /^(utm_\w+|fbclid|gclid)=/;
 const LINES = /:\d+(?:[-–:]\d+)?$/;
 
-export const isUrl = (address: string): boolean => /^(?!file:)[a-z][a-z\d+.-]*:\/\/|^www\./i.test(address);
+/** Any scheme counts, as in doi:10.1/x, but not a file with a line, as in Makefile:12. */
+export function isUrl(address: string): boolean {
+  return /^(?!file:|sandbox:)[a-z][a-z\d+-]+:(?![\d:–-]+$)|^www\./i.test(address);
+}
 
 function decoded(text: string, decode = decodeURI): string {
   try {

@@ -246,3 +246,22 @@ test("sources and own files last through a failed run, a new agent and a fork", 
   const agent = agentWith([read("/n.md"), `${GOOD} ${citing("/n.md")}`], { checkpointer });
   expect(statuses(await agent.invoke(null, { configurable: { thread_id: id } }))).toEqual(["verified", "unread"]);
 });
+
+test("what a background subagent read can be cited once it is collected, but not its parent's notes", async () => {
+  let onSettled: () => void;
+  const settled = new Promise<void>((resolve) => {
+    onSettled = resolve;
+  });
+  const subagents = [{ ...reader(read(), read("/n.md"), "Read.")[0], background: true, onSettled }];
+  const start = call("start_async_task", { agentName: "reader", description: "Read." });
+  const replies = [write("/n.md", FORGED), start, "Started."];
+  const script = ({ text, messages }) =>
+    replies.shift() ??
+    (messages.at(-1).type === "tool"
+      ? `${GOOD} ${citing("/n.md")}`
+      : call("check_async_task", { taskId: /taskId: ([\w-]+)/.exec(text)[1] }));
+  const agent = agentWith(script, { subagents, checkpointer: new MemorySaver() });
+  await agent.invoke({ messages: "Go.", files }, thread);
+  await settled;
+  expect(statuses(await agent.invoke({ messages: "Well?" }, thread))).toEqual(["verified", "unread"]);
+});

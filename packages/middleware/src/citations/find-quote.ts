@@ -14,6 +14,7 @@ const EDGE_PUNCTUATION = /^(?:[\s,;:，。、；：]|\.(?!\d))+|[\s.,;:，。、
 const NEGATION = /^(?:no|not|never|none|nor|neither|cannot|without|hardly|\w+n't|[不没沒未无無非别別勿])$/i;
 const CJK_NEGATION = /^[不没沒未无無非勿]$/;
 const CJK_NUMBER = /^(?:\d+|[〇零一二两三四五六七八九十百千万萬亿億点])$/;
+const GROUPED_DIGITS = /^-?\d{1,3}[ \u00a0\u2009\u202f]\d{3}$/;
 const SIGN_BEFORE = /[-−–+±<>≤≥][ *_`]{0,3}[$€£¥]?$/;
 
 /** A piece of fewer tokens could be found almost anywhere, so little may be left out beside it. */
@@ -21,6 +22,8 @@ const SHORT_PIECE = 4;
 const SHORT_GAP = 40;
 /** An omission of no more than this, with a negation in it, changes the words and does not shorten them. */
 const NEGATION_GAP = 3;
+
+const MAX_BUCKET_BITS = 16;
 
 const NEAREST_ANCHORS = 6;
 const NEAREST_TRIES = 100;
@@ -30,6 +33,19 @@ const NEAREST_MARGIN = 6;
 function isSameStart(quoted: string, real: string): boolean {
   const lower = (word: string): string => word.replace(/^\p{Lu}(?=[\p{Ll}\P{L}]*$)/u, (first) => first.toLowerCase());
   return isSameSpelling(lower(quoted), lower(real));
+}
+
+function chains(tokens: Tokens, mask: number): [first: Int32Array, counts: Int32Array, next: Int32Array] {
+  const first = new Int32Array(mask + 1);
+  const counts = new Int32Array(mask + 1);
+  const next = new Int32Array(tokens.count);
+  for (let token = tokens.count - 1; token >= 0; token--) {
+    const bucket = tokens.hash(token) & mask;
+    next[token] = first[bucket] as number;
+    first[bucket] = token + 1;
+    counts[bucket] = (counts[bucket] as number) + 1;
+  }
+  return [first, counts, next];
 }
 
 /** One source's text, indexed by word so that a search visits only the places of a quote's rarest one. */
@@ -42,16 +58,9 @@ export class QuoteFinder {
   readonly #next: Int32Array;
 
   constructor(text: string) {
-    const tokens = new Tokens(text);
-    const size = 2 ** Math.min(18, Math.ceil(Math.log2(tokens.count + 1)));
-    const [first, counts, next] = [new Int32Array(size), new Int32Array(size), new Int32Array(tokens.count)];
-    for (let token = tokens.count - 1; token >= 0; token--) {
-      const bucket = tokens.hash(token) & (size - 1);
-      next[token] = first[bucket] as number;
-      first[bucket] = token + 1;
-      counts[bucket] = (counts[bucket] as number) + 1;
-    }
-    [this.#tokens, this.#mask, this.#first, this.#counts, this.#next] = [tokens, size - 1, first, counts, next];
+    this.#tokens = new Tokens(text);
+    this.#mask = 2 ** Math.min(MAX_BUCKET_BITS, Math.ceil(Math.log2(this.#tokens.count + 1))) - 1;
+    [this.#first, this.#counts, this.#next] = chains(this.#tokens, this.#mask);
   }
 
   /** The first place that holds the quote and that `accepts` takes. */
@@ -152,13 +161,16 @@ export class QuoteFinder {
     return sign !== null && !/^[-–+] /.test(sign[0]) && start - sign[0].length < this.#tokens.end(token - 1);
   }
 
-  /** True if the token belongs with the one before it, as in 5%, 不安全 and 三十五. */
+  /** True if the token belongs with the one before it, as in 5%, 1 000, C++, <=, 不安全 and 三十五. */
   #cutsWord(token: number): boolean {
     const tokens = this.#tokens;
-    if (token === 0 || token >= tokens.count || tokens.end(token - 1) < tokens.start(token)) return false;
+    if (token === 0 || token >= tokens.count) return false;
     const [before, after] = [tokens.spelling(token - 1), tokens.spelling(token)];
+    const between = tokens.text.slice(tokens.end(token - 1), tokens.start(token));
+    if (/\s/.test(between)) return GROUPED_DIGITS.test(before + between + after);
+    if (/^[!<>=][<>=]$/.test(before + after) || (/[\w+]$/.test(before) && /^[+#]$/.test(after))) return true;
     if (CJK_NUMBER.test(before) && CJK_NUMBER.test(after)) return true;
-    return (CJK_NEGATION.test(before) && /\p{L}/u.test(after)) || (/\d$/.test(before) && /^[%‰]$/.test(after));
+    return (CJK_NEGATION.test(before) && /\p{L}/u.test(after)) || (/\d$/.test(before) && /^[%‰^⁻]$/.test(after));
   }
 
   #hidesNegation(from: number, to: number): boolean {

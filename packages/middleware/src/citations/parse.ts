@@ -1,7 +1,6 @@
 import type { Pages } from "./document.ts";
 import { type Block, outlineOf } from "./markdown.ts";
-import { blockQuotation, type Quotation, quotationAfter, quotationsBefore } from "./quotation.ts";
-import { overlaps, type Reference, referencesIn } from "./references.ts";
+import { pagesOf, type Quoted, quotedIn } from "./quoted.ts";
 
 /** A citation as it is written. */
 export interface Claim {
@@ -15,8 +14,6 @@ export interface Claim {
   at: number;
 }
 
-type Quoted = Reference & { quotes: Quotation[]; pages: Pages | undefined };
-
 /** An entry in a list of sources, or a footnote. */
 interface Entry {
   text: string;
@@ -24,45 +21,8 @@ interface Entry {
 }
 
 const MAY_CITE = /[[【［"”“」』»]|^>|https?:|www\.|<sup>|<a\s/im;
-const PAGES = /(?:#page=|#p(?=\d)|\bpp?\. ?|\bpages? |第 ?(?=[\d–-]+ ?页))(\d+)(?:[–-](\d+))?/i;
 
-function pagesOf(text: string, { target = "", label = "", end }: Reference): Pages | undefined {
-  const after = /^[,，]? ?[(（]?(?:pp?\. ?|pages? |第 ?)[\d–-]+ ?页?/i.exec(text.slice(end, end + 24))?.[0];
-  const [, first, last = first] = PAGES.exec(`${/#.*/.exec(target) ?? ""} ${label} ${after ?? ""}`) ?? [];
-  return first ? { first: Number(first), last: Math.max(Number(first), Number(last)) } : undefined;
-}
-
-/** The references of a block, each with its quotations. A reference inside a quotation is only part of its words. */
-function quotedIn(text: string, block: Block, from: number): Quoted[] {
-  const prose = text.slice(from, block.end);
-  const moved = (each: Quotation): Quotation => ({ ...each, start: each.start + from, end: each.end + from });
-  const found: Quoted[] = [];
-  for (const reference of referencesIn(text, block)) {
-    const { start, label = "", isBarePath } = reference;
-    let quotes = quotationsBefore(prose, start - from).map(moved);
-    if (isBarePath && !/[(（[—–:：]\s*$/.test(text.slice(Math.max(start - 3, 0), start))) quotes = [];
-    const last = found.at(-1);
-    if (last && !isBarePath && /^[ ,，、;()]*$/.test(text.slice(last.end, start))) quotes = last.quotes;
-    if (quotes.length === 0) {
-      const asLabel = /^["“「『«]/.test(label) ? quotationsBefore(label, label.length).slice(-1) : [];
-      quotes = asLabel.map((each) => ({ ...each, start, end: start }));
-    }
-    if (quotes.length === 0 && block.quoteStart !== undefined) {
-      const isAlone = !last?.quotes.length && !/\p{L}{3}/u.test(text.slice(reference.end, block.end));
-      quotes = [blockQuotation(text, block.quoteStart, start, isAlone) ?? []].flat();
-    }
-    found.push({ ...reference, quotes, pages: pagesOf(text, reference) });
-  }
-  const claimed = found.flatMap(({ quotes }) => quotes);
-  for (const each of found.filter(({ quotes, isBarePath }) => quotes.length === 0 && !isBarePath)) {
-    const after = quotationAfter(prose, each.end - from);
-    if (after && !claimed.some((other) => overlaps(other, moved(after)))) each.quotes = [moved(after)];
-  }
-  const all = found.flatMap(({ quotes }) => quotes);
-  return found.filter((each) => !all.some((quote) => overlaps(quote, each)));
-}
-
-/** Takes the entries of a block: the block itself if it is a footnote or a numbered item, and each line that starts with [1]. */
+/** The entries of a block: itself if it is a footnote or a numbered item, or else each line that starts with [1]. */
 function entriesIn(
   text: string,
   block: Block,
@@ -127,13 +87,8 @@ export async function findClaims(text: string): Promise<Claim[]> {
     references.some(({ labels }) => labels?.some((each) => entries.has(each) || definitions.has(each)));
   function follow(marker: Quoted, label: string): Claim[] {
     const { quotes, pages, end: at } = marker;
-    const defined = definitions.get(label);
-    if (defined)
-      return claimsOf(
-        { ...marker, target: defined, pages: pages ?? pagesOf("", { ...marker, target: defined }) },
-        at,
-        false,
-      );
+    const target = definitions.get(label);
+    if (target) return claimsOf({ ...marker, target, pages: pages ?? pagesOf("", { ...marker, target }) }, at, false);
     // Sections may each have their own list. The one that counts is the next, or else the last.
     const candidates = entries.get(label) ?? [];
     const isNext = ({ references: [first] }: Entry): boolean =>

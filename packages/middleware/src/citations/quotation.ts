@@ -17,13 +17,8 @@ const AFTER_CITATION =
 
 function opens(text: string, at: number): boolean {
   if ("“„‟".includes(text[at] as string)) return true;
-  const [before = " ", after = " "] = [
-    text
-      .slice(Math.max(at - 8, 0), at)
-      .replace(/[*_\\]+$/, "")
-      .at(-1),
-    text[at + 1],
-  ];
+  const preceding = text.slice(Math.max(at - 8, 0), at).replace(/[*_\\]+$/, "");
+  const [before, after] = [preceding.at(-1) ?? " ", text[at + 1] ?? " "];
   if (/[\s([{—–]/.test(before)) return /\S/.test(after) || !/\s/.test(before);
   // Chinese has no spaces to tell by.
   return text[at] !== "”" && /[^\s\p{P}]/u.test(after) && !/\w/.test(before);
@@ -44,15 +39,13 @@ function openerOf(text: string, close: number): number | undefined {
     depth += isOpening ? -1 : 1;
     if (isOpening) outermost = at;
   }
-  return (
-    outermost ??
-    (closer === '"' && text.lastIndexOf('"', close - 1) >= 0 && close > 0
-      ? text.lastIndexOf('"', close - 1)
-      : undefined)
-  );
+  // Where the spacing shows no opening mark, as in said"this", it is the mark before.
+  const previous = closer === '"' ? text.slice(0, close).lastIndexOf('"') : -1;
+  return outermost ?? (previous < 0 ? undefined : previous);
 }
 
-export function quotationOf(text: string, start: number, end: number, marks = 1): Quotation | undefined {
+/** The words without the `marks` characters at each end, on one line. */
+function quotationOf(text: string, start: number, end: number, marks = 1): Quotation | undefined {
   const words = text
     .slice(start + marks, end - marks)
     .replace(/^[ \t]*(?:>[ \t]?)+(?!\d)/gm, (mark, at) => (at > 0 || marks === 0 ? "" : mark));

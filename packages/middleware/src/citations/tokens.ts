@@ -7,6 +7,7 @@ const SPACE = 3;
 const SKIPPED = 4;
 const SIGN = 5;
 const BLANK = 0x20;
+const COMMA = 0x2c;
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/u;
 const DASHES = /[-‐‑‒–—―−]+/g;
@@ -125,6 +126,8 @@ function signHash(text: string, start: number, end: number): number {
 /** The hash, start and end of each token in turn. */
 function scan(text: string): Int32Array {
   const { length } = text;
+  // In the bundle the tables are variables, which the loop would have to look up again for each character.
+  const [kindOf, addendOf, factorOf] = [kinds, addends, factors];
   let fields = new Int32Array(3 * (16 + (length >> 2)));
   let size = 0;
   for (let at = past(LINE_MARKUP, text, 0); at < length; ) {
@@ -134,19 +137,24 @@ function scan(text: string): Int32Array {
       continue;
     }
     const start = at;
-    const kind = kinds[code] || learn(code);
+    const kind = kindOf[code] || learn(code);
     let hash = 0;
-    if (kind > DIGIT) at = pastSkipped(text, at, kind);
+    // The commonest signs can be neither Markdown nor the start of anything longer.
+    const isPlainSign = kind === SIGN && (code === COMMA || (code >= 0x3000 && (code < 0xd800 || code > 0xdfff)));
+    if (kind > DIGIT && !isPlainSign) at = pastSkipped(text, at, kind);
     if (at > start) continue;
-    if (kind > DIGIT && !startsNumber(text, at)) {
-      at = (code >= 0x3000 && code < 0xd800) || kindAt(text, at + 1) === SPACE ? at + 1 : past(ONE_SIGN, text, at);
+    if (isPlainSign) {
+      hash = addendOf[code] as number;
+      at++;
+    } else if (kind > DIGIT && !startsNumber(text, at)) {
+      at = kindAt(text, at + 1) === SPACE ? at + 1 : past(ONE_SIGN, text, at);
       hash = signHash(text, start, at);
     } else {
       if (kind > DIGIT) at += text[at + 1] === "." ? 2 : 1;
       while (at < length) {
         code = text.charCodeAt(at);
-        if ((kinds[code] || learn(code)) <= DIGIT) {
-          hash = (Math.imul(hash, factors[code] as number) + (addends[code] as number)) | 0;
+        if ((kindOf[code] || learn(code)) <= DIGIT) {
+          hash = (Math.imul(hash, factorOf[code] as number) + (addendOf[code] as number)) | 0;
           at++;
           continue;
         }
