@@ -8,7 +8,7 @@ import { scriptedModel, toolCall } from "keelson/testing";
 import { cpuMs, median, printTable } from "./measure.ts";
 
 const { values } = parseArgs({
-  options: { runs: { type: "string", default: "5" }, turns: { type: "string", default: "1000" } },
+  options: { runs: { type: "string", default: "3" }, turns: { type: "string", default: "1000" } },
   strict: false,
 });
 const [BYTES, CITATIONS, SAMPLE] = [20e6, 200, 100];
