@@ -6,6 +6,9 @@ const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 const money = (cost: number | undefined): string => (cost === undefined ? "unknown" : cost.toFixed(cost < 1 ? 4 : 2));
 
+/** A model that was called and reported no tokens has not used none. */
+const isSilent = ({ modelCalls, inputTokens }: AgentTotals): boolean => modelCalls > 0 && inputTokens === 0;
+
 const ENDINGS: Record<EvalReport["status"], string> = {
   passed: "Passed.",
   failed: "Failed.",
@@ -32,9 +35,9 @@ export function totalsTable({ agents, spent }: EvalReport): string[][] {
     ...ifAny("Provider errors", "errors"),
     ...ifAny("Not run", "notRun"),
     ...row("Model calls", ({ modelCalls }) => number(modelCalls)),
-    ...row("Input tokens", ({ inputTokens }) => number(inputTokens)),
+    ...row("Input tokens", (agent) => (isSilent(agent) ? "unknown" : number(agent.inputTokens))),
     ...ifAny("Of those, cached", "cachedTokens"),
-    ...row("Output tokens", ({ outputTokens }) => number(outputTokens)),
+    ...row("Output tokens", (agent) => (isSilent(agent) ? "unknown" : number(agent.outputTokens))),
     ...(spent === undefined ? [] : row("Cost", ({ cost }) => money(cost))),
     ...row("Time", ({ timeMs }) => seconds(timeMs)),
     ...[...measures].flatMap((name) => row(name, (agent) => number(agent.measures[name] ?? 0))),
@@ -65,7 +68,7 @@ export function trialName({ agent, repeat }: EvalTrial): string {
 export function trialFigures({ modelCalls, inputTokens, outputTokens, cost, timeMs, stopReason }: EvalTrial): string {
   const parts = [
     `${modelCalls} model ${modelCalls === 1 ? "call" : "calls"}`,
-    `${number(inputTokens + outputTokens)} tokens`,
+    inputTokens > 0 && `${number(inputTokens + outputTokens)} tokens`,
     cost !== undefined && `cost ${money(cost)}`,
     seconds(timeMs),
     stopReason && `stopped by ${stopReason}`,

@@ -63,7 +63,7 @@ function callChecks(verb: string, { include = [], exclude = [], inOrder, max }: 
     typeof pattern === "string" ? call.name === pattern : holds(call, { ...pattern, args: pattern.args ?? call.args });
   const label = (pattern: CallPattern): string =>
     typeof pattern === "string" ? pattern : `${pattern.name} ${show(pattern.args ?? {})}`;
-  const found = (): string => `The calls were ${show(calls.map(({ name }) => name))}.`;
+  const found = (): string => `The calls were: ${calls.map(({ name }) => name).join(", ") || "none"}.`;
   const inSequence = (): boolean =>
     calls.reduce((left, call) => (left[0] && fits(left[0])(call) ? left.slice(1) : left), include).length === 0;
 
