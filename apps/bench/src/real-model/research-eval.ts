@@ -52,6 +52,7 @@ export function researchEval(
           model: modelOf(),
           systemPrompt: RESEARCH,
           ...readOnly(keelson, folder),
+          tools: [keelson.searchFilesTool()],
           middleware: [keelson.citationMiddleware()],
         }),
     },
