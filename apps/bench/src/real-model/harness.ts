@@ -20,7 +20,7 @@ type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"];
 export type ModelOf = (window?: number) => BaseChatModel;
 export type Totals = EvalReport["agents"][number];
 
-const WINDOW = 8_192;
+const WINDOW = 7_168;
 const SEED = 1;
 const AN_HOUR = 3_600_000;
 
