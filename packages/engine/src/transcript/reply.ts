@@ -19,6 +19,8 @@ interface RawCall {
 }
 
 const CUT_OFF = "The output limit cut this call short, so it did not run. Send it again in smaller pieces.";
+const CROWDED_OUT =
+  "The output limit was reached in this call, after the ones before it, so it did not run. Send it again by itself.";
 const NOT_JSON = "The arguments are not a JSON object, so this call did not run. Send it again with valid JSON.";
 
 /** Streamed arguments are read as text, because LangChain completes cut-off JSON into a call that looks whole. */
@@ -72,7 +74,8 @@ export function acceptReply(
       ? undefined
       : `No tool named "${call.name}" is offered. ${suggest(name, offered.map(toolName))}`;
     const notStorable = unfit && `This call cannot be stored, so it did not run: ${unfit}. Send that part as text.`;
-    const problem = cutOff ? CUT_OFF : (notOffered ?? (args ? notStorable : NOT_JSON));
+    const tooLong = calls.length > 1 ? CROWDED_OUT : CUT_OFF;
+    const problem = cutOff ? tooLong : (notOffered ?? (args ? notStorable : NOT_JSON));
     if (problem) refusals.push(toolError(call, problem, "invalid"));
   }
   const { tool_call_chunks: _, ...fields } = fieldsOf(reply);

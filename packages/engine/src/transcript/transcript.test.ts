@@ -28,6 +28,14 @@ test.each(["values", "messages"])("unparseable and cut-off calls do not run (%s 
   ]);
 });
 
+test("a call that is cut off after others is asked for by itself", async () => {
+  const reply = broken('{"q": "half', "length");
+  reply.tool_calls = [{ id: "a", name: "s", args: { q: "whole" } }];
+  const { agent, requests } = setUp([reply, "done"], { tools: [spyTool("s")] });
+  await agent.invoke({ messages: "go" }, thread("t"));
+  expect(requests[1].results).toEqual(["s whole", expect.stringContaining("by itself")]);
+});
+
 test.each([
   ["a broken reference", { type: "object", properties: { x: { $ref: "#/$defs/Gone" } } }],
   ["a refinement that throws", z.object({ x: z.string().refine((x) => JSON.parse(x)) })],
