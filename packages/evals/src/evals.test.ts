@@ -8,7 +8,7 @@ import { createDeepAgent, FilesystemBackend, modelFallbackMiddleware, piiMiddlew
 import { defineEval, formatReport, runEval } from "keelson/evals";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "keelson-eval-"));
@@ -159,7 +159,13 @@ describe("a provider's failure", () => {
   });
 
   test("includes silence", async () => {
-    const report = await run({ agents: { own: agentOf(never) }, cases: [ask("a")], timeoutMs: 2_000 });
+    const timers = vi.spyOn(globalThis, "setTimeout");
+    onTestFinished(() => timers.mockRestore());
+    const untilTimeIsUp = (request) => {
+      setImmediate(timers.mock.calls.find(([, ms]) => ms === 654_321)[0]);
+      return never(request);
+    };
+    const report = await run({ agents: { own: agentOf(untilTimeIsUp) }, cases: [ask("a")], timeoutMs: 654_321 });
     expect([report.status, report.trials[0].problem]).toEqual([
       "incomplete",
       expect.stringContaining("did not answer"),
