@@ -617,6 +617,9 @@ importers:
       '@keelson/engine':
         specifier: workspace:*
         version: link:../engine
+      '@keelson/storage':
+        specifier: workspace:*
+        version: link:../storage
 
 packages:
 

@@ -32,6 +32,7 @@ export {
   type Middleware,
   type ModelRequest,
   type PendingSteering,
+  type RecordedRequest,
   type Runtime,
   type ToolCall,
   type ToolContext,

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
 
-const BENCHMARKS = ["threads", "http", "scale", "long", "context", "plans", "search", "citations", "server"];
+const BENCHMARKS = ["threads", "http", "scale", "long", "record", "context", "plans", "search", "citations", "server"];
 /** These measure the model's work and not the process, so they run from their source. */
 const ON_A_REAL_MODEL = ["research", "tasks"];
 const ALL = [...BENCHMARKS, ...ON_A_REAL_MODEL];

@@ -54,6 +54,7 @@ export async function open(
   path: string,
   model: BaseChatModel,
   tool: StructuredToolInterface,
+  recordRequests?: boolean,
 ): Promise<Runner> {
   const checkpointer =
     subject === "keelson"
@@ -80,5 +81,6 @@ export async function open(
     middleware: [todoListMiddleware()],
     checkpointer,
     limits,
+    recordRequests,
   }) as unknown as Runner;
 }

@@ -15,6 +15,7 @@ export interface Job {
   size: number;
   resultBytes?: number;
   contextWindow?: number;
+  recordRequests?: boolean;
 }
 
 export interface Result {
@@ -38,6 +39,7 @@ const {
   size,
   resultBytes = 2_048,
   contextWindow = 1e9,
+  recordRequests,
 }: Job = JSON.parse(process.argv[2] ?? "");
 const samples: Result["samples"] = [];
 let [searches, summaries, sampledAt] = [0, 0, 0];
@@ -69,7 +71,7 @@ const scripts: Record<Job["workload"], Script> = {
 const summary = (): string => `Summary ${++summaries}. ${"Notes. ".repeat(300)}`;
 const model = scriptedModel(scripts[workload], { contextWindow, summary, record: false });
 
-const agent = await open(subject, path, model, search);
+const agent = await open(subject, path, model, search, recordRequests);
 const config = (thread_id = "t"): { configurable: { thread_id: string } } => ({ configurable: { thread_id } });
 const say = (content: string, thread?: string): Promise<unknown> =>
   agent.invoke({ messages: [{ role: "user", content }] }, config(thread));

@@ -74,6 +74,18 @@ function addRunning(program: Command): void {
     .option("--answer <text>", "answer a question that the agent waits on")
     .option("--json", "print one event a line")
     .action(async (id, flags) => exitWith((await load()).resume(id, flags)));
+  withRun(program.command("replay"))
+    .description("run a thread again from its recorded replies and results, and show the first difference")
+    .argument("<thread>", "a thread's id, an exported thread or a recording")
+    .option(
+      "--ignore <part>",
+      "system, tools, settings, messages or a /pattern/; may be repeated",
+      (part, parts: string[] = []) => [...parts, part],
+    )
+    .option("--live", "go on from the first difference with the real model and tools, in a fork")
+    .addOption(new Option("--test <file>", "also write this vitest test, and its recording").conflicts("live"))
+    .option("--json", "print the outcome as JSON")
+    .action(async (source, flags) => exitWith((await import("./commands/replay.ts")).replay(source, flags)));
 }
 
 function addThreads(program: Command): void {
@@ -108,6 +120,10 @@ function addThreads(program: Command): void {
     .option("--limit <n>", "how many", whole(1), 30)
     .option("--json", "print one checkpoint a line")
     .action(async (id, flags) => (await load()).history(id, flags));
+  add("requests <id>", "list what the model was sent, or print one request in full")
+    .argument("[n]", "the request's number", whole(1))
+    .option("--json", "print one whole request a line")
+    .action(async (id, n, flags) => (await import("./commands/requests.ts")).requests(id, n, flags));
   add("trace <id>", "print every change of a thread's plans as JSON lines")
     .option("--mermaid", "draw the latest plan instead")
     .action(async (id, flags) => (await load()).trace(id, flags));

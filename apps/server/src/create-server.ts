@@ -15,6 +15,7 @@ import { createLog, type Log } from "./log.ts";
 import { checkOptions, limitsOf, type ServerOptions, serverOptionsSchema } from "./options.ts";
 import { assistantRoutes } from "./routes/assistants.ts";
 import { fileRoutes } from "./routes/files.ts";
+import { requestRoutes } from "./routes/requests.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { sourceRoutes } from "./routes/sources.ts";
 import { stateRoutes } from "./routes/state.ts";
@@ -101,6 +102,7 @@ export function createServer(options: ServerOptions): KeelsonServer {
     ...fileRoutes,
     ...sourceRoutes,
     ...subagentRoutes,
+    ...requestRoutes,
   ];
   addRoutes(app, routes, opening, closed.signal);
   app.get("/openapi.json", (http) => http.json(openApiOf(routes, manifest.version)));

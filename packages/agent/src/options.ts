@@ -56,6 +56,8 @@ export interface DeepAgentOptions<
   /** The model's window in tokens. Default: its profile's, or else 32,000. */
   contextWindow?: number;
   limits?: Limits;
+  /** Default true: a stored thread keeps what each model request held, for `getRequests` and `replay`. */
+  recordRequests?: boolean;
   name?: string;
   streamTransformers?: readonly unknown[];
 }
@@ -66,7 +68,7 @@ export type WithOptionalModel<Options> = Omit<Options, "model"> & { model?: Mode
 export const DEEP_AGENT_OPTIONS = [
   ...["model", "tools", "systemPrompt", "middleware", "subagents", "backend", "permissions", "interruptOn"],
   ...["skills", "memory", "checkpointer", "store", "stateSchema", "contextSchema", "responseFormat"],
-  ...["contextWindow", "limits", "name", "streamTransformers"],
+  ...["contextWindow", "limits", "recordRequests", "name", "streamTransformers"],
 ];
 
 type Own<TState, TContext> = { stateSchema: TState; contextSchema: TContext };

@@ -22,6 +22,7 @@ import type {
   StreamConfig,
 } from "./contract/agent-types.ts";
 import type { AgentInfo, AgentSpec, ToolContext } from "./contract/middleware.ts";
+import type { ThreadRequests } from "./contract/requests.ts";
 import type { BaseUpdate, State, Write } from "./contract/state.ts";
 import { assemble } from "./graph/assemble.ts";
 import { type AgentGraph, type Compiled, compile } from "./graph/compile.ts";
@@ -29,8 +30,10 @@ import { allListeners } from "./graph/run.ts";
 import { pausesOf } from "./langgraph/pending-writes.ts";
 import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "./langgraph/storable.ts";
 import { NO_STREAM } from "./langgraph/updates.ts";
+import { requestsOf } from "./record/read.ts";
+import { walkThread } from "./record/walk.ts";
 import { compactThread, updateThread } from "./run/edit.ts";
-import { checkpointerOf, threadIdOf } from "./run/hold-thread.ts";
+import { checkpointerOf, requireCheckpointer, threadIdOf } from "./run/hold-thread.ts";
 import { prepareInput, storedInput } from "./run/input.ts";
 import { liveStream } from "./run/live-stream.ts";
 import { readCheckpoint, readHistory, readSnapshot } from "./run/read.ts";
@@ -209,6 +212,11 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     options?: Parameters<AgentGraph["getStateHistory"]>[1],
   ): AsyncIterableIterator<AgentSnapshot<T>> {
     return readHistory(this.#compiled, this.#config(config), options) as AsyncIterableIterator<AgentSnapshot<T>>;
+  }
+
+  /** What the model saw: each request of a thread, its subagents' and summaries' too, as it was sent. */
+  async getRequests(config: RunnableConfig): Promise<ThreadRequests> {
+    return requestsOf(await walkThread(requireCheckpointer(this.graph), threadIdOf(this.#config(config))));
   }
 
   /** Merges values into a thread. It then goes on from where it stood, or from after `asNode`. */

@@ -28,7 +28,7 @@ export interface ThreadState {
 const VERBS = new Map(Object.entries({ write_file: "written", edit_file: "edited", delete: "deleted" }));
 
 /** New flags win over remembered ones. An address belongs to the model that it was given with. */
-function mergeFlags(given: AgentFlags, before: AgentFlags = {}): AgentFlags {
+export function mergeFlags(given: AgentFlags, before: AgentFlags = {}): AgentFlags {
   const absolute = (path: string | undefined): string | undefined => path && resolvePath(".", path);
   const sameProvider = !given.model || given.model.split(":")[0] === before.model?.split(":")[0];
   return {

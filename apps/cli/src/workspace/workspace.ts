@@ -89,11 +89,11 @@ function meterFor(model: BaseChatModel, price: Meter["price"]): Meter {
 export async function openWorkspace(
   settings: Settings,
   checkpointer: BaseCheckpointSaver,
-  { paced = false, canAsk = false } = {},
+  { paced = false, canAsk = false, model: given }: { paced?: boolean; canAsk?: boolean; model?: BaseChatModel } = {},
 ): Promise<Workspace> {
   const { model: choice, contextWindow, price, plan, agentFile, dir, keys } = settings;
   const offline = choice.spec === OFFLINE;
-  let made: BaseChatModel | undefined;
+  let made = given;
   const parts = {
     // Made on use: an agent module with a model of its own must not need the package of a key that happens to be set.
     get model() {

@@ -107,7 +107,7 @@ export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
   transformOutput?(chunks: AsyncIterable<AIMessageChunk>): AsyncIterable<AIMessageChunk>;
   /** Checks or rewrites what a tool itself writes to state, which no wrapper sees. */
   guardWrites?(outcome: ToolOutcome, request: ToolRequest<S, C, E>): Awaitable<ToolOutcome | undefined>;
-  /** Rewrites a tool's output or error for LangChain's callbacks, which hear of it before any wrapper does. */
+  /** Rewrites a tool's output or error for LangChain's callbacks, which hear of it before any wrapper does, and each text in the record of requests. */
   transformTrace?(value: unknown): unknown;
   /**
    * Gives the parent an update from this middleware's state in a subagent that has ended. It passes the reducers.
@@ -288,5 +288,7 @@ export interface AgentSpec {
   checkpointer?: BaseCheckpointSaver | boolean;
   store?: BaseStore;
   limits?: Limits;
+  /** Default true: a stored thread keeps what each model request held. */
+  recordRequests?: boolean;
   streamTransformers?: readonly unknown[];
 }

@@ -4,12 +4,14 @@ import { END } from "@langchain/langgraph";
 import { KeelsonError } from "../contract/errors.ts";
 import type { Middleware, ModelRequest, ModelSource } from "../contract/middleware.ts";
 import type { Write } from "../contract/state.ts";
+import { usageOf } from "../state/usage.ts";
 import { toWrites } from "../state/writes.ts";
 import { textOf } from "../transcript/messages.ts";
 import { markAdded } from "./added-messages.ts";
-import { callModel, type TokenEvents } from "./call-model.ts";
+import { callModel, modelName, type TokenEvents } from "./call-model.ts";
 import { splitJump } from "./hook-node.ts";
 import type { NodeContext } from "./node-context.ts";
+import { RequestRecord } from "./record-request.ts";
 import { runWrappers } from "./wrappers.ts";
 
 export async function modelRequest(
@@ -36,11 +38,10 @@ function keepPromptInStep(changed: ModelRequest, given: ModelRequest): ModelRequ
 }
 
 /**
- * Sends a request that has passed the wrappers. Some model classes throw where the provider stopped the reply, as
- * with a content filter. That becomes an empty reply with the provider's finish reason.
+ * Some model classes throw where the provider stopped the reply, as with a content filter. That becomes an
+ * empty reply with the provider's finish reason.
  */
-export async function sendRequest(node: NodeContext, request: ModelRequest, events?: TokenEvents): Promise<AIMessage> {
-  request.onSend?.(request);
+async function askModel(node: NodeContext, request: ModelRequest, events?: TokenEvents): Promise<AIMessage> {
   try {
     return await callModel(node, request, events);
   } catch (error) {
@@ -51,11 +52,28 @@ export async function sendRequest(node: NodeContext, request: ModelRequest, even
   }
 }
 
+/** Sends a request that has passed the wrappers. */
+export function sendRequest(
+  node: NodeContext,
+  request: ModelRequest,
+  record: RequestRecord | undefined,
+  events?: TokenEvents,
+): Promise<AIMessage> {
+  request.onSend?.(request);
+  if (!record) return askModel(node, request, events);
+  return record.send(request, async (played) => {
+    if (!played) return askModel(node, request, events);
+    node.spend({ ...usageOf(played, node.agent.name, modelName(request.model)), modelCalls: request.internal ? 0 : 1 });
+    return played;
+  });
+}
+
 /** Passes a request through the model wrappers. There is no reply if one of them ends the turn, as a limit does. */
 export async function throughWrappers(
   node: NodeContext,
   middleware: readonly Middleware[],
   request: ModelRequest,
+  record: RequestRecord | undefined,
   core: (request: ModelRequest) => Promise<AIMessage>,
 ): Promise<{ reply: AIMessage | undefined; update: Write[] }> {
   const { state } = request;
@@ -80,6 +98,7 @@ export async function throughWrappers(
       },
       isMessage: (value) => AIMessage.isInstance(value),
       pass: keepPromptInStep,
+      watch: record && ((given, name) => record.trail.enter(given, name)),
     },
     request,
   );
@@ -101,7 +120,9 @@ export async function invokeModel(node: NodeContext, messages: BaseMessage[], mo
     runtime,
   };
   const wrappers = agent.middleware.filter((each) => each.wrapsInternalCalls);
-  const { reply } = await throughWrappers(node, wrappers, request, (final) => sendRequest(node, final));
+  const record = RequestRecord.of(node, request);
+  const asking = throughWrappers(node, wrappers, request, record, (final) => sendRequest(node, final, record));
+  const { reply } = await asking.finally(() => record?.end());
   if (reply) return reply;
   throw new KeelsonError("NO_REPLY", "A middleware ended an internal model call without a reply.");
 }

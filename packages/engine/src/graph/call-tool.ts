@@ -24,6 +24,7 @@ import { FOLLOWS_CALL, isResult, lastTurn, textOf, withFields } from "../transcr
 import { checkContent } from "../transcript/reducer.ts";
 import { markAdded } from "./added-messages.ts";
 import type { NodeContext } from "./node-context.ts";
+import { CallRecord } from "./record-call.ts";
 import { INVOCATION, type Invocation } from "./run.ts";
 import { transformedCallbacks } from "./transformed-callbacks.ts";
 import { runWrappers } from "./wrappers.ts";
@@ -135,6 +136,7 @@ async function attemptCall(
   node: NodeContext,
   request: ToolRequest,
   config: LangGraphRunnableConfig,
+  record: CallRecord,
 ): Promise<ToolOutcome> {
   const { agent, namespace, invocation } = node;
   const { id } = request.toolCall;
@@ -156,7 +158,7 @@ async function attemptCall(
       throw new KeelsonError("UNKNOWN_TOOL", `There is no tool named "${name}". ${suggest(name, agent.tools.keys())}`);
     // The tool had returned when a wrapper paused. The wrappers run again, and the tool does not.
     if (earlier?.outcome) return earlier.outcome;
-    if (!started && !isReadOnly(tool)) {
+    if (!started && !isReadOnly(tool) && !record.plays(tool)) {
       started = true;
       await journal?.record(location, id, isIdempotent(tool) ? "repeatable" : "started");
     }
@@ -166,7 +168,7 @@ async function attemptCall(
     usage.push(["usage", used]);
     // Cleared first, so that a pause in this attempt does not keep the outcome of the last.
     returned = undefined;
-    returned = await invokeTool(node, { ...final, tool }, taskConfig(node));
+    returned = await record.run(tool, () => invokeTool(node, { ...final, tool }, taskConfig(node)));
     return returned;
   };
 
@@ -242,12 +244,13 @@ export async function executeCall(
 
   const problem = await argumentProblem(tool, args);
   const request: ToolRequest = { toolCall: call, tool, state, runtime };
+  const record = new CallRecord(node, call, taskIdOf(config));
   const attempt: ToolOutcome = problem
     ? failed(call, `The arguments are not valid, so this call did not run. ${problem}`, "invalid")
     : await withDeadline(
         timeoutMs,
         runtime.signal,
-        (signal) => attemptCall(node, { ...request, runtime: { ...runtime, signal } }, config),
+        (signal) => attemptCall(node, { ...request, runtime: { ...runtime, signal } }, config, record),
         () => timedOut(request, timeoutMs),
       );
 
@@ -257,7 +260,8 @@ export async function executeCall(
     message: finalResult(call, each.message, durationMs),
   });
   // What is checked is the final form, without the tool's own metadata. An error put in its place needs that form too.
-  const outcome = finish(storable(node, call, finish(attempt)));
+  const outcome = finish(storable(node, call, finish(record.afterWrappers(attempt))));
+  record.end(outcome);
   journalOf(node)?.hold(locationOf(node, config), callId, outcome);
   if (node.listener) {
     const { status = "success" } = outcome.message;

@@ -2,6 +2,7 @@ import { addAbortListener } from "node:events";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
 import type { EngineEvent, RunEvent } from "../contract/events.ts";
 import type { State, StopReason, Usage } from "../contract/state.ts";
+import type { Player } from "../record/history.ts";
 import { addUsage, noUsage } from "../state/usage.ts";
 import type { InboxReader } from "../thread/inbox.ts";
 import type { Replay } from "../thread/replay.ts";
@@ -71,6 +72,8 @@ export class Run {
   stopReason: StopReason | undefined;
   /** The root agent has run its last node. */
   reachedEnd = false;
+  /** In a replay, what stands in for the model and the tools. */
+  player: Player | undefined;
   /** A timer that a tool has set can outlive the run, and still carries its config. */
   ended = false;
   readonly #shared = new Map<object, unknown>();
@@ -118,6 +121,8 @@ export interface Invocation {
   /** Subagent names from the root down; empty for the root agent. */
   path: string[];
   parentCallId?: string | undefined;
+  /** The calls that started the subagents of `path`. */
+  callIds?: string[];
   /** The parent's values of the state keys that a subagent shares with it. */
   inherited?: Record<string, unknown>;
   /** A cap on this subagent's turns, below its own. */

@@ -13,6 +13,7 @@ import { modelRequest, sendRequest, throughWrappers } from "./ask-model.ts";
 import { TokenEvents } from "./call-model.ts";
 import { splitJump } from "./hook-node.ts";
 import type { NodeContext } from "./node-context.ts";
+import { RequestRecord } from "./record-request.ts";
 
 /** A cut-off text and the note that asks for the rest. Both are sent, and the joined reply is stored in their place. */
 type Unfinished = [start: AIMessage, note: BaseMessage] | [];
@@ -22,6 +23,8 @@ interface Answer {
   ending: Ending;
   /** The messages to store for it. */
   messages: BaseMessage[];
+  /** The reply as the model gave it, and as it is among `messages`. */
+  source?: { given: AIMessage | undefined; accepted: BaseMessage | undefined };
   /** What the wrappers wrote. */
   update: Write[];
 }
@@ -41,15 +44,16 @@ async function askOnce(
   request: ModelRequest,
   unfinished: Unfinished,
   events: TokenEvents | undefined,
+  record: RequestRecord | undefined,
 ): Promise<Answer> {
   const [start] = unfinished;
-  const attempts: { reply: AIMessage; offered: Tool[]; joined: boolean }[] = [];
-  const { reply, update } = await throughWrappers(node, node.agent.middleware, request, async (final) => {
-    const part = await sendRequest(node, final, events);
+  const attempts: { part: AIMessage; reply: AIMessage; offered: Tool[]; joined: boolean }[] = [];
+  const { reply, update } = await throughWrappers(node, node.agent.middleware, request, record, async (final) => {
+    const part = await sendRequest(node, final, record, events);
     if (final.internal) return part;
     const continues = start && !hasCalls(part) && final.messages.findLast(AIMessage.isInstance)?.id === start.id;
     const whole = continues ? joinReplies(start, part) : part;
-    attempts.push({ reply: whole, offered: final.tools, joined: Boolean(continues) });
+    attempts.push({ part, reply: whole, offered: final.tools, joined: Boolean(continues) });
     return whole;
   });
   if (!reply) return { reply, ending: "finished", messages: start ? [start] : [], update };
@@ -64,7 +68,7 @@ async function askOnce(
   if (hasCalls(safe)) ending = "finished";
   const accepted = acceptReply(safe, offered, history, node.invocation.run.saver);
   const messages = [...(attempt?.joined ? [] : unfinished), ...accepted];
-  return { reply, ending, messages, update };
+  return { reply, ending, messages, update, source: { given: attempt?.part, accepted: accepted[0] } };
 }
 
 /** Streams the parts of a reply as one text. A retry voids all of it, so the earlier parts are then sent again. */
@@ -115,12 +119,18 @@ export async function askUntilWhole(
 
   for (let fresh = added; ; fresh = []) {
     const request = await modelRequest(node, [...fresh, ...unfinished], state);
-    const { reply, ending, messages, update } = await askOnce(node, request, unfinished, stream?.nextPart());
+    const record = RequestRecord.of(node, request);
+    const asking = askOnce(node, request, unfinished, stream?.nextPart(), record);
+    const { reply, ending, messages, update, source } = await asking.catch((error: unknown) => {
+      record?.end();
+      throw error;
+    });
     const { jumpTo, rest } = splitJump(update, "wrapModelCall");
     endings.push(ending);
     const stopped = rest.some(([key]) => key === "stopReason");
     const again = !stopped && !jumpTo && mayAskAgain(endings) && endings.length < turnsLeft;
     const continues = again && ending === "cut_off" && reply !== undefined && textOf(reply).trim() !== "";
+    record?.end(source?.given, continues ? undefined : source?.accepted);
 
     const stored: BaseMessage[] = continues
       ? messages.slice(0, -1)

@@ -22,6 +22,8 @@ export interface WrappedCall<Request, Message> {
   isMessage(value: unknown): boolean;
   /** Reconciles the request that a wrapper passes on with the one that it was given. */
   pass?(changed: Request, given: Request): Request;
+  /** Told as each wrapper starts. What it returns is told of each request that the wrapper passes on. */
+  watch?: ((given: Request, middleware: string) => (passed: Request) => void) | undefined;
 }
 
 /** Runs the wrappers around a call, first outermost. */
@@ -37,6 +39,7 @@ export async function runWrappers<Request extends { runtime: Runtime }, Message>
 
   // The wrapper may change the request in place, so `pass` compares with a copy.
   const given = { ...request };
+  const onPass = spec.watch?.(request, middleware.name);
   const attempts: Attempt<Message>[] = [];
   let pause: unknown;
   // A pause or an abort is not the wrapper's to catch, retry or replace.
@@ -47,7 +50,9 @@ export async function runWrappers<Request extends { runtime: Runtime }, Message>
   const handler = async (changed: Request): Promise<Message> => {
     throwIfPausedOrAborted();
     try {
-      const attempt = await runWrappers(spec, spec.pass?.(changed, given) ?? changed, depth + 1);
+      const passed = spec.pass?.(changed, given) ?? changed;
+      onPass?.(passed);
+      const attempt = await runWrappers(spec, passed, depth + 1);
       attempts.push(attempt);
       return attempt.message;
     } catch (error) {

@@ -11,9 +11,20 @@ export const CHANNEL = {
   sends: "__pregel_tasks",
   journal: "keelson:journal",
   inbox: "keelson:inbox",
+  record: "keelson:record",
 } as const;
 
-const NOT_OUTPUT = new Set<string>([CHANNEL.error, CHANNEL.interrupt, CHANNEL.resume, CHANNEL.journal, CHANNEL.inbox]);
+const NOT_OUTPUT = new Set<string>([
+  CHANNEL.error,
+  CHANNEL.interrupt,
+  CHANNEL.resume,
+  CHANNEL.journal,
+  CHANNEL.inbox,
+  CHANNEL.record,
+]);
+
+/** The task under which the update of a `Command` input is written. */
+export const COMMAND_TASK = "00000000-0000-0000-0000-000000000000";
 
 /** True for a write that shows that its task finished. */
 export function isOutput(channel: string): boolean {
@@ -58,6 +69,11 @@ export function changedValues(
   const isNew = (key: string): boolean => key in newVersions && isStateChannel(key);
   const isSnapshot = (value: unknown): boolean => Object(value).lg_name === "DeltaSnapshot";
   return Object.entries(channel_values).filter(([key, value]) => isNew(key) && !isSnapshot(value));
+}
+
+/** The whole value of a delta channel, from a checkpoint that holds one. */
+export function snapshotIn<T>(stored: unknown): T | undefined {
+  return (Object(stored).lg_name === "DeltaSnapshot" ? Object(stored).value : stored) as T | undefined;
 }
 
 /** True if the checkpoint's next step is tool calls, which are the only tasks that the engine starts with `Send`. */

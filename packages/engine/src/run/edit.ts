@@ -18,6 +18,7 @@ import { toCommands } from "../langgraph/updates.ts";
 import { applyWrites, storedWrites, toWrites } from "../state/writes.ts";
 import { type HeldThread, holdThread, requireCheckpointer, threadIdOf, threadsOf } from "./hold-thread.ts";
 import { prepareContext, prepareInput } from "./input.ts";
+import { noteEdit } from "./record.ts";
 
 /** Merges values into a thread, and resolves to the checkpoint at which it then stands. */
 export function updateThread(
@@ -31,9 +32,11 @@ export function updateThread(
     if (asNode && !nodes.includes(asNode)) {
       throw new KeelsonError("UNKNOWN_NODE", `The graph has no node "${asNode}". ${suggest(asNode, nodes)}`);
     }
-    const change = async (): Promise<Write[]> =>
-      Object.entries((await prepareInput(compiled.agent, values, thread.saved)).update ?? {});
-    return (await edit(compiled, thread, change, asNode)) ?? thread.saved?.config ?? config;
+    const { update = {} } = await prepareInput(compiled.agent, values, thread.saved);
+    const made = await edit(compiled, thread, async () => Object.entries(update), asNode);
+    const stored = Object.fromEntries(storedWrites(compiled.agent.fields, Object.entries(update)));
+    await noteEdit(compiled.agent, thread, made, { values: stored, asNode });
+    return made ?? thread.saved?.config ?? config;
   });
 }
 
@@ -48,7 +51,11 @@ export function compactThread(compiled: Compiled, config: RunConfig): Promise<bo
     }
     return writes;
   };
-  return holdForEdit(compiled, config, async (thread) => (await edit(compiled, thread, change)) !== undefined);
+  return holdForEdit(compiled, config, async (thread) => {
+    const made = await edit(compiled, thread, change);
+    await noteEdit(compiled.agent, thread, made, {});
+    return made !== undefined;
+  });
 }
 
 async function holdForEdit<T>(
@@ -75,7 +82,7 @@ async function edit(
   const { agent } = compiled;
   const keepsPlace = isLatest && !asNode;
   // An edit schedules the calls in flight afresh, so what they had already done would be done again.
-  const hasBegun = saved?.pendingWrites?.some(([, channel]) => channel !== CHANNEL.inbox);
+  const hasBegun = saved?.pendingWrites?.some(([, channel]) => channel !== CHANNEL.inbox && channel !== CHANNEL.record);
   if (keepsPlace && saved && hasBegun && schedulesCalls(saved.checkpoint)) {
     const text =
       "The thread is in the middle of a tool call. Answer or continue it, or send a new message, and then try again.";

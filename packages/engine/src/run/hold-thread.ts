@@ -5,6 +5,7 @@ import { KeelsonError } from "../contract/errors.ts";
 import type { AgentGraph } from "../graph/compile.ts";
 import { INVOCATION, type Invocation, Run } from "../graph/run.ts";
 import { savingTo, withoutTask } from "../langgraph/task-config.ts";
+import { PLAYER, type Player } from "../record/history.ts";
 import { Inboxes, InboxReader } from "../thread/inbox.ts";
 import { ThreadLocks } from "../thread/lock.ts";
 import { replayOf } from "../thread/replay.ts";
@@ -85,6 +86,7 @@ export async function holdThread<T>(
   const inbox = threadId ? new InboxReader(inboxes, threadId) : undefined;
   const replay = replayOf(graph, true);
   const run = new Run({ checkpointer, inbox, replay, listener: onEvent, signals: [given.signal, readerLeft] });
+  run.player = own[PLAYER] as Player | undefined;
 
   // Both are asked for before anything is awaited, so that runs and steering keep the order of their calls.
   const calledAt = threadId ? inboxes.now(threadId) : 0;

@@ -7,6 +7,7 @@ import { pausesOf, schedulesWork } from "../langgraph/pending-writes.ts";
 import { isTask, OWN_SIGNAL, outsideTask } from "../langgraph/task-config.ts";
 import { holdThread } from "./hold-thread.ts";
 import { checkInput, prepareContext, prepareInput } from "./input.ts";
+import { noteAnswers } from "./record.ts";
 import { recover } from "./recover.ts";
 import { withRunHooks } from "./run-hooks.ts";
 
@@ -32,6 +33,7 @@ function runOnThread<T>(compiled: Compiled, { input, config, runGraph, readerLef
     const result = await withRunHooks(request, async () => {
       // Recover what a crash, an abort or a pause left unfinished.
       const graphInput = await recover(compiled, thread, checked);
+      await noteAnswers(agent, thread, checked);
       // Stream: LangGraph runs the nodes, and stores each step before the next.
       return runGraph(graphInput as never, { ...thread.config, context } as RunnableConfig);
     });

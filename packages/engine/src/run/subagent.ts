@@ -40,6 +40,7 @@ export async function runInside(
   const invocation: Invocation = {
     ...parent,
     path: [...parent.path, agent.name],
+    callIds: [...(parent.callIds ?? []), caller.toolCall.id],
     inherited,
     maxTurns: caller.toolCall.step?.maxTurns ?? parent.maxTurns,
     listener: allListeners(parent.listener, defaults.onEvent),

@@ -6,6 +6,7 @@ import { acceptedInput, CHANNEL, changedValues, isOutput, withAcceptedInput } fr
 import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "../langgraph/storable.ts";
 import type { InboxReader } from "./inbox.ts";
 import { Journal } from "./journal.ts";
+import { Notebook } from "./notebook.ts";
 import type { Replay } from "./replay.ts";
 
 type Saver = BaseCheckpointSaver;
@@ -17,6 +18,7 @@ type Args<Method extends "put" | "putWrites" | "list" | "getDeltaChannelHistory"
  */
 export class RunSaver extends BaseCheckpointSaver {
   readonly journal: Journal = new Journal(this);
+  readonly notebook: Notebook = new Notebook(this);
   /** The root agent's latest checkpoint. */
   latest: RunnableConfig | undefined;
   readonly #saver: Saver;
@@ -86,14 +88,17 @@ export class RunSaver extends BaseCheckpointSaver {
     const [{ configurable = {} }, writes, taskId] = args;
     // A task that an abort cut short has not failed: it runs again on resume.
     if (this.#controller.signal.aborted && writes.some(([channel]) => channel === CHANNEL.error)) return;
+    const finished = writes.some(([channel]) => isOutput(channel));
     await this.#write(async () => {
       refuseUnstorable(this.problemIn(writes.filter(([channel]) => channel !== CHANNEL.sends)));
+      const page = finished && this.notebook.take(taskId);
+      if (page) args[1] = [...writes, [CHANNEL.record, page]];
       await this.#saver.putWrites(...args);
       if (configurable.checkpoint_ns || !this.#inbox?.isDelivering) return;
       const messages = writes.filter(([channel]) => channel === "messages").map(([, value]) => value);
       await this.#inbox.noteStored(messages, configurable.checkpoint_id);
     });
-    if (writes.some(([channel]) => isOutput(channel))) this.journal.taskStored(taskId);
+    if (finished) this.journal.taskStored(taskId);
   }
 
   /** Waits for the writes under way, and saves the results that LangGraph did not get to store. */
@@ -101,6 +106,9 @@ export class RunSaver extends BaseCheckpointSaver {
     try {
       await Promise.allSettled(this.#writing);
       await this.journal.flush();
+      // A run that has failed must report that failure, and not that its notes could not be stored either.
+      const { aborted } = this.#controller.signal;
+      await this.notebook.flush(aborted).catch((error) => (aborted ? undefined : Promise.reject(error)));
     } finally {
       this.#closed = true;
       await Promise.allSettled(this.#writing);

@@ -14,9 +14,11 @@ export interface ToolTraits<Args = Record<string, unknown>> {
   readOnly?: boolean;
   /** What a call writes has passed the guards already, as a subagent's work has, so `guardWrites` skips it. */
   guarded?: boolean | ((args: Args) => boolean);
+  /** A call does nothing but run subagents or other calls, so a replay runs it. Of any other tool it takes the result. */
+  delegates?: boolean | ((args: Args) => boolean);
 }
 
-export const TRAIT_NAMES = ["resource", "idempotent", "readOnly", "guarded"];
+export const TRAIT_NAMES = ["resource", "idempotent", "readOnly", "guarded", "delegates"];
 
 const TRAITS = Symbol.for("keelson.traits");
 type WithTraits = { [TRAITS]?: ToolTraits };
@@ -39,6 +41,11 @@ export function isReadOnly(tool: Tool): boolean {
 export function isGuarded(tool: Tool | undefined, { args }: ToolCall): boolean {
   const { guarded = false } = traitsOf(tool);
   return typeof guarded === "function" ? guarded(args) : guarded;
+}
+
+export function delegates(tool: Tool, { args }: ToolCall): boolean {
+  const { delegates = false } = traitsOf(tool);
+  return typeof delegates === "function" ? delegates(args) : delegates;
 }
 
 export function isIdempotent(tool: Tool | undefined): boolean {

@@ -12,7 +12,7 @@ import { endingOf } from "./ending.ts";
 import { callFields, fieldsOf, newCallId } from "./messages.ts";
 import { idsIn } from "./reducer.ts";
 
-interface RawCall {
+export interface RawCall {
   id?: string;
   name?: string;
   args?: unknown;
@@ -24,7 +24,7 @@ const CROWDED_OUT =
 const NOT_JSON = "The arguments are not a JSON object, so this call did not run. Send it again with valid JSON.";
 
 /** Streamed arguments are read as text, because LangChain completes cut-off JSON into a call that looks whole. */
-function rawCalls(reply: AIMessage): RawCall[] {
+export function rawCalls(reply: AIMessage): RawCall[] {
   const chunks = (reply as unknown as Partial<AIMessageChunk>).tool_call_chunks;
   if (chunks?.length) return joinCalls(chunks);
   // LangChain lists a standard block for a broken call in neither field.

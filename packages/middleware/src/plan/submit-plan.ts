@@ -57,6 +57,7 @@ export function submitPlanTool(settings: Settings): Tool {
     resource: "*",
     idempotent: true,
     guarded: true,
+    delegates: true,
     async run(submission, caller: Caller) {
       // LangGraph stores a task's result, so a plan that has begun is not checked or approved again when it resumes.
       const decision = await task("plan", () => admit(submission, settings, caller))();

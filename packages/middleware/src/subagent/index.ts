@@ -76,6 +76,8 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
       ...(child instanceof Agent && { info: child.info }),
     }));
   const foreign = subagents.filter((spec) => "runnable" in spec && !(spec.runnable instanceof Agent));
+  const isOurs = ({ subagent_type = GENERAL_PURPOSE.name }: { subagent_type?: string }): boolean =>
+    !foreign.some(({ name }) => name === subagent_type);
 
   const delegate = async (
     input: { description: string; subagent_type?: string },
@@ -97,7 +99,8 @@ export function subAgentMiddleware(options: SubAgentOptions = {}): Middleware {
     }),
     // Run again, the call resumes its subagent from that one's own checkpoint.
     idempotent: true,
-    guarded: ({ subagent_type = GENERAL_PURPOSE.name }) => !foreign.some(({ name }) => name === subagent_type),
+    guarded: isOurs,
+    delegates: isOurs,
     run: delegate,
   });
 

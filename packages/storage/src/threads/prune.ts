@@ -5,6 +5,7 @@ import { forgetDelivered } from "./inbox.ts";
 import { type Ancestor, Lineage, type Trail, valueAt } from "./lineage.ts";
 import { packPlain, type Stored, type Texts } from "./packing.ts";
 import { PRUNED_TASK, SEED_TASK, stepOf } from "./past.ts";
+import { carriedPages } from "./record.ts";
 import { insertWrites, storedValue, type WriteRow, writesOn } from "./rows.ts";
 import { deleteCheckpoints, deleteWrites, type Link, mainLine, outlineOf, outlivesCall, sweep } from "./sweep.ts";
 import { saveTexts } from "./texts.ts";
@@ -67,6 +68,7 @@ export function* pruneThread(threadId: string, keep: number, before: Date | unde
   if (!oldest || doomed.length === 0) return 0;
 
   const base = oldest.parent ? yield* baseOf(lineage, oldest, oldest.parent) : [];
+  const carried = yield* carriedPages(threadId, kept, oldest.id);
   yield* deleteCheckpoints(threadId, doomed);
   yield* forgetDelivered(
     threadId,
@@ -79,7 +81,7 @@ export function* pruneThread(threadId: string, keep: number, before: Date | unde
     threadId,
     (yield* query<Link>(sql, threadId)).filter(({ id }) => !kept.has(id)),
   );
-  yield* insertWrites(threadId, base);
+  yield* insertWrites(threadId, [...base, ...carried]);
   yield* sweep(threadId);
   yield* renewEpoch(threadId);
   return doomed.length;
