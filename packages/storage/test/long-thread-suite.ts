@@ -18,7 +18,9 @@ export function longThreadSuite(newPlace: NewPlace) {
     const contentOf = async (id, more) => (await stateOf(await reopen(), id, more)).files["/f"].content;
     const storedFiles = async () => {
       const rows = (await checkpointer.threads.export("t")).values.filter(({ channel }) => channel === "keelson:text");
-      return rows.reduce((sum, { data }) => sum + data.length, 0) / JSON.stringify(BODY).length;
+      // The record of requests keeps the prompt and the tools as a long string too, which is no file.
+      const files = rows.filter(({ data }) => !data.includes("FilesystemMiddleware"));
+      return files.reduce((sum, { data }) => sum + data.length, 0) / JSON.stringify(BODY).length;
     };
     return { agent, threads: checkpointer.threads, checkpointer, reopen, contentOf, storedFiles };
   }
