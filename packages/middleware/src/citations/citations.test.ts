@@ -17,6 +17,7 @@ import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel } from "keelson/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod/v4";
+import { pdfOf } from "../../test/pdf.ts";
 
 const files = { "/wal.md": "# WAL\nReaders do not block writers.\nA checkpoint runs at 1,000 pages." };
 const GOOD = 'It says "readers do not block writers" [WAL](/wal.md).';
@@ -264,4 +265,21 @@ test("what a background subagent read can be cited once it is collected, but not
   await agent.invoke({ messages: "Go.", files }, thread);
   await settled;
   expect(statuses(await agent.invoke({ messages: "Well?" }, thread))).toEqual(["verified", "unread"]);
+});
+
+test("a PDF is cited by page, and a quote may run on to the next", async () => {
+  const pdf = pdfOf([
+    ["Oak is hard.", "A keelson lies"],
+    ["on the keel.", "Pine is soft."],
+  ]);
+  const cites = [
+    ["Pine is soft", 2],
+    ["lies on the keel", 1],
+    ["Oak is hard", 2],
+    ["Oak is hard", 3],
+  ];
+  const answer = cites.map(([quote, page]) => `"${quote}" [a](/a.pdf#page=${page})`).join("\n");
+  const result = await agentWith([read("/a.pdf"), answer]).invoke({ messages: "Go.", files: { "/a.pdf": pdf } });
+  expect(statuses(result)).toEqual(["verified", "verified", "misquoted", "unread"]);
+  expect(result.citations[0].place.page).toBe(2);
 });

@@ -14,26 +14,30 @@ function lineBreaks(text: string): number {
   return count;
 }
 
-/** Where a reading starts, and where one that continues it would. Parts of lines and search hits have neither. */
-function endsOf({ page, line, column, text }: Source): [start: string, next: string] | [] {
+/** Where a reading starts, and where one that continues it could. Parts of lines and search hits have neither. */
+function endsOf({ page, line, column, text }: Source): [start?: string, ...next: string[]] {
   if (column !== undefined) return [];
-  if (line !== undefined) return [`${page}:${line}`, `${page}:${line + lineBreaks(text) + 1}`];
-  return page === undefined ? [] : [`${page}`, `${page + 1}`];
+  if (line === undefined) return page === undefined ? [] : [`${page}`, `${page + 1}`];
+  const next = line + lineBreaks(text) + 1;
+  // A PDF's lines are counted through its pages, and the line that announces a page is in no reading.
+  return [`${page}:${line}`, `${page}:${next}`, ...(page ? [`${page + 1}:${next + 1}`] : [])];
 }
 
 /** The readings in runs that follow one another in the source, so that a quote may span two reads or two pages. */
 function inRuns(readings: readonly Source[]): Source[][] {
   const runs: Source[][] = [];
-  const waiting = new Map<string | undefined, Source[]>();
+  /** The run that would go on at each place, if it has not grown since. */
+  const waiting = new Map<string | undefined, { run: Source[]; length: number }>();
   const inOrder = readings.toSorted(
     (a, b) => (a.page ?? 0) - (b.page ?? 0) || (a.line ?? 0) - (b.line ?? 0) || b.text.length - a.text.length,
   );
   for (const reading of inOrder) {
-    const [start, next] = readings.length > 1 ? endsOf(reading) : [];
-    const run = waiting.get(start) ?? [];
+    const [start, ...next] = readings.length > 1 ? endsOf(reading) : [];
+    const open = waiting.get(start);
+    const run = open && open.run.length === open.length ? open.run : [];
     waiting.delete(start);
     if (run.push(reading) === 1) runs.push(run);
-    if (next && !waiting.has(next)) waiting.set(next, run);
+    for (const place of next) if (!waiting.has(place)) waiting.set(place, { run, length: run.length });
   }
   return runs;
 }
