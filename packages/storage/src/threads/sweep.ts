@@ -30,12 +30,18 @@ function* linksWhere(condition: string, ...params: string[]): Work<Link[]> {
 }
 
 /** The checkpoint with the highest id in each namespace. A server asks at every run, so the root agent's is one look. */
-export function latestLinks(threadId: string): Work<Link[]> {
-  const latest = `(thread_id, checkpoint_ns, checkpoint_id) IN (
-    SELECT CAST(? AS TEXT), '', (SELECT MAX(checkpoint_id) FROM checkpoints WHERE thread_id = ? AND checkpoint_ns = '')
-    UNION ALL SELECT thread_id, checkpoint_ns, MAX(checkpoint_id) FROM checkpoints
-      WHERE thread_id = ? AND checkpoint_ns > '' GROUP BY thread_id, checkpoint_ns)`;
-  return linksWhere(latest, threadId, threadId, threadId);
+export function* latestLinks(threadId: string): Work<Link[]> {
+  const latest = yield* query<{ id: string | null }>(
+    `SELECT MAX(checkpoint_id) AS id FROM checkpoints WHERE thread_id = ? AND checkpoint_ns = ''`,
+    threadId,
+  );
+  const ofSubagents = `thread_id = ? AND checkpoint_ns > '' AND checkpoint_id IN (
+    SELECT MAX(checkpoint_id) FROM checkpoints WHERE thread_id = ? AND checkpoint_ns > '' GROUP BY checkpoint_ns)`;
+  const links = [
+    ...(yield* linksWhere("thread_id = ? AND checkpoint_ns = '' AND checkpoint_id = ?", threadId, latest[0]?.id ?? "")),
+    ...(yield* linksWhere(ofSubagents, threadId, threadId)),
+  ];
+  return links.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 export function* outlineOf(threadId: string): Work<Outline> {
