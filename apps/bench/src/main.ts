@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 const BENCHMARKS = ["threads", "http", "scale", "long", "record", "context", "plans", "search", "citations", "server"];
 /** These measure the model's work and not the process, so they run from their source. */
-const ON_A_REAL_MODEL = ["research", "tasks"];
+const ON_A_REAL_MODEL = ["research", "tasks", "recall"];
 const ALL = [...BENCHMARKS, ...ON_A_REAL_MODEL];
 
 // A word after a flag is its value, unless it names a benchmark.
