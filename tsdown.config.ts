@@ -23,6 +23,8 @@ export default defineConfig({
   ],
   dts: { tsgo: { path: "node_modules/.bin/tsc" } },
   copy: [
+    // unpdf holds PDF.js, and ships only its own licence.
+    { from: "packages/middleware/src/pdf/PDFJS-LICENSE.txt", to: "dist" },
     { from: "apps/studio/dist", to: "dist", rename: "studio" },
     // `open` looks for this script beside its own code.
     { from: "apps/cli/node_modules/open/xdg-open", to: "dist" },

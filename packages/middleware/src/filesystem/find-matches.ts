@@ -1,4 +1,5 @@
 import { type Backend, FileError, type GrepMatch, grepRegex, searchTexts } from "@keelson/backends";
+import { describeError } from "@keelson/engine";
 import { type Document, filesUnder, isNamedPdf, readDocuments } from "./documents.ts";
 
 const MAX_PDF_CHARACTERS = 32_000_000;
@@ -31,12 +32,15 @@ async function pdfPaths(backend: Backend, { path, glob }: Query): Promise<string
 export async function findMatches(backend: Backend, query: Query): Promise<Matches> {
   const { pattern, path, glob, regex, most, signal } = query;
   const args = [pattern, path, glob, Number.isFinite(most) ? most : null] as const;
-  const [inText, paths] = await Promise.all([
+  const [inText, { documents, notes }] = await Promise.all([
     regex ? grepRegex(backend, ...args) : backend.grep(...args),
-    pdfPaths(backend, query),
+    pdfPaths(backend, query)
+      .then((paths) => readDocuments(backend, paths, MAX_PDF_CHARACTERS, signal))
+      // A backend of the user's may be able to search, and not to list or to give bytes.
+      .catch((error) => ({ documents: [] as Document[], notes: [`[Not searched: PDFs. ${describeError(error)}]`] })),
   ]);
+  signal?.throwIfAborted();
   if (inText.error) throw new FileError(inText.error);
-  const { documents, notes } = await readDocuments(backend, paths, MAX_PDF_CHARACTERS, signal);
   const pdfs = documents.filter(({ pdf }) => pdf);
   const inPdfs = pdfs.length > 0 ? await searchTexts(pdfs, pattern, query) : { matches: [], truncated: false };
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
-import { searchFilesTool } from "keelson";
+import { FilesystemBackend, searchFilesTool } from "keelson";
 import { toolCall } from "keelson/testing";
 import { describe, expect, test } from "vitest";
+import { folderWith } from "../../../backends/test/folders.ts";
 import { pdfOf } from "../../test/pdf.ts";
 import { PLACES, turnIn } from "../../test/places.ts";
 
@@ -109,4 +110,12 @@ test("a search reaches past the 1,000 files that one glob lists", async () => {
   );
   const { results } = await turnIn("a composite", files, [search("needle")], { tools });
   expect(results).toEqual(["@@ /2199.txt | line 1 @@\nneedle"]);
+});
+
+test("a backend that cannot list or give bytes can still write and grep", async () => {
+  const fail = () => Promise.reject(new Error("Not built."));
+  const backend = Object.assign(new FilesystemBackend({ rootDir: folderWith() }), { glob: fail, readRaw: fail });
+  const calls = [toolCall("write_file", { file_path: "/a", content: "x" }), grep("x", { regex: false })];
+  const { results } = await turnIn("state", {}, calls, { backend });
+  expect(results).toEqual(["Wrote /a.", "/a:1: x\n[Not searched: PDFs. Not built.]"]);
 });

@@ -55,10 +55,14 @@ export function unwrap<T>(result: Result<T>): Partial<T> {
   return result;
 }
 
-/** A file's text, if it is there and is text. */
+/** A file's text, if it is there and is text. It only adds to a call, so a backend that throws does not fail that call. */
 export async function textAt(backend: Backend, path: string): Promise<string | undefined> {
-  const { data } = await backend.readRaw(path);
-  return data?.encoding ? undefined : data?.content;
+  try {
+    const { data } = await backend.readRaw(path);
+    return data?.encoding ? undefined : data?.content;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Makes a change. The result has the update, if the backend left one to be committed. */
