@@ -1,6 +1,7 @@
 import { BaseClient, Client } from "@langchain/langgraph-sdk/client";
-import type { PendingApproval, Usage } from "keelson";
+import type { PendingApproval, RecordedRequest, Usage } from "keelson";
 import type { Price } from "../model/format.ts";
+import type { Outline } from "../model/requests.ts";
 import type { Values } from "../model/transcript.ts";
 
 export interface ThreadRow {
@@ -70,6 +71,14 @@ class KeelsonRoutes extends BaseClient {
 
   subagent(threadId: string, callId: string): Promise<Values> {
     return this.fetch(this.#path(threadId, `subagents/${encodeURIComponent(callId)}`));
+  }
+
+  requests(threadId: string): Promise<{ requests: Outline[]; unrecorded: number }> {
+    return this.fetch(this.#path(threadId, "requests"));
+  }
+
+  request(threadId: string, number: number): Promise<{ request: RecordedRequest; previous: RecordedRequest | null }> {
+    return this.fetch(this.#path(threadId, `requests/${number}`));
   }
 
   files(threadId: string): Promise<StoredFile[]> {

@@ -16,6 +16,7 @@ import { Failed, Loading } from "../ui/states.tsx";
 import { StatusIcon } from "../ui/status.tsx";
 import { TodoList } from "../ui/todo-list.tsx";
 import { Disclosure } from "./disclosure.tsx";
+import { RequestButton } from "./request-button.tsx";
 
 function Content({ entry }: { entry: Entry }) {
   switch (entry.kind) {
@@ -72,6 +73,7 @@ export const Row = memo(function Row({ entry }: { entry: Entry }) {
       <Boundary>
         <Content entry={entry} />
       </Boundary>
+      {(entry.kind === "answer" || entry.kind === "call") && <RequestButton id={entry.id} />}
     </div>
   );
 });

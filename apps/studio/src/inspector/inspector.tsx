@@ -1,6 +1,7 @@
 import * as Tabs from "@radix-ui/react-tabs";
 import { ListChecks } from "lucide-react";
 import { useParam, useThread } from "../api/thread-view.ts";
+import { Requests } from "../requests/panel.tsx";
 import { Boundary } from "../ui/boundary.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { AgentGraph } from "./agent-graph.tsx";
@@ -31,6 +32,7 @@ const PANELS = [
   { id: "progress", label: "Progress", Panel: Progress },
   { id: "files", label: "Files", Panel: Files },
   { id: "history", label: "History", Panel: History },
+  { id: "requests", label: "Requests", Panel: Requests },
   { id: "graph", label: "Graph", Panel: AgentGraph },
 ];
 
