@@ -81,6 +81,8 @@ async function replayIn(database: Database, source: string, given: ReplayFlags):
     say(fork ? `${message}\nGoing on live from there, in thread ${fork}.` : message);
     return fork ? { fork } : "error";
   } finally {
+    // A live run gets this same agent from its module, and would take our checkpointer for the agent's own.
+    workspace.agent.checkpointer = undefined;
     await workspace.close();
   }
 }
