@@ -47,6 +47,11 @@ class KeelsonRoutes extends BaseClient {
     return this.fetch<T>(path, { method: "POST", json, signal: undefined });
   }
 
+  send(method: string, path: string): Promise<Response> {
+    const [url, init] = this.prepareFetchOptions(path, { method });
+    return this.asyncCaller.fetch(url.href, init);
+  }
+
   info(): Promise<{ assistants: Assistant[] }> {
     return this.fetch("/info");
   }
@@ -94,6 +99,18 @@ class KeelsonRoutes extends BaseClient {
 export const sdk = new Client<Values>(config);
 export const keelson = new KeelsonRoutes(config);
 export const hasKey = config.apiKey !== null;
+
+export const threadUrl = (threadId: string, rest: string): string => `/threads/${encodeURIComponent(threadId)}/${rest}`;
+
+export async function request<T>(method: string, path: string): Promise<T> {
+  return (await keelson.send(method, path)).json();
+}
+
+export async function download(path: string, name: string): Promise<void> {
+  const href = URL.createObjectURL(await (await keelson.send("GET", path)).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
 
 /** The key lasts as long as the tab. */
 export function signIn(key: string | undefined): void {

@@ -5,6 +5,7 @@ import { Brain, FoldVertical, Info } from "lucide-react";
 import { memo, useEffect, useMemo, useState } from "react";
 import { keelson, unlessMissing } from "../api/client.ts";
 import { useThread } from "../api/thread-view.ts";
+import { Answer } from "../citations/answer.tsx";
 import { elapsed, json, plural, subjectOf } from "../model/format.ts";
 import { mergeEntries } from "../model/live.ts";
 import { stepCall } from "../model/revisions.ts";
@@ -23,7 +24,7 @@ function Content({ entry }: { entry: Entry }) {
     case "call":
       return <CallRow call={entry} />;
     case "answer":
-      return <Markdown text={entry.text} />;
+      return <Answer id={entry.id} text={entry.text} />;
     case "user":
     case "steer":
       return (

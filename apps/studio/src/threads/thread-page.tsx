@@ -4,6 +4,7 @@ import { Link, useLocation } from "wouter";
 import { keelson, sdk } from "../api/client.ts";
 import { refreshThreads } from "../api/queries.ts";
 import { ThreadContext, useParam, useThread, useThreadView } from "../api/thread-view.ts";
+import { ExportButton } from "../citations/export-button.tsx";
 import { Composer } from "../conversation/composer.tsx";
 import { Conversation } from "../conversation/conversation.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
@@ -32,6 +33,7 @@ function Header() {
         <ThreadsButton />
         <h1>{title}</h1>
         <span role="status">{status && <Badge status={status} />}</span>
+        <ExportButton />
         <button
           type="button"
           className="icon-button"

@@ -1,5 +1,5 @@
 import { ImageOff } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { createContext, memo, type ReactNode, use } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { Boundary } from "./boundary.tsx";
@@ -8,7 +8,12 @@ import { Code } from "./code.tsx";
 /** Longer text would hold up the page while it is parsed, and is shown as it is. */
 const MAX_LENGTH = 100_000;
 
+/** Draws the links that the studio itself has put in a text, and gives nothing for any other. */
+export const OwnLinks = createContext<(href: string) => ReactNode>(() => undefined);
+
 function Outside({ href = "", children }: { href?: string; children: ReactNode }) {
+  const own = use(OwnLinks)(href);
+  if (own) return own;
   // A relative address would be a request to this server, in the reader's name.
   if (!/^(https?:\/\/|mailto:)/i.test(href)) return <span title={href}>{children}</span>;
   return (
