@@ -7,7 +7,7 @@ export { acceptFile, type FileInput, toFileData, typeOfBytes } from "./file-data
 export { compileFilter, compileGlob } from "./glob.ts";
 export { grepRegex } from "./grep-regex.ts";
 export { withLock } from "./lock.ts";
-export { asFolder, HISTORY_FOLDER, isHarnessOwn, isWithin, normalizePath, RESULTS_FOLDER } from "./paths.ts";
+export { asFolder, byPath, HISTORY_FOLDER, isHarnessOwn, isWithin, normalizePath, RESULTS_FOLDER } from "./paths.ts";
 export * from "./protocol.ts";
 export { searchTexts } from "./regex.ts";
 export { LocalShellBackend, type LocalShellBackendOptions } from "./shell/local-shell-backend.ts";

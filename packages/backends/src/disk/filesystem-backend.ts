@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { constants, type Stats } from "node:fs";
 import { access, readdir, readFile, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
 import { checkOptions, KeelsonError } from "@keelson/engine";
 import { attempt, FileError, fault } from "../failure.ts";
 import { MAX_FILE_MB, mediaBytes, mimeTypeOf, toFileData, typeOfBytes } from "../file-data.ts";
@@ -36,9 +37,11 @@ export interface FilesystemBackendOptions {
   maxFileSizeMb?: number;
   /** The encoding of files that have no BOM, such as "gbk" or "windows-1252". Default UTF-8. */
   encoding?: string;
+  /** Gets a file's or folder's path on the host. True keeps it from being listed, searched, read, changed or deleted. */
+  exclude?: (hostPath: string) => boolean;
 }
 
-export const FILESYSTEM_OPTIONS = ["rootDir", "virtualMode", "maxFileSizeMb", "encoding"];
+export const FILESYSTEM_OPTIONS = ["rootDir", "virtualMode", "maxFileSizeMb", "encoding", "exclude"];
 
 function infoOf(path: string, stats: Stats): FileInfo {
   const modified_at = stats.mtime.toISOString();
@@ -55,9 +58,11 @@ export class FilesystemBackend implements Backend {
 
   constructor(options: FilesystemBackendOptions = {}) {
     checkOptions("FilesystemBackend", options, FILESYSTEM_OPTIONS);
-    const { rootDir = ".", virtualMode = true, maxFileSizeMb = MAX_FILE_MB, encoding } = options;
+    const { rootDir = ".", virtualMode = true, maxFileSizeMb = MAX_FILE_MB, encoding, exclude } = options;
     if (!(maxFileSizeMb > 0)) throw new KeelsonError("INVALID_OPTION", "maxFileSizeMb must be a number above 0.");
-    this.root = new Root(rootDir, virtualMode);
+    if (exclude !== undefined && typeof exclude !== "function")
+      throw new KeelsonError("INVALID_OPTION", "exclude must be a function of a path.");
+    this.root = new Root(rootDir, virtualMode, exclude);
     this.maxFileSizeMb = maxFileSizeMb;
     this.encoding = encoding;
   }
@@ -128,7 +133,10 @@ export class FilesystemBackend implements Backend {
   private async searchFor(glob: Glob, most: number): Promise<Search | undefined> {
     try {
       const at = await this.root.locate(glob.folder);
-      return (await stat(at.real)).isDirectory() ? { at, glob, most, signal: this.signal } : undefined;
+      if (!(await stat(at.real)).isDirectory()) return undefined;
+      const matches = (path: string): boolean =>
+        glob.matches(path) && !this.root.excludes?.(join(at.real, path.slice(at.path.length)));
+      return { at, glob: { ...glob, matches }, most, signal: this.signal };
     } catch (error) {
       if (/^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? "")) return undefined;
       throw error;
@@ -140,7 +148,9 @@ export class FilesystemBackend implements Backend {
       const at = await this.root.locate(given);
       const stats = await this.statOf(at);
       if (!stats?.isDirectory()) return { files: stats ? [infoOf(at.path, stats)] : [] };
-      const entries = (await readdir(at.real, { withFileTypes: true })).map(async (entry): Promise<FileInfo> => {
+      const all = await readdir(at.real, { withFileTypes: true });
+      const shown = all.filter(({ name }) => !this.root.excludes?.(join(at.real, name)));
+      const entries = shown.map(async (entry): Promise<FileInfo> => {
         const path = asFolder(at.path) + entry.name;
         try {
           const real = entry.isSymbolicLink() ? (await this.root.locate(path)).real : `${at.real}/${entry.name}`;
@@ -202,6 +212,7 @@ export class FilesystemBackend implements Backend {
     return attempt(given, async () => {
       const { path, real, root } = await this.root.locate(given, false);
       if (contains(real, root)) throw new FileError("The root cannot be deleted.");
+      await this.root.checkContents({ path, real, root });
       await withLock(real, () => rm(real, { recursive: true }));
       return { path };
     });

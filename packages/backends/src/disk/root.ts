@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { readlink, realpath } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { lstat, readdir, readlink, realpath } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { FileError, fault } from "../failure.ts";
 import { isHarnessOwn, isWithin, normalizePath } from "../paths.ts";
 
@@ -27,6 +27,10 @@ export function contains(folder: string, path: string): boolean {
   return below.split(sep)[0] !== ".." && !isAbsolute(below);
 }
 
+function excluded(path: string): FileError {
+  return new FileError(`Permission denied: ${path} is kept from the file tools.`, "EACCES");
+}
+
 export interface Location {
   /** As the agent names it. */
   path: string;
@@ -41,7 +45,11 @@ export class Root {
   readonly folder: string;
   readonly confined: boolean;
 
-  constructor(folder: string, confined: boolean) {
+  /** True for a host path that must stay out of reach. */
+  readonly excludes: ((hostPath: string) => boolean) | undefined;
+
+  constructor(folder: string, confined: boolean, excludes?: Root["excludes"]) {
+    this.excludes = excludes;
     this.folder = resolve(folder);
     this.confined = confined;
   }
@@ -69,7 +77,18 @@ export class Root {
         ? await resolveLinks(host)
         : join(await resolveLinks(dirname(host)), basename(host));
     if (this.confined && !contains(root, real)) throw new FileError(`${path} leads outside the workspace.`);
+    if (this.excludes?.(host) || this.excludes?.(real)) throw excluded(path);
     return { path, real, root };
+  }
+
+  /** Refuses a folder that holds something excluded. */
+  async checkContents({ path, real }: Location): Promise<void> {
+    if (!this.excludes || !(await lstat(real)).isDirectory()) return;
+    for (const entry of await readdir(real, { withFileTypes: true })) {
+      const inner = { path: posix.join(path, entry.name), real: join(real, entry.name), root: this.folder };
+      if (this.excludes(inner.real)) throw excluded(inner.path);
+      if (entry.isDirectory()) await this.checkContents(inner);
+    }
   }
 
   /** The agent's name for where a path really leads. */

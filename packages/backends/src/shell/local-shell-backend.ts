@@ -6,6 +6,7 @@ import { isRecord } from "@keelson/common";
 import { checkCount, checkOptions, KeelsonError } from "@keelson/engine";
 import { FILESYSTEM_OPTIONS, FilesystemBackend, type FilesystemBackendOptions } from "../disk/filesystem-backend.ts";
 import type { Execution } from "../protocol.ts";
+import { type BackgroundCommand, startCommand } from "./background-command.ts";
 import { type Launch, shellPath } from "./process-tree.ts";
 import { runCommand } from "./run-command.ts";
 import { type SandboxOptions, sandboxFor } from "./sandbox.ts";
@@ -25,6 +26,7 @@ export interface LocalShellBackendOptions extends FilesystemBackendOptions {
   initialFiles?: Record<string, string>;
 }
 
+const MAX_OUTPUT_BYTES = 100_000;
 const SHELL_OPTIONS = ["timeout", "maxOutputBytes", "env", "inheritEnv", "sandbox", "initialFiles"];
 /** A list of what passes, because no list could name every key. */
 const HARMLESS = /^(PATH|HOME|USER|LANG|LC_(ALL|CTYPE)|TZ|TMPDIR|TE?MP|PATHEXT|SYSTEMROOT|COMSPEC|USERPROFILE)$/i;
@@ -57,15 +59,16 @@ export class LocalShellBackend extends FilesystemBackend {
   readonly os: string;
   private readonly options: LocalShellBackendOptions;
   private readonly wrapper: Launch["wrapper"];
+  private readonly started = new Set<BackgroundCommand>();
 
   constructor(options: LocalShellBackendOptions = {}) {
     checkShellOptions(options);
-    const { rootDir, virtualMode, maxFileSizeMb, encoding, sandbox } = options;
+    const { rootDir, virtualMode, maxFileSizeMb, encoding, exclude, sandbox } = options;
     if (sandbox && virtualMode === false) {
       const text = "With virtualMode: false the file tools would reach past the sandbox. Remove one of the two.";
       throw new KeelsonError("INVALID_OPTION", text);
     }
-    super({ rootDir, virtualMode, maxFileSizeMb, encoding });
+    super({ rootDir, virtualMode, maxFileSizeMb, encoding, exclude });
     this.options = options;
     this.wrapper = sandbox ? sandboxFor(this.root.folder, sandbox === true ? {} : sandbox) : [];
     const system = type().replace("Darwin", "macOS").replace("_NT", "");
@@ -87,17 +90,26 @@ export class LocalShellBackend extends FilesystemBackend {
     }
   }
 
-  /** There is nothing to release, since no process outlives its command. Code written for `deepagents` calls this. */
-  async close(): Promise<void> {}
+  /** Stops the commands that `start` began. */
+  async close(): Promise<void> {
+    await Promise.all([...this.started].map((command) => command.stop()));
+  }
+
+  private async launch(): Promise<Launch> {
+    await mkdir(this.root.folder, { recursive: true });
+    return { cwd: this.root.folder, env: environmentFor(this.options), wrapper: this.wrapper };
+  }
 
   async execute(command: string): Promise<Execution> {
-    const { timeout = 120, maxOutputBytes = 100_000 } = this.options;
-    await mkdir(this.root.folder, { recursive: true });
-    const launch = { cwd: this.root.folder, env: environmentFor(this.options), wrapper: this.wrapper };
-    return runCommand(command, launch, {
-      timeout,
-      maxOutputBytes,
-      signal: this.signal,
-    });
+    const { timeout = 120, maxOutputBytes = MAX_OUTPUT_BYTES } = this.options;
+    return runCommand(command, await this.launch(), { timeout, maxOutputBytes, signal: this.signal });
+  }
+
+  /** Starts a command that has no time limit, such as a dev server. It ends at `close`, or with this process. */
+  async start(command: string): Promise<BackgroundCommand> {
+    const running = startCommand(command, await this.launch(), this.options.maxOutputBytes ?? MAX_OUTPUT_BYTES);
+    this.started.add(running);
+    running.ended.then(() => this.started.delete(running));
+    return running;
   }
 }

@@ -22,16 +22,18 @@ function flawIn(command: string): string | undefined {
   return `A command may have at most ${MAX_COMMAND_BYTES} bytes. Write it to a file, and run that.`;
 }
 
-/** Runs a command to its end, its timeout or an abort. In each case its processes are gone before this settles. */
-export async function runCommand(command: string, launch: Launch, limits: CommandLimits): Promise<Execution> {
-  const { timeout, maxOutputBytes, signal } = limits;
-  signal?.throwIfAborted();
+/** Runs a command to its end, its timeout or an abort. In each case its processes are gone before this resolves. */
+export async function superviseCommand(
+  command: string,
+  launch: Launch,
+  { timeout, signal }: Omit<CommandLimits, "maxOutputBytes">,
+  onOutput: (chunk: Buffer) => void,
+): Promise<{ exitCode: number | null; note: string }> {
   const flaw = flawIn(command);
-  if (flaw) return { output: flaw, exitCode: null, truncated: false };
+  if (flaw) return { exitCode: null, note: flaw };
 
   const { child, end } = startTree(command, launch);
-  const output = new CappedOutput(maxOutputBytes);
-  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => output.add(chunk));
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", onOutput);
   const closed = new Promise((resolve) => child.once("close", resolve));
   const timers = new AbortController();
   const after = (ms: number): Promise<void> => sleep(ms, timers.signal);
@@ -49,8 +51,14 @@ export async function runCommand(command: string, launch: Launch, limits: Comman
   await Promise.race([closed, after(DRAIN_MS)]);
   timers.abort();
   for (const stream of child.stdio ?? []) stream?.destroy();
+  return { exitCode, note };
+}
 
-  signal?.throwIfAborted();
+export async function runCommand(command: string, launch: Launch, limits: CommandLimits): Promise<Execution> {
+  limits.signal?.throwIfAborted();
+  const output = new CappedOutput(limits.maxOutputBytes);
+  const { exitCode, note } = await superviseCommand(command, launch, limits, (chunk) => output.add(chunk));
+  limits.signal?.throwIfAborted();
   const text = output.toString();
   return { output: note ? `${text.trimEnd()}\n${note}`.trimStart() : text, exitCode, truncated: output.truncated };
 }
