@@ -16,6 +16,7 @@ import { checkOptions, limitsOf, type ServerOptions, serverOptionsSchema } from 
 import { assistantRoutes } from "./routes/assistants.ts";
 import { fileRoutes } from "./routes/files.ts";
 import { requestRoutes } from "./routes/requests.ts";
+import { rewindRoutes } from "./routes/rewind.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { sourceRoutes } from "./routes/sources.ts";
 import { stateRoutes } from "./routes/state.ts";
@@ -101,6 +102,7 @@ export function createServer(options: ServerOptions): KeelsonServer {
     ...runRoutes,
     ...fileRoutes,
     ...sourceRoutes,
+    ...rewindRoutes,
     ...subagentRoutes,
     ...requestRoutes,
   ];

@@ -9,7 +9,7 @@ export type { JsonSchema, StandardSchema } from "./contract/schema.ts";
 export type * from "./contract/state.ts";
 export { modelName } from "./graph/call-model.ts";
 export { acceptedInput, CHANNEL, isStateChannel, pausesOf, schedulesWork } from "./langgraph/pending-writes.ts";
-export { withTaskState } from "./langgraph/task-config.ts";
+export { rootCheckpointId, withTaskState } from "./langgraph/task-config.ts";
 export { overwriteIn } from "./langgraph/updates.ts";
 export { type Episode, episodesOf, type PastCall, type PastRequest, PLAYER, type Player } from "./record/history.ts";
 export { CARRIED, type Page } from "./record/notes.ts";

@@ -74,3 +74,8 @@ export function withTaskState<T>(state: Record<string, unknown>, write: (writes:
   const store = unbatched(config?.store);
   return AsyncLocalStorageProviderSingleton.runWithConfig({ ...config, configurable, store }, work);
 }
+
+/** The root graph's checkpoint that a task stems from, however deep in subagents it runs. */
+export function rootCheckpointId(config: Config): string | undefined {
+  return (config?.configurable?.checkpoint_map as Record<string, string> | undefined)?.[""];
+}

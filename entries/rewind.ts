@@ -1,0 +1,2 @@
+export { type RewindMiddlewareOptions, rewindMiddleware } from "../packages/agent/src/rewind/middleware.ts";
+export { type Rewind, type RewindOptions, rewind } from "../packages/agent/src/rewind/rewind.ts";

@@ -1,0 +1,46 @@
+import { posix } from "node:path";
+import { type Backend, CompositeBackend, isWithin } from "@keelson/backends";
+import { type Version, versionOf } from "./history.ts";
+
+/** A backend that moves bytes. */
+export type Files = Backend & Required<Pick<Backend, "downloadFiles" | "uploadFiles">>;
+
+/** The argument of a file tool that changes something. Undefined for any other call. */
+export function changedPath({ name, args }: { name: string; args: Record<string, unknown> }): string | undefined {
+  const path = args.file_path ?? args.path;
+  return ["write_file", "edit_file", "delete"].includes(name) && typeof path === "string" ? path : undefined;
+}
+
+/** A composite supplies both methods for a backend that has only `read` and `write`. */
+export function filesOf(backend: Backend): Files {
+  return backend.downloadFiles && backend.uploadFiles ? (backend as Files) : new CompositeBackend(backend);
+}
+
+/** Null where there is no file, and undefined if there is something that cannot be read. */
+export async function bytesAt(files: Files, path: string): Promise<Uint8Array | null | undefined> {
+  const [download] = await files.downloadFiles([path]);
+  if (download?.content) return download.content;
+  // A path that lies under a file is invalid, and so is a file that is too large. Only the second can be listed.
+  const isAbsent = download?.error === "invalid_path" && (await files.ls(path)).error;
+  return isAbsent || download?.error === "file_not_found" || download?.error === "is_directory" ? null : undefined;
+}
+
+export async function versionAt(files: Files, path: string): Promise<Version | undefined> {
+  const bytes = await bytesAt(files, path);
+  return bytes && versionOf(bytes);
+}
+
+/** The topmost folder above a path that is not there yet. */
+export async function missingFolder(files: Files, path: string): Promise<string | undefined> {
+  const folder = posix.dirname(path);
+  if (folder === "/" || !(await files.ls(folder)).error) return undefined;
+  return (await missingFolder(files, folder)) ?? folder;
+}
+
+/** Deletes the folders from a path up to `top`, as far as they are empty. */
+export async function removeEmptyFolders(files: Files, path: string, top: string): Promise<void> {
+  for (let folder = posix.dirname(path); isWithin(top, folder); folder = posix.dirname(folder)) {
+    if ((await files.ls(folder)).files?.length !== 0) return;
+    await files.delete?.(folder);
+  }
+}
