@@ -2,7 +2,7 @@ import { KeelsonError } from "@keelson/engine";
 import type { DynamicStructuredTool } from "@langchain/core/tools";
 
 export type Adapters = typeof import("@langchain/mcp-adapters");
-type Client = Parameters<Adapters["loadMcpTools"]>[1];
+export type Client = Parameters<Adapters["loadMcpTools"]>[1];
 
 export async function loadAdapters(): Promise<Adapters> {
   try {
@@ -24,13 +24,19 @@ function dropForeignPattern(key: string, value: unknown): unknown {
   }
 }
 
-export async function toolsOf(adapters: Adapters, server: string, client: Client): Promise<DynamicStructuredTool[]> {
+/** `callTool` stands in for the client's own. With `elicitation`, each call tells the server that it may ask questions. */
+export async function toolsOf(
+  adapters: Adapters,
+  server: string,
+  client: Client,
+  callTool: Client["callTool"],
+  elicitation: boolean,
+): Promise<DynamicStructuredTool[]> {
   const listed = JSON.parse(JSON.stringify(await client.listTools(), dropForeignPattern));
   const mended = {
     listTools: async () => listed,
-    callTool: client.callTool.bind(client),
+    callTool,
     getProtocolEra: client.getProtocolEra.bind(client),
   };
-  // A server's question would pause the run in a form that approvals do not know.
-  return adapters.loadMcpTools(server, mended as Client, { outputHandling: "content", elicitation: false });
+  return adapters.loadMcpTools(server, mended as Client, { outputHandling: "content", elicitation });
 }

@@ -2,14 +2,22 @@ import { messageOf } from "@keelson/common";
 import { KeelsonError } from "@keelson/engine";
 import type { DynamicStructuredTool } from "@langchain/core/tools";
 import type { MCPAdapter, Connection as ServerOptions } from "@langchain/mcp-adapters";
-import { quote } from "../credentials.ts";
-import { type Adapters, toolsOf } from "./adapters.ts";
+import { hideSecrets, quote } from "../credentials.ts";
+import { type Adapters, type Client, toolsOf } from "./adapters.ts";
+import { Questions } from "./elicitation.ts";
+import { SavedLogin } from "./saved-login.ts";
 import { secretsOf, type Transport } from "./server-config.ts";
 
 export interface Session {
   tools: ReadonlyMap<string, DynamicStructuredTool>;
   /** False once the program has exited, or the server has forgotten this client. */
   alive: boolean;
+}
+
+export interface ConnectionOptions {
+  stderr: "inherit" | "ignore";
+  logins: string | undefined;
+  elicitation: boolean;
 }
 
 export function rootCause(error: unknown): unknown {
@@ -21,17 +29,36 @@ export class Connection {
   readonly name: string;
   readonly #transport: Transport;
   readonly #adapters: Adapters;
-  readonly #adapter: MCPAdapter;
+  readonly #settings: ServerOptions;
+  readonly #login: SavedLogin | undefined;
+  readonly #questions: Questions | undefined;
+  #adapter: MCPAdapter;
   #session: Session | undefined;
   #opening: Promise<Session> | undefined;
   #closed = false;
 
-  constructor(adapters: Adapters, name: string, transport: Transport, stderr: "inherit" | "ignore") {
+  constructor(
+    adapters: Adapters,
+    name: string,
+    transport: Transport,
+    { stderr, logins, elicitation }: ConnectionOptions,
+  ) {
     this.name = name;
     this.#adapters = adapters;
     this.#transport = transport;
-    const server = transport.transport === "stdio" ? { ...transport, stderr } : transport;
-    this.#adapter = new adapters.MCPAdapter({ servers: { server: server as ServerOptions } });
+    this.#questions = elicitation ? new Questions() : undefined;
+    const signsIn =
+      logins &&
+      transport.transport !== "stdio" &&
+      !Object.keys(transport.headers).some((header) => /^authorization$/i.test(header));
+    this.#login = signsIn ? new SavedLogin(logins, transport.url) : undefined;
+    const more = transport.transport === "stdio" ? { stderr } : this.#login && { authProvider: this.#login };
+    this.#settings = { ...transport, ...more } as ServerOptions;
+    this.#adapter = this.#adapterFor({});
+  }
+
+  #adapterFor(more: object): MCPAdapter {
+    return new this.#adapters.MCPAdapter({ servers: { server: { ...this.#settings, ...more } } });
   }
 
   async session(): Promise<Session> {
@@ -45,7 +72,10 @@ export class Connection {
 
   /** An error's text, without the keys in this server's settings. */
   describe(error: unknown): string {
-    return quote(messageOf(rootCause(error)), secretsOf(this.#transport)).replace(/[.\s]*$/, ".");
+    return quote(messageOf(rootCause(error)), [...secretsOf(this.#transport), ...(this.#login?.secrets ?? [])]).replace(
+      /[.\s]*$/,
+      ".",
+    );
   }
 
   async close(): Promise<void> {
@@ -54,18 +84,45 @@ export class Connection {
     await this.#adapter.close();
   }
 
+  async #connect(more: object = {}): Promise<Client> {
+    await this.#adapter.close();
+    this.#adapter = this.#adapterFor(more);
+    const client = await this.#adapter.getClient("server");
+    if (!client) throw new Error("The connection was closed.");
+    return client;
+  }
+
+  /** The older protocol must be told at its start that questions are welcome, and only a first connection shows which a server speaks. */
+  async #client(): Promise<Client> {
+    const older = { mode: "legacy", onElicitation: this.#questions?.onElicitation };
+    if (this.#questions && this.#transport.transport === "sse") return this.#connect(older);
+    const client = await this.#connect();
+    return this.#questions && client.getProtocolEra() === "legacy" ? this.#connect(older) : client;
+  }
+
+  async #callTool(client: Client, ...args: Parameters<Client["callTool"]>): ReturnType<Client["callTool"]> {
+    const result = await (this.#questions ? this.#questions.callTool(client, ...args) : client.callTool(...args));
+    // A server that repeats its request's headers would put the token in the thread.
+    const secrets = this.#login?.secrets ?? [];
+    return secrets.length > 0 ? JSON.parse(hideSecrets(JSON.stringify(result), secrets)) : result;
+  }
+
   async #open(): Promise<Session> {
     try {
-      await this.#adapter.close();
-      const client = await this.#adapter.getClient("server");
-      if (!client) throw new Error("The connection was closed.");
-      const tools = await toolsOf(this.#adapters, this.name, client);
+      const client = await this.#client();
+      const callTool: Client["callTool"] = (...args) => this.#callTool(client, ...args);
+      const tools = await toolsOf(this.#adapters, this.name, client, callTool, this.#questions !== undefined);
       const session = { tools: new Map(tools.map((tool) => [tool.name, tool])), alive: true };
       client.onclose = () => Object.assign(session, { alive: false });
       this.#session = session;
       return session;
     } catch (error) {
       await this.#adapter.close();
+      if (this.#login?.needed)
+        throw new KeelsonError(
+          "MCP_LOGIN_NEEDED",
+          `The MCP server "${this.name}" is not available: you must sign in to it.`,
+        );
       const advice =
         this.#transport.transport === "stdio"
           ? `Check that "${this.#transport.command}" runs with its "args" and "env".`

@@ -4,6 +4,7 @@ import { loadAdapters } from "./adapters.ts";
 import { Connection } from "./connection.ts";
 import { toolNames } from "./names.ts";
 import { remoteTool } from "./remote-tool.ts";
+import { checkLogins } from "./saved-login.ts";
 import { type McpServerConfig, transportOf } from "./server-config.ts";
 
 export interface McpOptions {
@@ -15,6 +16,10 @@ export interface McpOptions {
   timeout?: number;
   /** What becomes of the logs of a started program. Default `inherit`: they go to this process's stderr. */
   stderr?: "inherit" | "ignore";
+  /** The folder in which `mcpLogin` has saved its tokens. They are sent, and refreshed when they expire. */
+  logins?: string;
+  /** Lets a server ask the user questions, each as the pause of `ask_user`. Default false. */
+  elicitation?: boolean;
 }
 
 export interface McpTools extends AsyncDisposable {
@@ -26,23 +31,40 @@ export interface McpTools extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-async function connectionsFor({ mcpServers, stderr = "inherit" }: McpOptions): Promise<Connection[]> {
+async function connectionsFor({
+  mcpServers,
+  stderr = "inherit",
+  logins,
+  elicitation = false,
+}: McpOptions): Promise<Connection[]> {
   if (!isRecord(mcpServers))
     throw new KeelsonError("INVALID_OPTION", 'mcpTools needs { mcpServers: { "name": { command or url } } }.');
   if (stderr !== "inherit" && stderr !== "ignore")
     throw new KeelsonError("INVALID_OPTION", `stderr must be "inherit" or "ignore", not "${stderr}".`);
+  if (typeof elicitation !== "boolean") throw new KeelsonError("INVALID_OPTION", "elicitation must be true or false.");
+  if (logins !== undefined) checkLogins(logins);
   const enabled = Object.entries(mcpServers).flatMap(([name, config]) => {
     const transport = transportOf(name, config);
     return transport ? [{ name, transport }] : [];
   });
   if (enabled.length === 0) return [];
   const adapters = await loadAdapters();
-  return enabled.map(({ name, transport }) => new Connection(adapters, name, transport, stderr));
+  return enabled.map(
+    ({ name, transport }) => new Connection(adapters, name, transport, { stderr, logins, elicitation }),
+  );
 }
 
 /** Connects to MCP servers, over stdio or HTTP, and gives their tools. */
 export async function mcpTools(options: McpOptions): Promise<McpTools> {
-  checkOptions("mcpTools", options, ["mcpServers", "optional", "timeout", "stderr", "$schema"]);
+  checkOptions("mcpTools", options, [
+    "mcpServers",
+    "optional",
+    "timeout",
+    "stderr",
+    "logins",
+    "elicitation",
+    "$schema",
+  ]);
   checkCount("timeout", options.timeout, 1);
   const timeout = Math.min(options.timeout ?? 300_000, LONGEST_TIMER);
   const servers = await connectionsFor(options);

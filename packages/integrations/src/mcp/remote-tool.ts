@@ -4,14 +4,16 @@ import { createTool, KeelsonError, type Tool, type ToolContext, toolError, toolR
 import { keepsSources, withSources } from "@keelson/middleware/shared";
 import type { ContentBlock, MessageContent } from "@langchain/core/messages";
 import type { DynamicStructuredTool } from "@langchain/core/tools";
+import { isGraphBubbleUp } from "@langchain/langgraph";
 import { type Connection, rootCause } from "./connection.ts";
+import { askingFor } from "./elicitation.ts";
 import { sourcesIn } from "./sources.ts";
 
 type Output = [content: string | ContentBlock[], artifacts: { type: string; data?: unknown }[]];
 
 // The statuses with which servers turn away a session that they have lost in a restart.
 const SESSION_GONE = [400, 404];
-const NEVER_SENT = ["ECONNREFUSED", "ENOTFOUND", "NOT_CONNECTED"];
+const NEVER_SENT = ["ECONNREFUSED", "ENOTFOUND", "NOT_CONNECTED", "MCP_LOGIN_NEEDED"];
 
 /** Servers wrap a result that is no object as `{ result }`. */
 function repeats(text: string, data: unknown): boolean {
@@ -55,11 +57,14 @@ export function remoteTool(server: Connection, listed: DynamicStructuredTool, na
     if (!tool) throw new KeelsonError("MCP_CALL_FAILED", `The MCP server "${server.name}" no longer has this tool.`);
     try {
       // Through `invoke`, callbacks would see each call twice.
-      const output = (await tool.func(args, undefined, { signal, metadata: { timeoutMs } })) as Output;
+      const output = (await askingFor(server.name, context, () =>
+        tool.func(args, undefined, { signal, metadata: { timeoutMs } }),
+      )) as Output;
       if (!toolCall) return toContent(output);
       const read = keepsSources(context) ? sourcesIn(output[0], dataOf(output), args) : [];
       return withSources(context, toolResult(toolCall, toContent(output)), read);
     } catch (error) {
+      if (isGraphBubbleUp(error)) throw error;
       signal?.throwIfAborted();
       const { result } = error as { result?: { content: { text?: string }[]; structuredContent?: unknown } };
       const words = result?.content.flatMap(({ text }) => text ?? []) ?? [];
