@@ -90,7 +90,7 @@ function addRunning(program: Command): void {
 
 function addThreads(program: Command): void {
   const load = () => import("./commands/threads.ts");
-  const threads = program.command("threads").description("list, read, fork, move and delete stored threads");
+  const threads = program.command("threads").description("list, read, fork, rewind, move and delete stored threads");
   const add = (usage: string, description: string): Command =>
     withDatabase(threads.command(usage, { isDefault: usage === "list" }).description(description));
   add("list", "list threads, the latest first")
@@ -131,6 +131,14 @@ function addThreads(program: Command): void {
     .option("--at <checkpoint>", "as it was at this checkpoint")
     .option("--id <id>", "the copy's id")
     .action(async (id, flags) => (await load()).fork(id, flags));
+  add("rewind <id>", "take back the last message, and what file tools changed since")
+    .option("--back <n>", "the last N messages", whole(1))
+    .addOption(new Option("--message <id>", "back to before this message").conflicts("back"))
+    .option("--dry-run", "only show what would change")
+    .option("-y, --yes", "do it without asking")
+    .option("--leave-changed", "go on though some files cannot be put back")
+    .option("--json", "print what changes as JSON")
+    .action(async (id, flags) => (await import("./commands/rewind.ts")).rewind(id, flags));
   add("delete <id...>", "delete threads for good").action(async (ids, flags) => (await load()).remove(ids, flags));
   add("export <id>", "print a thread with all its history as JSON")
     .option("--markdown", "as one report: its questions, answers and sources")
@@ -165,6 +173,25 @@ function addEval(program: Command): void {
     .option("--resume", "go on with the run in --out, or else with the latest")
     .option("--json", "print the report as JSON")
     .action(async (file, flags) => exitWith((await import("./commands/eval.ts")).evaluate(file, flags)));
+}
+
+function addProtocols(program: Command): void {
+  withRun(program.command("acp"))
+    .description("serve an editor, by the Agent Client Protocol on standard input and output")
+    .action(async (flags) => (await import("./commands/acp.ts")).acp(flags));
+  const mcp = program.command("mcp").description("sign in to MCP servers");
+  mcp
+    .command("login <name>")
+    .description("sign in to a server of keelson.config.json, in a browser")
+    .option("--no-open", "only print the address")
+    .option("--client-id <id>", "for a server with which clients cannot register themselves")
+    .option("--scope <scope>", "in place of what the server asks for")
+    .option("--port <port>", "the port that the browser comes back to (default: a free one)", whole(0, 65_535))
+    .action(async (name, flags) => (await import("./commands/mcp.ts")).login(name, flags));
+  mcp
+    .command("logout <name>")
+    .description("delete a server's tokens")
+    .action(async (name) => (await import("./commands/mcp.ts")).logout(name));
 }
 
 function addTools(program: Command): void {
@@ -203,6 +230,7 @@ function createProgram(): Command {
   addThreads(program);
   addServerCommands(program, { withAgent, withDatabase, whole });
   addEval(program);
+  addProtocols(program);
   addTools(program);
   return withThread(program)
     .allowExcessArguments()

@@ -1,10 +1,12 @@
-import { AIMessage } from "@langchain/core/messages";
+import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { messageOf, type Outcome } from "../exit.ts";
 import type { RunFlags } from "../flags.ts";
 import { todoLines } from "../render/checklist.ts";
 import { isFromUser, transcriptLines, userLines } from "../render/threads.ts";
 import { printBanner, printHint, printUsage } from "../session/banner.ts";
 import { Frontend } from "../session/frontend.ts";
+import { attachMentions, completeMention } from "../session/mentions.ts";
+import { runShellLine } from "../session/shell-line.ts";
 import { type Conversation, isSlashCommand, runSlashCommand, SLASH_COMMANDS } from "../session/slash-commands.ts";
 import { Thread } from "../session/thread.ts";
 import { steer, takeTurn } from "../session/turn.ts";
@@ -13,9 +15,15 @@ import { Database } from "../workspace/database.ts";
 
 const RECAP_LINES = 30;
 
+function shellCommandIn(line: string): string | undefined {
+  return /^\s*[!！]\s*(\S.*)$/s.exec(line)?.[1];
+}
+
 class Chat implements Conversation {
   thread: Thread;
   readonly frontend: Frontend;
+  attachments: BaseMessage[] = [];
+  draft = "";
   readonly #keyboard: Keyboard;
   readonly #yes: boolean | undefined;
   /** Lines entered between a run and the next prompt. */
@@ -30,7 +38,13 @@ class Chat implements Conversation {
     keyboard.onLine = (line) => {
       if (!this.#working) this.#ahead.push(line);
       else if (isSlashCommand(line)) runSlashCommand(line, this, true);
+      else if (shellCommandIn(line))
+        frontend.note("A !command must wait for the run to end. The Up key brings it back.");
       else steer(this.thread, frontend, line);
+    };
+    keyboard.complete = async (text) => {
+      if (/^\/\w*$/.test(text)) return [SLASH_COMMANDS.filter((name) => name.startsWith(text.toLowerCase())), text];
+      return text.includes("@") ? completeMention(text, await this.thread.files()) : undefined;
     };
   }
 
@@ -47,11 +61,14 @@ class Chat implements Conversation {
       this.#keyboard.hint = unfinished
         ? `Press Enter to ${goOn}, or send a new message.`
         : "Ask anything, or type /help.";
-      const line = this.#ahead.shift() ?? (await this.#keyboard.ask());
+      const line = this.#ahead.shift() ?? (await this.#keyboard.ask(undefined, this.draft));
+      this.draft = "";
       if (line === undefined) break;
       frontend.carryOn();
       if (line.trim()) frontend.print(userLines(line, frontend.canvas).slice(1));
+      const command = shellCommandIn(line);
       if (isSlashCommand(line)) await runSlashCommand(line, this, false);
+      else if (command) await this.#runOwn(command);
       else if (line.trim() || unfinished) await this.#turn(line.trim() || undefined);
     }
     if (await this.thread.status()) printHint(frontend, "Reopen with:", `keelson --thread ${this.thread.argument}`);
@@ -69,13 +86,26 @@ class Chat implements Conversation {
     this.frontend.print([...shown, ...(open ? ["", ...todoLines(todos, canvas)] : [])]);
   }
 
+  async #runOwn(command: string): Promise<void> {
+    this.#keyboard.hint = "Ctrl-C stops the command.";
+    this.attachments.push(await runShellLine(command, this.thread, this.frontend));
+    this.frontend.carryOn();
+  }
+
+  /** A message, after the output of `!` commands and the files that it names. */
+  async #withAttachments(text: string): Promise<BaseMessage[]> {
+    const { messages, remarks } = await attachMentions(text, this.thread);
+    for (const remark of remarks) this.frontend.note(remark);
+    return [...this.attachments.splice(0), ...messages, new HumanMessage(text)];
+  }
+
   async #turn(message: string | undefined): Promise<void> {
     const { thread, frontend } = this;
     this.#keyboard.hint = "Type to steer. Ctrl-C stops.";
     this.#working = true;
-    const outcome = await takeTurn(thread, message, frontend, { yes: this.#yes }).catch((error) =>
-      frontend.note(`\n${messageOf(error)}`, "red"),
-    );
+    const send = async (): Promise<Outcome> =>
+      takeTurn(thread, message && (await this.#withAttachments(message)), frontend, { yes: this.#yes });
+    const outcome = await send().catch((error) => frontend.note(`\n${messageOf(error)}`, "red"));
     this.#working = false;
     await printUsage(thread, frontend);
     if (outcome === "interrupted") frontend.note("Stopped. Press Ctrl-C again to exit.", "yellow");
@@ -86,13 +116,14 @@ class Chat implements Conversation {
 export function chat(flags: RunFlags): Promise<Outcome> {
   return new Database(flags.db, { create: !flags.continue }).use(async (database) => {
     const thread = await Thread.open(database, flags);
-    const frontend = new Frontend(false, SLASH_COMMANDS);
+    const frontend = new Frontend();
+    const conversation = frontend.keyboard && new Chat(thread, frontend, frontend.keyboard, flags);
     try {
-      if (frontend.keyboard) await new Chat(thread, frontend, frontend.keyboard, flags).open();
+      await conversation?.open();
       return "done" as const;
     } finally {
       frontend.close();
-      await thread.workspace.close();
+      await (conversation?.thread ?? thread).close();
     }
   });
 }

@@ -161,7 +161,7 @@ test("keys reach neither the model, a shell command nor the database", async () 
   const key = "sk-0123456789abcdef";
   const { home } = sandbox({ ".env": `OPENAI_COMPATIBLE_API_KEY=${key}\n` });
   const calls = [
-    toolCall("read_file", { file_path: "/.env" }),
+    toolCall("execute", { command: "cat .env" }),
     toolCall("execute", { command: 'node -p "process.env.OPENAI_COMPATIBLE_API_KEY"' }),
   ];
   const { flags, requests } = await model([calls, "ok"], { apiKey: key });

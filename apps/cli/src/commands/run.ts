@@ -66,7 +66,7 @@ async function once(thread: Thread, task: string | undefined, flags: ResumeFlags
     throw error;
   } finally {
     frontend.close();
-    await thread.workspace.close();
+    await thread.close();
   }
 }
 
@@ -107,7 +107,7 @@ export function resume(id: string | undefined, flags: ResumeFlags): Promise<Outc
       }
       const thread = await open(database);
       if (status !== "idle") return once(thread, undefined, flags);
-      await thread.workspace.close();
+      await thread.close();
       if (flags.json) printJson({ type: "done", status: "finished", agent: [], at: Date.now(), threadId });
       writeLines(process.stderr, [
         safe(`This thread has finished. Go on with: keelson run --thread ${thread.argument} "your next message"`),

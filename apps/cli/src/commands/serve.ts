@@ -7,8 +7,10 @@ import { EXIT, messageOf, UsageError } from "../exit.ts";
 import type { AgentFlags } from "../flags.ts";
 import { trustedSettings } from "../settings/ask-trust.ts";
 import type { Settings } from "../settings/settings.ts";
+import { openBrowser } from "../terminal/browser.ts";
 import { safe } from "../terminal/text.ts";
-import { Database } from "../workspace/database.ts";
+import { endJobs } from "../workspace/background.ts";
+import { Database, databasePath } from "../workspace/database.ts";
 import { hideKeys } from "../workspace/hide-keys.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 
@@ -93,7 +95,11 @@ async function withSetup(
   let workspace: Workspace | undefined;
   try {
     checkpointer = await openDatabase(flags);
-    workspace = await openWorkspace(settings, checkpointer, { paced: isStudio, canAsk: isStudio });
+    workspace = await openWorkspace(settings, checkpointer, {
+      paced: isStudio,
+      canAsk: isStudio,
+      database: flags.postgres ? undefined : databasePath(flags.db),
+    });
     for (const note of workspace.notes) print(note);
     const shared = {
       checkpointer,
@@ -107,6 +113,7 @@ async function withSetup(
     const isMistake = USAGE_CODES.includes(String((cause as { code?: unknown })?.code));
     throw isMistake ? new UsageError(messageOf(cause).replace(/^create(Server|Worker): /, ""), { cause }) : cause;
   } finally {
+    await endJobs();
     await workspace?.close();
     await checkpointer?.close();
   }
@@ -140,12 +147,6 @@ async function listen(
   } finally {
     await server.close();
   }
-}
-
-async function openBrowser(url: string): Promise<void> {
-  // The address is printed, so a machine without a browser loses nothing.
-  const browser = await (await import("open")).default(url).catch(() => undefined);
-  browser?.on("error", () => {});
 }
 
 export function serve(flags: Flags): Promise<void> {

@@ -70,6 +70,8 @@ function outcomeOf(call: Call): string {
   const lines = linesOf(call);
   const ending = commandIn(call)?.ending;
   const took = result.durationMs && result.durationMs >= 1000 ? duration(result.durationMs) : "";
+  const job = name.endsWith("_command") && /^\[Command (\w+: .+)\.\]$/.exec(lines.at(-1) ?? "")?.[1];
+  if (job) return oneLine(job);
   if (result.status === "error") return ending ?? oneLine(lines[0]?.replace(/^Error: /, "") ?? "failed");
   if (SELF_EVIDENT.includes(name)) return took;
   const gist =

@@ -35,7 +35,8 @@ export function pathOf({ args }: Call): string | undefined {
   return typeof path === "string" ? path : undefined;
 }
 
-function edited(current: string | undefined, args: Call["args"]): [string, string] {
+/** The text before and after an edit: of the whole file if it holds the old text, else of the edit alone. */
+export function edited(current: string | undefined, args: Call["args"]): [string, string] {
   const [old, next] = [String(args.old_string), String(args.new_string)];
   if (!old || !current?.includes(old)) return [old, next];
   return [current, args.replace_all ? current.replaceAll(old, () => next) : current.replace(old, () => next)];
@@ -47,8 +48,11 @@ export function changeLines(call: Call, current: string | undefined, canvas: Can
   const { width, paint } = canvas;
   const path = pathOf(call);
   const title = (text: string): string[] => fold(paint.bold(safe(text)), width);
-  if (name === "execute" && typeof args.command === "string") {
-    return [...title("Run a command"), ...hang("$ ", fold(safe(args.command), width - 2))];
+  if ((name === "execute" || name === "start_command") && typeof args.command === "string") {
+    return [
+      ...title(name === "execute" ? "Run a command" : "Start a command in the background"),
+      ...hang("$ ", fold(safe(args.command), width - 2)),
+    ];
   }
   if (name === "write_file" && path) {
     const verb = current === undefined ? "Write" : "Overwrite";

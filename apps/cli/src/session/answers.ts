@@ -1,6 +1,7 @@
 import { Command, type Interrupt } from "@langchain/langgraph";
 import type { Decision, PendingApproval } from "keelson";
 import type { ResumeFlags } from "../flags.ts";
+import type { Call } from "../render/calls.ts";
 import { changeLines, pathOf } from "../render/change.ts";
 import { oneLine, safe, wrap } from "../terminal/text.ts";
 import { hideKeys } from "../workspace/hide-keys.ts";
@@ -14,25 +15,25 @@ export type Given = Pick<ResumeFlags, "yes" | "approve" | "reject" | "answer">;
 
 const PREVIEW_LINES = 40;
 
-function questionOf({ value }: Interrupt<unknown>): string {
+export function questionOf({ value }: Interrupt<unknown>): string {
   return safe(typeof value === "string" ? value : JSON.stringify(value, null, 2));
 }
 
-async function currentText(thread: Thread, request: PendingApproval): Promise<string | undefined> {
+export async function currentText(thread: Thread, request: Call): Promise<string | undefined> {
   const path = pathOf(request);
   const text = path === undefined ? undefined : await thread.read(path);
   // Not the mark that the model saw, so that writing that one over a key shows as a change.
   return text && hideKeys(text, thread.workspace.keys, "[your key]");
 }
 
-function decidedAlready(
+export function decidedAlready(
   request: PendingApproval,
   thread: Thread,
   { yes, approve, reject, answer }: Given,
 ): Decision | undefined {
   if (reject !== undefined) return { type: "reject", message: reject === true ? undefined : reject };
   if (answer !== undefined && isQuestion(request)) return answerTo(request, answer);
-  const approved = yes || approve || thread.allows(request.name);
+  const approved = yes || approve || thread.allows(request.name) || thread.workspace.commands?.covers(request);
   return approved && request.allowedDecisions.includes("approve") ? { type: "approve" } : undefined;
 }
 
@@ -48,7 +49,7 @@ async function ask(
     return frontend.converse((terminal) => askQuestion(request, `Question${by}${place}`, terminal));
   const current = await currentText(thread, request);
   const verdict = await frontend.converse((terminal) =>
-    askApproval(request, current, `Approval needed${by}${place}`, terminal),
+    askApproval(request, current, `Approval needed${by}${place}`, terminal, thread.workspace.commands),
   );
   if (verdict?.type === "always") {
     thread.allow(request.name);
@@ -62,31 +63,46 @@ async function ask(
 }
 
 /** An answer to all that the thread waits for, or undefined if any of it must go on waiting. */
-export async function answerPauses(thread: Thread, frontend: Frontend, given: Given): Promise<Command | undefined> {
+export async function resumeWith(
+  thread: Thread,
+  decide: (request: PendingApproval, all: PendingApproval[]) => Promise<Decision | undefined>,
+  answer: (interrupt: Interrupt<unknown>) => Promise<string | undefined>,
+): Promise<Command | undefined> {
   const requests = await thread.agent.pendingApprovals(thread.config);
   const resume: Record<string, unknown> = {};
   for (const interrupt of await thread.agent.pendingInterrupts(thread.config)) {
     const { id = "", value } = interrupt;
     const decisions: Decision[] = [];
     for (const request of requests.filter(({ interruptId }) => interruptId === id)) {
-      const place = requests.length > 1 ? ` (${requests.indexOf(request) + 1} of ${requests.length})` : "";
-      const decision =
-        decidedAlready(request, thread, given) ?? (frontend.canAsk && (await ask(request, place, thread, frontend)));
+      const decision = await decide(request, requests);
       if (!decision) return undefined;
       decisions.push(decision);
     }
-    if (decisions.length > 0) {
-      resume[id] = (value as { type?: string }).type === "tool_approval" ? decisions[0] : { decisions };
-    } else if (given.answer !== undefined) resume[id] = given.answer;
-    else if (frontend.canAsk) {
-      resume[id] = await frontend.converse(({ screen, keyboard }) => {
-        screen.print(["", ...wrap(questionOf(interrupt), screen.width)]);
-        return keyboard.interject("Answer:");
-      });
-    }
+    if (decisions.length === 0) resume[id] = await answer(interrupt);
+    else resume[id] = (value as { type?: string }).type === "tool_approval" ? decisions[0] : { decisions };
     if (resume[id] === undefined) return undefined;
   }
   return new Command({ resume });
+}
+
+/** Answers from the command line, and failing that from the person at the terminal. */
+export function answerPauses(thread: Thread, frontend: Frontend, given: Given): Promise<Command | undefined> {
+  return resumeWith(
+    thread,
+    async (request, all) => {
+      const place = all.length > 1 ? ` (${all.indexOf(request) + 1} of ${all.length})` : "";
+      return (
+        decidedAlready(request, thread, given) ?? (frontend.canAsk ? ask(request, place, thread, frontend) : undefined)
+      );
+    },
+    async (interrupt) => {
+      if (given.answer !== undefined || !frontend.canAsk) return given.answer;
+      return frontend.converse(({ screen, keyboard }) => {
+        screen.print(["", ...wrap(questionOf(interrupt), screen.width)]);
+        return keyboard.interject("Answer:");
+      });
+    },
+  );
 }
 
 /** Says what a thread waits for, and how to answer it. */

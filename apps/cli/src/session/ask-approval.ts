@@ -2,6 +2,8 @@ import { edit } from "@inquirer/external-editor";
 import type { Decision, PendingApproval } from "keelson";
 import { messageOf } from "../exit.ts";
 import { changeLines } from "../render/change.ts";
+import type { AllowedCommands } from "../settings/allowed-commands.ts";
+import { isRule, RULE_FORM } from "../settings/command-rules.ts";
 import { count, oneLine, safe, wrap } from "../terminal/text.ts";
 import type { Terminal } from "./frontend.ts";
 
@@ -9,6 +11,7 @@ const PREVIEW_LINES = 120;
 /** The argument that a person means when they edit one of these calls. For any other, it is all of them as JSON. */
 const EDITED: Record<string, string> = {
   execute: "command",
+  start_command: "command",
   write_file: "content",
   edit_file: "new_string",
   delete: "file_path",
@@ -25,6 +28,34 @@ async function editCall({ name, args }: PendingApproval, { keyboard }: Terminal)
   return { type: "edit", editedAction: { name, args: key ? { ...args, [key]: changed } : JSON.parse(changed) } };
 }
 
+/** Lets the person edit and save a rule for each command of the call. True if the rules then cover it. */
+async function saveRules(
+  request: PendingApproval,
+  commands: AllowedCommands,
+  { screen, keyboard }: Terminal,
+): Promise<boolean> {
+  const say = (text: string): void => screen.print(wrap(screen.paint.dim(safe(text)), screen.width));
+  say(
+    "End a rule with * to allow any further arguments. Enter saves it in keelson.config.json, and an empty line goes back.",
+  );
+  for (const offered of commands.offerFor(request)) {
+    let rule = (await keyboard.interject("Rule:", offered))?.trim();
+    while (rule && !isRule(rule)) {
+      say(`A rule ${RULE_FORM}.`);
+      rule = (await keyboard.interject("Rule:", rule))?.trim();
+    }
+    if (!rule) return false;
+    try {
+      commands.add(rule);
+      say(`Allowed in this folder: ${rule}`);
+    } catch (error) {
+      say(`The rule was not saved: ${messageOf(error)}`);
+    }
+    if (commands.covers(request)) return true;
+  }
+  return false;
+}
+
 /**
  * Shows a call and asks until there is an answer, or the person leaves it waiting. An answer takes a letter and
  * Enter, so that keys meant for a steering message cannot approve anything.
@@ -34,6 +65,7 @@ export async function askApproval(
   current: string | undefined,
   heading: string,
   terminal: Terminal,
+  commands?: AllowedCommands,
 ): Promise<Verdict | undefined> {
   const { screen, keyboard } = terminal;
   const { paint } = screen;
@@ -46,10 +78,12 @@ export async function askApproval(
   show([...wrap(paint.yellow(heading), inner.width), ...change.slice(0, PREVIEW_LINES)]);
 
   const may = (type: Decision["type"]): boolean => request.allowedDecisions.includes(type);
+  const takesRules = commands !== undefined && may("approve") && commands.offerFor(request).length > 0;
   const choices = [
     may("approve") && "y approve",
     may("edit") && "e edit",
     may("reject") && "n reject",
+    takesRules && "s save a rule",
     may("approve") && `a always allow ${oneLine(request.name)} in this thread`,
     may("respond") && !may("approve") && "t type the result",
     hidden > 0 && `v view ${count(hidden, "more line")}`,
@@ -72,7 +106,9 @@ export async function askApproval(
       const message = await keyboard.interject("Result:");
       return message === undefined ? undefined : { type: "respond", message };
     }
-    if (answer === "v") show(change.slice(PREVIEW_LINES));
+    if (takesRules && answer === "s") {
+      if (await saveRules(request, commands, terminal)) return { type: "approve" };
+    } else if (answer === "v") show(change.slice(PREVIEW_LINES));
     else if (may("edit") && /^(e|edit)$/.test(answer)) {
       try {
         return await editCall(request, terminal);

@@ -35,16 +35,16 @@ export class Frontend {
   #asking: Keyboard | undefined;
   #interrupted = false;
 
-  constructor(json = false, completions: readonly string[] = []) {
+  constructor(json = false) {
     this.json = json;
     this.screen = !json && isTerminal(process.stdout) ? new Screen(process.stdout) : undefined;
-    this.keyboard = this.screen && process.stdin.isTTY ? this.#keyboardOn(this.screen, completions) : undefined;
+    this.keyboard = this.screen && process.stdin.isTTY ? this.#keyboardOn(this.screen) : undefined;
     this.canvas = this.screen ?? canvasOf(process.stderr);
     for (const name of SIGNALS) process.on(name, this.#signalled);
   }
 
-  #keyboardOn(screen: Screen, completions?: readonly string[]): Keyboard {
-    const keyboard = new Keyboard(screen, completions);
+  #keyboardOn(screen: Screen): Keyboard {
+    const keyboard = new Keyboard(screen);
     this.#asking = keyboard;
     keyboard.onInterrupt = () => this.#signalled("SIGINT");
     return keyboard;

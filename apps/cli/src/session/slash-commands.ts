@@ -1,33 +1,52 @@
+import type { BaseMessage } from "@langchain/core/messages";
 import { messageOf } from "../exit.ts";
 import { planLines, todoLines } from "../render/checklist.ts";
 import { threadTable } from "../render/threads.ts";
 import { tokens, usageLine } from "../render/usage.ts";
 import { remarkOn } from "../render/view.ts";
 import { nearest } from "../settings/nearest.ts";
-import { columns, oneLine, safe, wrap } from "../terminal/text.ts";
+import { columns, count, oneLine, safe, wrap } from "../terminal/text.ts";
+import { endJobs, jobsOf, statusOf } from "../workspace/background.ts";
+import { printBanner } from "./banner.ts";
 import type { Frontend } from "./frontend.ts";
 import type { Thread } from "./thread.ts";
+import { askAndRewind } from "./undo.ts";
 
 export interface Conversation {
   thread: Thread;
   frontend: Frontend;
+  /** What the model gets ahead of the next message. */
+  attachments: BaseMessage[];
+  /** Text for the next prompt to start with. */
+  draft: string;
 }
 
 interface SlashCommand {
   summary: string;
+  /** What may follow its name. */
+  argument?: string;
   /** It needs the thread to itself. */
   idleOnly?: boolean;
   /** Lines to print, or a sentence. */
-  run(conversation: Conversation): Promise<string[] | string>;
+  run(conversation: Conversation, argument: string): Promise<string[] | string>;
 }
 
 const KEYS = [
+  ["@path", "Give the agent a file. Tab completes it"],
+  ["!command", "Run a command yourself, and show the agent its output"],
   ["Enter", "Send. While the agent works, steer it"],
   ["Alt-Enter", "Start a new line"],
   ["Ctrl-C", "Stop the run. Again to exit"],
 ];
 
 const orElse = (lines: string[], none: string): string[] | string => (lines.length > 0 ? lines : none);
+
+/** Goes on in another thread. Background commands end with the one that started them. */
+async function moveTo(conversation: Conversation, thread: Thread): Promise<string> {
+  const stopped = await endJobs(conversation.thread.id);
+  conversation.thread = thread;
+  return stopped > 0 ? ` Stopped ${count(stopped, "background command")}.` : "";
+}
 
 const COMMANDS: Record<string, SlashCommand> = {
   "/todos": {
@@ -96,8 +115,59 @@ const COMMANDS: Record<string, SlashCommand> = {
     async run(conversation) {
       const source = conversation.thread;
       if (!(await source.status())) return "There is nothing to fork yet.";
-      conversation.thread = await source.fork();
-      return `Now in thread ${conversation.thread.id}, a copy of ${source.id}. Both work in the same folder.`;
+      const stopped = await moveTo(conversation, await source.fork());
+      return `Now in thread ${conversation.thread.id}, a copy of ${source.id}. Both work in the same folder.${stopped}`;
+    },
+  },
+  "/undo": {
+    summary: "Take back your last message, or the last N, and what file tools changed since",
+    argument: "[N]",
+    idleOnly: true,
+    async run(conversation, back) {
+      const { thread, frontend } = conversation;
+      if (!/^([1-9]\d{0,5})?$/.test(back)) return "Give /undo a number of messages, as in /undo 2, or nothing.";
+      const undone = await askAndRewind(thread, frontend, { back: Number(back || 1) });
+      if (!undone) return "Nothing was undone.";
+      conversation.draft = undone.message.text;
+      return "Undone. Your message is back in the line, and Ctrl-C clears it.";
+    },
+  },
+  "/clear": {
+    summary: "Start a new thread. This one is kept",
+    idleOnly: true,
+    async run(conversation) {
+      const { thread, frontend } = conversation;
+      const stopped = await moveTo(conversation, thread.fresh());
+      conversation.attachments = [];
+      printBanner(conversation.thread, frontend);
+      return (await thread.status())
+        ? `Reopen the last thread with: keelson --thread ${thread.argument}\n${stopped.trim()}`.trim()
+        : [];
+    },
+  },
+  "/model": {
+    summary: "Show the model, or go on with another",
+    argument: "[SPEC]",
+    idleOnly: true,
+    async run(conversation, spec) {
+      const { thread } = conversation;
+      if (!spec) return `The model is ${thread.workspace.label}. Change it with /model PROVIDER:NAME.`;
+      conversation.thread = await thread.withModel(spec);
+      const { label, notes } = conversation.thread.workspace;
+      const changed = thread.settings.agentFile
+        ? `${label} is now given ${spec}, unless it has a model of its own.`
+        : `The model is now ${label}.`;
+      return [changed, ...notes].join("\n");
+    },
+  },
+  "/jobs": {
+    summary: "List the agent's background commands, or stop them",
+    argument: "[stop]",
+    async run({ thread, frontend }, word) {
+      if (word.toLowerCase() === "stop") return `Stopped ${count(await endJobs(thread.id), "background command")}.`;
+      if (word) return "Type /jobs, or /jobs stop.";
+      const rows = jobsOf(thread.id).map((job) => [job.id, statusOf(job), oneLine(job.command)]);
+      return orElse(columns(rows, frontend.canvas.width), "There are no background commands.");
     },
   },
   "/threads": {
@@ -115,7 +185,13 @@ const COMMANDS: Record<string, SlashCommand> = {
     summary: "Show this list",
     run: async ({ frontend }) =>
       columns(
-        [...Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]), ...KEYS],
+        [
+          ...Object.entries(COMMANDS).map(([name, { summary, argument = "" }]) => [
+            `${name} ${argument}`.trim(),
+            summary,
+          ]),
+          ...KEYS,
+        ],
         frontend.canvas.width,
       ),
   },
@@ -131,19 +207,25 @@ const COMMANDS: Record<string, SlashCommand> = {
 
 export const SLASH_COMMANDS: readonly string[] = Object.keys(COMMANDS);
 
-/** One word after a slash. A message may start with a path, such as /src/main.ts. */
+function split(line: string): [name: string, argument: string] {
+  const [name = "", ...rest] = line.trim().split(/\s+/);
+  return [name.toLowerCase(), rest.join(" ")];
+}
+
+/** One word after a slash, or a command with its argument. A message may start with a path, such as /src/main.ts. */
 export function isSlashCommand(line: string): boolean {
-  return /^\/[a-z]*$/i.test(line.trim());
+  const [name, argument] = split(line);
+  return /^\/[a-z]*$/.test(name) && (!argument || COMMANDS[name]?.argument !== undefined);
 }
 
 export async function runSlashCommand(line: string, conversation: Conversation, working: boolean): Promise<void> {
   const { frontend } = conversation;
-  const name = line.trim().toLowerCase();
+  const [name, argument] = split(line);
   const command = COMMANDS[name];
   if (!command) return frontend.note(`There is no command ${name}. Try ${nearest(name, SLASH_COMMANDS) ?? "/help"}.`);
   if (command.idleOnly && working) return frontend.note(`${name} must wait for the run to end. Ctrl-C stops it.`);
   try {
-    const output = await command.run(conversation);
+    const output = await command.run(conversation, argument);
     if (typeof output === "string") frontend.note(output);
     else frontend.print(output);
   } catch (error) {

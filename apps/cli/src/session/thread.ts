@@ -2,7 +2,15 @@ import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { type AgentEvent, type DeepAgent, type Plan, StateBackend, type Todo, type Usage } from "keelson";
+import {
+  type AgentEvent,
+  openWorkspace as agentFiles,
+  type Backend,
+  type DeepAgent,
+  type Plan,
+  type Todo,
+  type Usage,
+} from "keelson";
 import { foldEvent, type RunView } from "keelson/events";
 import type { ThreadStatus } from "keelson/sqlite";
 import { UsageError } from "../exit.ts";
@@ -10,7 +18,10 @@ import type { AgentFlags, ResumeFlags } from "../flags.ts";
 import { pathOf } from "../render/change.ts";
 import { trustedSettings } from "../settings/ask-trust.ts";
 import { resolvePath } from "../settings/home.ts";
+import { OFFLINE } from "../settings/model-choice.ts";
+import { loadSettings, type Settings } from "../settings/settings.ts";
 import { isTerminal } from "../terminal/text.ts";
+import { endJobs } from "../workspace/background.ts";
 import { type Database, newThreadId, shellWord } from "../workspace/database.ts";
 import type { ThreadNote } from "../workspace/thread-notes.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
@@ -23,6 +34,13 @@ export interface ThreadState {
   todos?: Todo[];
   plan?: Plan;
   files?: Record<string, { content: string }>;
+}
+
+/** What an editor says about a session. Its MCP servers are the user's own, and need no trust. */
+interface Editor {
+  folder?: string;
+  mcpServers?: Settings["mcpServers"];
+  canAsk?: boolean;
 }
 
 const VERBS = new Map(Object.entries({ write_file: "written", edit_file: "edited", delete: "deleted" }));
@@ -44,39 +62,73 @@ export function mergeFlags(given: AgentFlags, before: AgentFlags = {}): AgentFla
 export class Thread {
   readonly id: string;
   readonly database: Database;
+  readonly settings: Settings;
   readonly workspace: Workspace;
   readonly #note: ThreadNote;
   /** The size of the model's latest request. */
   contextTokens = 0;
   #run: RunView = {};
 
-  private constructor(id: string, database: Database, workspace: Workspace, note: ThreadNote) {
+  private constructor(id: string, database: Database, settings: Settings, workspace: Workspace, note: ThreadNote) {
     this.id = id;
     this.database = database;
+    this.settings = settings;
     this.workspace = workspace;
     this.#note = note;
   }
 
   /** The thread that the flags name, or a new one. */
-  static async open(database: Database, given: ResumeFlags): Promise<Thread> {
-    const here = process.cwd();
+  static async open(database: Database, given: ResumeFlags, editor: Editor = {}): Promise<Thread> {
+    const { folder: here = process.cwd(), mcpServers } = editor;
     const id = given.continue ? (await database.latest(here)).id : (given.thread ?? newThreadId());
     if (!id.trim()) throw new UsageError("--thread needs an id, and this one is empty.");
     const note = (await database.threads.get(id)) && database.notes.get(id);
     const folder = note && existsSync(note.folder) ? note.folder : here;
     const flags = mergeFlags(given, note?.flags);
     const settings = await trustedSettings(folder, { ...flags, json: given.json });
+    Object.assign(settings.mcpServers ?? {}, mcpServers);
     const workspace = await openWorkspace(settings, database.checkpointer, {
       paced: isTerminal(process.stdout) && !given.json,
       // A question that was left waiting in a terminal can be answered from a script.
-      canAsk: hasPerson(given.json) || given.answer !== undefined || given.reject !== undefined,
+      canAsk: editor.canAsk || hasPerson(given.json) || given.answer !== undefined || given.reject !== undefined,
+      database: database.path,
     });
-    return new Thread(id, database, workspace, {
+    return new Thread(id, database, settings, workspace, {
       folder,
       flags: { ...flags, dir: settings.dir },
       allowed: note?.allowed ?? [],
       changes: note?.changes ?? {},
     });
+  }
+
+  /** The same thread with another model, for a conversation. A bare name stays with the provider. */
+  async withModel(name: string): Promise<Thread> {
+    const [provider, current] = this.settings.model.spec.split(":");
+    const isBare = current !== undefined && !name.includes(":") && name.toLowerCase() !== OFFLINE;
+    const before = { ...this.#note.flags, model: this.settings.model.spec };
+    const flags = mergeFlags({ model: isBare ? `${provider}:${name}` : name }, before);
+    const settings = loadSettings(this.#note.folder, flags);
+    if (settings.blocked) throw new UsageError('This folder is not trusted with that. Run "keelson trust" in it.');
+    const surroundings = { paced: true, canAsk: true, database: this.database.path };
+    const workspace = await openWorkspace(settings, this.database.checkpointer, surroundings);
+    await this.workspace.close();
+    const thread = new Thread(this.id, this.database, settings, workspace, { ...this.#note, flags });
+    thread.contextTokens = this.contextTokens;
+    if (await thread.status()) thread.remember();
+    return thread;
+  }
+
+  /** A new thread with the same agent. */
+  fresh(): Thread {
+    return new Thread(newThreadId(), this.database, this.settings, this.workspace, {
+      ...this.#note,
+      allowed: [],
+      changes: {},
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([endJobs(this.id), this.workspace.close()]);
   }
 
   get agent(): DeepAgent {
@@ -100,13 +152,20 @@ export class Thread {
     return (await this.agent.getState(this.config)).values;
   }
 
+  /** The files as the agent's tools see them. */
+  async files(): Promise<Backend> {
+    const { agent, config } = this;
+    return agentFiles(
+      await this.state(),
+      { agent: agent.info, store: agent.store, configurable: config.configurable ?? {} },
+      { permissions: true },
+    );
+  }
+
   /** A file's text as the agent would find it, if it is there and is text. */
   async read(path: string): Promise<string | undefined> {
-    const { backend = new StateBackend() } = this.agent.options;
-    const scope = { state: { ...(await this.state()) }, store: this.agent.store, ...this.config };
-    const chosen = typeof backend === "function" ? await backend(scope) : backend;
-    const { data } = await (chosen.bind?.(scope) ?? chosen).readRaw(path);
-    return data && "content" in data && !("encoding" in data && data.encoding) ? String(data.content) : undefined;
+    const { data } = await (await this.files()).readRaw(path);
+    return data?.encoding ? undefined : data?.content;
   }
 
   get changes(): Readonly<Record<string, string>> {
@@ -125,6 +184,11 @@ export class Thread {
     this.remember();
   }
 
+  noteUndone(paths: readonly string[]): void {
+    this.#note.changes = { ...this.changes, ...Object.fromEntries(paths.map((path) => [path, "undone"])) };
+    this.remember();
+  }
+
   allows(tool: string): boolean {
     return this.#note.allowed.includes(tool);
   }
@@ -140,6 +204,6 @@ export class Thread {
 
   async fork(): Promise<Thread> {
     const { id } = await this.database.fork(this.id);
-    return new Thread(id, this.database, this.workspace, { ...this.#note, allowed: [] });
+    return new Thread(id, this.database, this.settings, this.workspace, { ...this.#note, allowed: [] });
   }
 }

@@ -1,3 +1,4 @@
+import type { BaseMessage } from "@langchain/core/messages";
 import type { AgentEvent, DeepAgent } from "keelson";
 import type { Outcome } from "../exit.ts";
 import type { View } from "../render/view.ts";
@@ -29,6 +30,10 @@ const INCOMPLETE: Record<string, string> = {
   empty: "There is no answer: the model's replies were empty.",
 };
 
+export function explainStop(stopReason: string): string {
+  return INCOMPLETE[stopReason] ?? STOPS[stopReason] ?? `The run stopped at a limit: ${stopReason}.`;
+}
+
 async function stream(thread: Thread, input: Input, view: View, signal: AbortSignal): Promise<Done | undefined> {
   let done: Done | undefined;
   for await (const event of thread.agent.events(input, { ...thread.config, signal })) {
@@ -52,7 +57,7 @@ async function replayPause(thread: Thread, view: View): Promise<Done> {
 /** Runs a thread until it ends or must wait. Without a message, it goes on from where it stands. */
 export async function takeTurn(
   thread: Thread,
-  message: string | undefined,
+  message: string | BaseMessage[] | undefined,
   frontend: Frontend,
   given: Given,
 ): Promise<Outcome> {
@@ -91,7 +96,7 @@ export async function takeTurn(
   if (done.status !== "stopped") return done.status === "waiting" ? "waiting" : "done";
   frontend.print([""]);
   const { stopReason = "" } = done;
-  frontend.note(INCOMPLETE[stopReason] ?? STOPS[stopReason] ?? `The run stopped at a limit: ${stopReason}.`, "yellow");
+  frontend.note(explainStop(stopReason), "yellow");
   return stopReason in INCOMPLETE ? "incomplete" : "limit";
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod/v4";
+import { isRule, RULE_FORM } from "./command-rules.ts";
 
 const text = z
   .string({ error: "must be text in double quotes" })
@@ -73,6 +74,13 @@ export const configSchema = z
         .strictObject(
           {
             timeout: whole.optional().describe("The seconds that one command may take. Default 120."),
+            allow: z
+              .array(
+                text.refine((rule) => process.platform === "win32" || isRule(rule), RULE_FORM),
+                { error: 'must be a list, such as ["npm test"]' },
+              )
+              .optional()
+              .describe('Commands that run without a question, such as "npm test". A last * stands for any arguments.'),
             sandbox: yesOrNo
               .optional()
               .describe("Runs commands under bubblewrap, with no network and only the folder writable."),
@@ -88,6 +96,9 @@ export const configSchema = z
         .describe(
           "false removes the fetch_url tool. allow lists the private names, addresses or ranges that it may reach.",
         ),
+      protectKeys: yesOrNo
+        .optional()
+        .describe("false lets the file tools reach .env, the database and Keelson's own files."),
       approvals: z
         .union([z.boolean(), z.record(z.string(), z.boolean())], {
           error: 'must be true, false, or true or false for each tool, such as { "execute": false }',

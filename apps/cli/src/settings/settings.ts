@@ -2,6 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative } from "node:path";
 import { UsageError } from "../exit.ts";
 import type { AgentFlags } from "../flags.ts";
+import { privilegeOf } from "./allowed-commands.ts";
 import { resolvePath } from "./home.ts";
 import { KEY_VARIABLES, Layers, type Setting } from "./layers.ts";
 import { chooseModel, type ModelChoice } from "./model-choice.ts";
@@ -23,6 +24,10 @@ export interface Settings
   tavily?: { apiKey: string; baseURL?: string };
   /** Absent if fetching is turned off. */
   fetch?: { allow: string[] };
+  /** False lets the file tools reach the files that hold keys. */
+  protectKeys: boolean;
+  /** An MCP server's headers or variables stand in keelson.config.json. */
+  configHoldsKeys: boolean;
   serverKey?: string;
   /** Every key that is set, to keep out of what tools return. */
   keys: string[];
@@ -102,7 +107,12 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
     citations: config.citations,
     price: config.price,
     limits: config.limits,
-    shell: config.shell,
+    shell: { ...config.shell, allow: config.shell?.allow?.filter((rule) => allows(privilegeOf(rule).effect)) },
+    protectKeys:
+      config.protectKeys !== false || !allows("let the file tools reach .env, the database and the key files"),
+    configHoldsKeys: Object.values(config.mcpServers ?? {}).some(
+      ({ headers, env }) => Object.keys({ ...headers, ...env }).length > 0,
+    ),
     approvals: config.approvals === false && allows("run every tool without asking") ? false : approvals,
     mcpServers: Object.fromEntries(servers),
     tavily:

@@ -2,10 +2,11 @@ import { createInterface, emitKeypressEvents, type Interface, type Key } from "n
 import { PassThrough } from "node:stream";
 import stringWidth from "string-width";
 import type { Field, Screen } from "./screen.ts";
-import { fold, hang, safe } from "./text.ts";
+import { count, fold, hang, oneLine, safe, wrap } from "./text.ts";
 
 /** Stands for a line break inside the one line that readline edits. */
 const BREAK = "\u21b5";
+const MOST_CHOICES = 40;
 const PROMPT = ">";
 const MARK_PASTES = "\x1b[?2004h";
 const UNMARK_PASTES = "\x1b[?2004l";
@@ -20,6 +21,8 @@ export class Keyboard {
   /** Gets a line that answers no question. */
   onLine: (line: string) => void = () => {};
   onInterrupt: () => void = () => {};
+  /** For the text before the cursor: what its end may stand for, and that end. */
+  complete: (text: string) => Promise<[choices: string[], typed: string] | undefined> = async () => undefined;
   /** Shown in the empty line. */
   hint = "";
   readonly #screen: Screen;
@@ -27,13 +30,12 @@ export class Keyboard {
   #question: Question | undefined;
   #paste: string | undefined;
 
-  constructor(screen: Screen, completions: readonly string[] = []) {
+  constructor(screen: Screen) {
     this.#screen = screen;
     this.#editor = createInterface({
       input: new PassThrough(),
       terminal: true,
       historySize: 200,
-      completer: (line: string) => [completions.filter((each) => line && each.startsWith(line)), line],
       output: new PassThrough().resume(),
     });
     this.#editor.on("line", (typed) => {
@@ -77,10 +79,28 @@ export class Keyboard {
     } else if (this.#paste !== undefined) this.#paste += text ?? "";
     else if (key.ctrl && key.name === "d" && this.#editor.line === "") this.#question?.answer(undefined);
     else if (key.meta && key.name === "return") this.#type("\n");
+    else if (key.name === "tab") this.#complete().catch(() => {});
     // Suspending would leave the terminal raw.
     else if (!(key.ctrl && key.name === "z")) this.#editor.write(text ?? "", key);
     this.#screen.refresh();
   };
+
+  /** Types as much as all choices share, and lists them if that adds nothing. */
+  async #complete(): Promise<void> {
+    const { line, cursor } = this.#editor;
+    const [choices = [], typed = ""] = (await this.complete(line.slice(0, cursor))) ?? [];
+    if (choices.length === 0 || this.#editor.line !== line || this.#editor.cursor !== cursor) return;
+    let shared = [...(choices[0] as string)];
+    while (!choices.every((choice) => choice.startsWith(shared.join("")))) shared = shared.slice(0, -1);
+    if (choices.length === 1 || shared.join("").length > typed.length) {
+      for (const _ of typed) this.#editor.write("", { name: "backspace" });
+      this.#type(shared.join(""));
+      return this.#screen.refresh();
+    }
+    const more = choices.length > MOST_CHOICES ? [`and ${count(choices.length - MOST_CHOICES, "other")}`] : [];
+    const listed = [...choices.slice(0, MOST_CHOICES).map((choice) => oneLine(choice)), ...more].join("  ");
+    this.#screen.print(wrap(this.#screen.paint.dim(listed), this.#screen.width));
+  }
 
   #type(text: string): void {
     // As a key with no name, the text is inserted whole and a tab in it completes nothing.

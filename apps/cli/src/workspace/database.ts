@@ -19,6 +19,11 @@ export function shellWord(word: string): string {
   return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
+export function databasePath(given: string | undefined): string {
+  const named = given ?? (process.env.KEELSON_DB || undefined);
+  return named === undefined ? homePath("threads.db") : resolvePath(".", named);
+}
+
 /** The file of threads that `--db` names, and the command's notes on them. */
 export class Database {
   readonly path: string;
@@ -29,10 +34,9 @@ export class Database {
 
   /** Only a command that adds threads may `create` the file. For any other, a missing one is a mistyped path. */
   constructor(given: string | undefined, { create = false } = {}) {
-    const named = given ?? (process.env.KEELSON_DB || undefined);
-    this.path = named === undefined ? homePath("threads.db") : resolvePath(".", named);
+    this.path = databasePath(given);
     const missing = !existsSync(this.path);
-    if (missing && !create && named !== undefined)
+    if (missing && !create && (given !== undefined || process.env.KEELSON_DB))
       throw new UsageError(`There is no database at ${this.path}. Check the path.`);
     if (missing && create) mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
     this.checkpointer = sqliteCheckpointer(missing && !create ? ":memory:" : this.path);

@@ -1,12 +1,24 @@
 import type { StructuredToolInterface } from "@langchain/core/tools";
-import { askUserTool, type InterruptOn, searchFilesTool } from "keelson";
+import { askUserTool, type InterruptOn, searchFilesTool, type ToolRequest } from "keelson";
 import type { McpTools } from "keelson/mcp";
 import { messageOf, UsageError } from "../exit.ts";
+import { type AllowedCommands, COMMAND_TOOLS } from "../settings/allowed-commands.ts";
+import { homePath } from "../settings/home.ts";
 import type { Settings } from "../settings/settings.ts";
+import { shellWord } from "./database.ts";
 
 const GATED_TOOLS = ["write_file", "edit_file", "delete", "execute"];
 /** Whether these are there depends on a key, a setting, the model or the terminal. */
-const OPTIONAL_TOOLS = ["web_search", "web_extract", "fetch_url", "search_files", "ask_user"];
+const OPTIONAL_TOOLS = [
+  "web_search",
+  "web_extract",
+  "fetch_url",
+  "search_files",
+  "ask_user",
+  "start_command",
+  "read_command",
+  "stop_command",
+];
 
 /** The tools that the settings add to the built-in ones, and which of all of them ask first. */
 export interface Toolbox {
@@ -23,6 +35,8 @@ type ToolSettings = Pick<Settings, "tavily" | "fetch" | "mcpServers" | "approval
   searchFiles?: boolean;
   /** True where a person is there to answer a question. */
   canAsk?: boolean;
+  background?: StructuredToolInterface[];
+  commands: AllowedCommands;
 };
 
 async function fetchTools({ fetch }: ToolSettings): Promise<StructuredToolInterface[]> {
@@ -48,11 +62,15 @@ async function webTools({ tavily }: ToolSettings): Promise<StructuredToolInterfa
   }
 }
 
-async function serverTools({ mcpServers = {} }: ToolSettings): Promise<Pick<McpTools, "tools" | "failures" | "close">> {
+async function serverTools({
+  mcpServers = {},
+  canAsk = false,
+}: ToolSettings): Promise<Pick<McpTools, "tools" | "failures" | "close">> {
   if (Object.keys(mcpServers).length === 0) return { tools: [], failures: [], close: async () => {} };
   const { mcpTools } = await import("keelson/mcp");
   // A server's log would tear the screen, and is text that nobody has made safe.
-  return mcpTools({ mcpServers, optional: true, stderr: process.env.KEELSON_DEBUG ? "inherit" : "ignore" }).catch(
+  const stderr = process.env.KEELSON_DEBUG ? "inherit" : "ignore";
+  return mcpTools({ mcpServers, optional: true, stderr, logins: homePath("logins"), elicitation: canAsk }).catch(
     (cause) => {
       throw new UsageError(`keelson.config.json: ${messageOf(cause)}`, { cause });
     },
@@ -66,17 +84,22 @@ function isAway(name: string, tools: readonly StructuredToolInterface[]): boolea
 }
 
 export async function connectTools(settings: ToolSettings): Promise<Toolbox> {
-  const { approvals = {} } = settings;
+  const { approvals = {}, background = [], commands } = settings;
   const own = [...(settings.searchFiles ? [searchFilesTool()] : []), ...(settings.canAsk ? [askUserTool()] : [])];
   const web = [...(await webTools(settings)), ...(await fetchTools(settings))];
   const { tools: remote, failures, close } = await serverTools(settings);
-  const tools = [...own, ...web, ...remote];
-  const rules = [
+  const tools = [...own, ...background, ...web, ...remote];
+  const asks = Object.fromEntries([
     // A server's own word that a tool only reads is no ground to skip the question.
     ...[...GATED_TOOLS, ...remote.map(({ name }) => name)].map((name) => [name, true]),
     ...Object.entries(approvals).filter(([name]) => !isAway(name, tools)),
-  ];
-  const problems = failures.map(({ error }) => error.message);
+  ]);
+  if (background.length > 0) asks.start_command ??= asks.execute;
+  const when = ({ toolCall }: ToolRequest): boolean => !commands.covers(toolCall);
+  for (const name of COMMAND_TOOLS) if (asks[name]) asks[name] = { when };
+  const problems = failures.map(({ server, error: { code, message } }) =>
+    code === "MCP_LOGIN_NEEDED" ? `${message} Run: keelson mcp login ${shellWord(server)}` : message,
+  );
   const alwaysOffer = own.map(({ name }) => name);
-  return { tools, alwaysOffer, interruptOn: approvals ? Object.fromEntries(rules) : undefined, problems, close };
+  return { tools, alwaysOffer, interruptOn: approvals ? asks : undefined, problems, close };
 }

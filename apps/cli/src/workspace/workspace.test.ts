@@ -64,7 +64,8 @@ test("a command that outlasts shell.timeout is ended", async () => {
 
 test("a diff of .env shows no key, and does show that one would be overwritten", async () => {
   const key = "sk-0123456789abcdef";
-  sandbox({ ".env": `OPENAI_COMPATIBLE_API_KEY=${key}\n` });
+  sandbox({ ".env": `OPENAI_COMPATIBLE_API_KEY=${key}\n`, "keelson.config.json": '{ "protectKeys": false }' });
+  await keelson(["trust"]);
   const content = "OPENAI_COMPATIBLE_API_KEY=[hidden]\n";
   const { flags } = await model([[toolCall("write_file", { file_path: "/.env", content })]]);
   const { stderr } = await keelson(["run", "go", ...flags]);

@@ -17,12 +17,17 @@ import {
   toolCallLimitMiddleware,
   toolSearchMiddleware,
 } from "keelson";
+import { rewindMiddleware } from "keelson/rewind";
 import { messageOf, UsageError } from "../exit.ts";
 import { OfflineModel } from "../offline/model.ts";
 import type { Meter } from "../render/usage.ts";
+import { AllowedCommands } from "../settings/allowed-commands.ts";
+import { homePath } from "../settings/home.ts";
 import { connect, NO_KEY, OFFLINE } from "../settings/model-choice.ts";
 import type { Settings } from "../settings/settings.ts";
+import { backgroundTools } from "./background.ts";
 import { hideKeysMiddleware } from "./hide-keys.ts";
+import { keyFiles } from "./key-files.ts";
 import { loadAgent, type Parts } from "./own-agent.ts";
 import { connectTools } from "./tools.ts";
 
@@ -39,6 +44,8 @@ export interface Workspace {
   label: string;
   /** Unknown for a user's own agent. */
   dir?: string;
+  /** The commands that need no question. A user's own agent has none. */
+  commands?: AllowedCommands;
   meter: Meter;
   notes: string[];
   /** Every key that is set, to keep off the screen. */
@@ -47,9 +54,15 @@ export interface Workspace {
 }
 
 /** The folder, except that the harness keeps its own files in the thread. */
-function backendFor({ dir, shell }: Settings): CompositeBackend {
+function backendFor(shell: LocalShellBackend): CompositeBackend {
   const inThread = { "/large_tool_results/": new StateBackend(), "/conversation_history/": new StateBackend() };
-  return new CompositeBackend(new LocalShellBackend({ ...shell, rootDir: dir }), inThread);
+  return new CompositeBackend(shell, inThread);
+}
+
+function shellFor(settings: Settings, database: string | undefined): LocalShellBackend {
+  const { dir: rootDir, shell: { timeout, sandbox } = {}, protectKeys, agentFile } = settings;
+  const exclude = protectKeys && !agentFile ? keyFiles(settings, database) : undefined;
+  return new LocalShellBackend({ rootDir, timeout, sandbox, exclude });
 }
 
 function guardsFor({ limits = {}, price, keys }: Settings): AnyMiddleware[] {
@@ -85,14 +98,26 @@ function meterFor(model: BaseChatModel, price: Meter["price"]): Meter {
   };
 }
 
-/** Builds the agent that the settings describe. A `paced` offline model is slow enough to watch, and with `canAsk` the agent may ask the user. */
+interface Surroundings {
+  /** Makes the offline model slow enough to watch. */
+  paced?: boolean;
+  /** A person is there to answer questions. */
+  canAsk?: boolean;
+  /** The file of threads, to keep from the file tools. */
+  database?: string | undefined;
+  /** In place of the model that the settings name. */
+  model?: BaseChatModel;
+}
+
+/** Builds the agent that the settings describe. */
 export async function openWorkspace(
   settings: Settings,
   checkpointer: BaseCheckpointSaver,
-  { paced = false, canAsk = false, model: given }: { paced?: boolean; canAsk?: boolean; model?: BaseChatModel } = {},
+  { paced = false, canAsk = false, model: given, database }: Surroundings = {},
 ): Promise<Workspace> {
   const { model: choice, contextWindow, price, plan, agentFile, dir, keys } = settings;
   const offline = choice.spec === OFFLINE;
+  const shell = shellFor(settings, database);
   let made = given;
   const parts = {
     // Made on use: an agent module with a model of its own must not need the package of a key that happens to be set.
@@ -100,15 +125,19 @@ export async function openWorkspace(
       made ??= offline ? new OfflineModel({ paced }) : connect(choice, { contextWindow });
       return made;
     },
-    backend: backendFor(settings),
+    backend: backendFor(shell),
     checkpointer,
   };
   if (agentFile) return openOwnAgent(agentFile, settings, parts);
 
   const { model } = parts;
+  const commands = new AllowedCommands(settings.folder, settings.shell?.allow ?? []);
+  const background = backgroundTools(shell, settings.shell?.sandbox);
   // The offline model calls only the file tools.
   const { tools, alwaysOffer, interruptOn, problems, close } = await connectTools(
-    offline ? { approvals: settings.approvals } : { ...settings, searchFiles: true, canAsk },
+    offline
+      ? { approvals: settings.approvals, commands }
+      : { ...settings, searchFiles: true, canAsk, background, commands },
   );
   const options = {
     ...parts,
@@ -124,6 +153,7 @@ export async function openWorkspace(
       ...(plan ? [] : [todoListMiddleware()]),
       ...(settings.toolSearch ? [toolSearchMiddleware({ alwaysOffer })] : []),
       ...guardsFor(settings),
+      rewindMiddleware({ folder: homePath("undo") }),
     ],
   };
   try {
@@ -133,6 +163,7 @@ export async function openWorkspace(
       meter: offline ? {} : meterFor(model, price),
       notes: choice.origin === NO_KEY ? [NO_KEY_NOTE] : problems,
       dir,
+      commands,
       keys,
       close,
     };

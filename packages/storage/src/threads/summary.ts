@@ -22,7 +22,9 @@ export function progressOf({ channel_values: { todos, usage } }: Checkpoint): st
 function userText(message: unknown): string {
   if (typeof message === "string") return message;
   if (!isRecord(message) || !["human", "user"].includes(String(message.type ?? message.role))) return "";
-  const { content } = message as Pick<BaseMessage, "content">;
+  const { content, additional_kwargs } = message as Partial<BaseMessage>;
+  // A file that the command sends ahead of the user's words makes a poor title.
+  if (additional_kwargs?.lc_source === "attachment") return "";
   return Array.isArray(content) ? content.map(({ text }) => text ?? "").join(" ") : String(content ?? "");
 }
 
