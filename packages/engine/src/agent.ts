@@ -235,10 +235,10 @@ export class Agent<T extends AgentTypes = AgentTypes> {
 
   /**
    * Gives the model a message at its next turn, and cancels nothing. The message is stored before this resolves: to true
-   * if a run has the thread, and to false if it waits for the next run.
+   * if a run has the thread, and to false if it waits for the next run. A message with an `id` is stored only once.
    */
-  async steer(text: string, config: RunnableConfig): Promise<boolean> {
-    return steer(this.#compiled, threadIdOf(this.#config(config)), text);
+  async steer(text: string, config: RunnableConfig, options: { id?: string | undefined } = {}): Promise<boolean> {
+    return steer(this.#compiled, threadIdOf(this.#config(config)), text, options.id);
   }
 
   /** The steering messages that the model has yet to read, oldest first. */

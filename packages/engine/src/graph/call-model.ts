@@ -1,9 +1,16 @@
+import { addAbortListener } from "node:events";
 import { messageOf } from "@keelson/common";
 import { exchangeWith, fitTools, refusesThinking, targetOf } from "@keelson/providers";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { Callbacks } from "@langchain/core/callbacks/manager";
 import { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import type { AIMessage, AIMessageChunk, BaseMessage } from "@langchain/core/messages";
+import {
+  type AIMessage,
+  type AIMessageChunk,
+  type BaseMessage,
+  mergeUsageMetadata,
+  type UsageMetadata,
+} from "@langchain/core/messages";
 import { mergeConfigs, type Runnable, RunnableBinding, type RunnableConfig } from "@langchain/core/runnables";
 import { KeelsonError } from "../contract/errors.ts";
 import type { EngineEvent } from "../contract/events.ts";
@@ -97,6 +104,35 @@ export class TokenEvents extends BaseCallbackHandler {
   }
 }
 
+/** Counts the tokens of attempts that give no reply. Some providers report the input before the first word. */
+class UnfinishedUsage extends BaseCallbackHandler {
+  readonly name = "keelson_usage";
+  override awaitHandlers = true;
+  readonly #spend: (usage: UsageMetadata) => void;
+  #streamed: UsageMetadata | undefined;
+
+  constructor(spend: (usage: UsageMetadata) => void) {
+    super();
+    this.#spend = spend;
+  }
+
+  override handleLLMNewToken(...[, , , , , fields]: Token): void {
+    const more = (fields?.chunk as { message?: AIMessageChunk } | undefined)?.message?.usage_metadata;
+    if (more) this.#streamed = mergeUsageMetadata(this.#streamed, more);
+  }
+
+  /** A second start means that the attempt before it has failed. */
+  override handleChatModelStart(): void {
+    this.giveUp();
+  }
+
+  giveUp(error?: { usage_metadata?: UsageMetadata }): void {
+    const usage = error?.usage_metadata ?? this.#streamed;
+    this.#streamed = undefined;
+    if (usage) this.#spend(usage);
+  }
+}
+
 function streamsOnlyBlocks(model: object): boolean {
   const { _streamResponseChunks: chunks, _streamChatModelEvents: blocks } = model as BaseChatModel;
   const none = BaseChatModel.prototype;
@@ -111,10 +147,13 @@ const KEEP_FINISH_REASON = Object.assign(BaseCallbackHandler.fromMethods({ handl
 function callbacksFor(
   config: RunnableConfig,
   events: TokenEvents | undefined,
+  unfinished: UnfinishedUsage,
   hasChunks: boolean,
 ): Callbacks | undefined {
   if (!events && !config.callbacks) return undefined;
-  const { callbacks } = mergeConfigs(config, { callbacks: [KEEP_FINISH_REASON, ...(events ? [events] : [])] });
+  const { callbacks } = mergeConfigs(config, {
+    callbacks: [KEEP_FINISH_REASON, unfinished, ...(events ? [events] : [])],
+  });
   return hasChunks ? withBlockEventsFromChunks(callbacks) : callbacks;
 }
 
@@ -129,7 +168,10 @@ export async function callModel(
   const bound = bind(agent, request);
   const target = targetOf(request.model);
   const hasChunks = transforms.length > 0 || !streamsOnlyBlocks(target.instance);
-  const callbacks = callbacksFor(config, request.silent ? undefined : events, hasChunks);
+  const unfinished = new UnfinishedUsage((usage_metadata) =>
+    node.spend(usageOf({ usage_metadata }, agent.name, target.name)),
+  );
+  const callbacks = callbacksFor(config, request.silent ? undefined : events, unfinished, hasChunks);
   const options = { callbacks, tags: request.silent ? [NO_STREAM] : undefined, signal: request.runtime.signal };
   const transcript = toRequestMessages(request.systemMessage, request.messages);
 
@@ -139,8 +181,20 @@ export async function callModel(
     const reply = await (transformed ?? bound).invoke(messages, options);
     return receive(reply as AIMessage, transformed?.original as AIMessage | undefined);
   }
-  // Thinking can be refused for a change that no request shows, such as another account. That must not end the thread.
-  const reply = await invoke(false).catch((error) => (refusesThinking(error) ? invoke(true) : Promise.reject(error)));
+  // What an earlier attempt of this node has cost must outlast a crash during this one.
+  await node.noteSpent();
+  // An aborted run ends without waiting for this call to fail.
+  const link = addAbortListener(options.signal, () => unfinished.giveUp());
+  const reply = await invoke(false)
+    // Thinking can be refused for a change that no request shows, such as another account. That must not end the thread.
+    .catch((error) => (refusesThinking(error) ? invoke(true) : Promise.reject(error)))
+    .catch((error) => {
+      unfinished.giveUp(error);
+      throw error;
+    })
+    .finally(() => link[Symbol.dispose]());
   node.spend({ ...usageOf(reply, agent.name, target.name), modelCalls: request.internal ? 0 : 1 });
+  // The root's own turn is committed at once. A subagent's or a tool's waits for a step that may never end.
+  if (node.invocation.path.length > 0 || node.callId) await node.noteSpent();
   return reply;
 }

@@ -72,6 +72,12 @@ export class NodeContext {
     this.#spent = addUsage(this.#spent ?? {}, usage);
   }
 
+  /** Makes sure that a crash cannot lose what this node has spent. */
+  async noteSpent(): Promise<void> {
+    const { run } = this.invocation;
+    if (this.#spent) await run.usage.note(run.saver);
+  }
+
   /** Only the root agent is steered. */
   get inbox(): InboxReader | undefined {
     return this.invocation.path.length === 0 ? this.invocation.run.inbox : undefined;
@@ -93,7 +99,9 @@ export class NodeContext {
     if (path.length === 0) run.stopReason = stop ? (stop[1] as StopReason) : this.state.stopReason;
     const own = writes.filter(([key]) => !(key in inherited) && key !== "usage");
     const shared = writes.filter(([key]) => key in inherited);
-    let spent = this.#spent;
+    // A node of the root that is alone in its step also commits what stopped or failed work had spent.
+    const lost = path.length === 0 && !this.callId ? run.usage.lost() : undefined;
+    let spent = lost ? addUsage(this.#spent ?? {}, lost) : this.#spent;
     for (const [key, value] of writes) if (key === "usage") spent = addUsage(spent ?? {}, value as Usage);
     if (shared.length > 0) own.push(["_changes", shared]);
     return spent ? [...own, ["usage", spent]] : own;

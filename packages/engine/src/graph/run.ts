@@ -1,12 +1,12 @@
 import { addAbortListener } from "node:events";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
 import type { EngineEvent, RunEvent } from "../contract/events.ts";
-import type { State, StopReason, Usage } from "../contract/state.ts";
+import type { StopReason } from "../contract/state.ts";
 import type { Player } from "../record/history.ts";
-import { addUsage, noUsage } from "../state/usage.ts";
 import type { InboxReader } from "../thread/inbox.ts";
 import type { Replay } from "../thread/replay.ts";
 import { RunSaver } from "../thread/run-saver.ts";
+import { Spending } from "../thread/spending.ts";
 
 export type Listener = (event: RunEvent) => void;
 
@@ -17,38 +17,6 @@ export function allListeners(...given: (Listener | undefined)[]): Listener | und
   return (event) => {
     for (const listener of listeners) listener(event);
   };
-}
-
-/** What a run has spent. Parallel tasks and subagents count here at once, long before the state has their usage. */
-class LiveUsage {
-  readonly #subagents = new Set<string>();
-  #step: unknown;
-  #atStart = noUsage();
-  #inState = noUsage();
-  #sinceState = noUsage();
-
-  /** At each new step of the root agent, its state has taken in all that was spent before. */
-  enterRoot(state: State, step: unknown): void {
-    if (this.#step !== undefined && this.#step !== step) this.#sinceState = noUsage();
-    this.#step = step;
-    this.#inState = state.usage;
-    this.#atStart = state._usageAtStart as Usage;
-  }
-
-  /** A subagent that resumes brings back what it had spent. */
-  enterSubagent(state: State, namespace: string): void {
-    if (!this.#subagents.has(namespace)) this.add(state.usage);
-    this.#subagents.add(namespace);
-  }
-
-  add(usage: Partial<Usage>): void {
-    this.#sinceState = addUsage(this.#sinceState, usage);
-  }
-
-  totals(): { thread: Usage; run: Usage } {
-    const thread = addUsage(this.#inState, this.#sinceState);
-    return { thread, run: addUsage(thread, this.#atStart, -1) };
-  }
 }
 
 interface RunOptions {
@@ -64,7 +32,7 @@ interface RunOptions {
 export class Run {
   readonly controller: AbortController = new AbortController();
   readonly signal: AbortSignal = this.controller.signal;
-  readonly usage: LiveUsage = new LiveUsage();
+  readonly usage: Spending = new Spending();
   readonly saver: RunSaver | undefined;
   readonly inbox: InboxReader | undefined;
   readonly listener: Listener | undefined;
@@ -111,6 +79,8 @@ export class Run {
   async end(): Promise<void> {
     this.ended = true;
     for (const link of this.#signalLinks) link?.[Symbol.dispose]();
+    // If this write fails, so has the run, and its own error says more.
+    if (!this.reachedEnd) await this.usage.note(this.saver).catch(() => {});
     await this.saver?.close();
   }
 }

@@ -12,23 +12,17 @@ export const CHANNEL = {
   journal: "keelson:journal",
   inbox: "keelson:inbox",
   record: "keelson:record",
+  spent: "keelson:spent",
 } as const;
 
-const NOT_OUTPUT = new Set<string>([
-  CHANNEL.error,
-  CHANNEL.interrupt,
-  CHANNEL.resume,
-  CHANNEL.journal,
-  CHANNEL.inbox,
-  CHANNEL.record,
-]);
+const NOT_OUTPUT = new Set<string>([CHANNEL.error, CHANNEL.interrupt, CHANNEL.resume]);
 
 /** The task under which the update of a `Command` input is written. */
 export const COMMAND_TASK = "00000000-0000-0000-0000-000000000000";
 
 /** True for a write that shows that its task finished. */
 export function isOutput(channel: string): boolean {
-  return !NOT_OUTPUT.has(channel);
+  return !NOT_OUTPUT.has(channel) && !channel.startsWith("keelson:");
 }
 
 /** False for the channels by which LangGraph and the engine schedule work. */

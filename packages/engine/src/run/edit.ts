@@ -82,7 +82,8 @@ async function edit(
   const { agent } = compiled;
   const keepsPlace = isLatest && !asNode;
   // An edit schedules the calls in flight afresh, so what they had already done would be done again.
-  const hasBegun = saved?.pendingWrites?.some(([, channel]) => channel !== CHANNEL.inbox && channel !== CHANNEL.record);
+  const notes: string[] = [CHANNEL.inbox, CHANNEL.record, CHANNEL.spent];
+  const hasBegun = saved?.pendingWrites?.some(([, channel]) => !notes.includes(channel));
   if (keepsPlace && saved && hasBegun && schedulesCalls(saved.checkpoint)) {
     const text =
       "The thread is in the middle of a tool call. Answer or continue it, or send a new message, and then try again.";

@@ -108,6 +108,7 @@ export async function holdThread<T>(
       [INVOCATION]: invocation,
     };
     if (run.saver) run.saver.latest = saved?.config;
+    if (isLatest) run.usage.resumeFrom(saved);
     // A queue's time is in whole milliseconds, and steering from the same one counts as earlier.
     const sentAt = queuedAt === undefined ? now : Math.floor(queuedAt) + 1;
     return await work({ run, saved, isLatest, sentAt, config: { ...config, configurable, signal: run.signal } });

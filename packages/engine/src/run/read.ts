@@ -4,9 +4,11 @@ import type { CheckpointTuple, StateSnapshot } from "@langchain/langgraph";
 import { type AgentGraph, type Compiled, lenientGraph } from "../graph/compile.ts";
 import { pausesOf } from "../langgraph/pending-writes.ts";
 import { savingTo } from "../langgraph/task-config.ts";
+import { missingUsage } from "../state/usage.ts";
 import { applyWrites } from "../state/writes.ts";
 import { replayOf } from "../thread/replay.ts";
 import { RunSaver } from "../thread/run-saver.ts";
+import { notedUsage } from "../thread/spending.ts";
 import { requireCheckpointer, threadIdOf } from "./hold-thread.ts";
 import { recoveredWrites } from "./recover.ts";
 
@@ -43,7 +45,8 @@ export async function readSnapshot(
     interrupts: task.interrupts.filter(({ id }) => waiting.has(id)),
   }));
   const values = applyWrites(agent.fields, snapshot.values, await recoveredWrites(agent, snapshot.values, saved));
-  return { ...snapshot, tasks, values };
+  const lost = saved && !config.configurable?.checkpoint_id && missingUsage(notedUsage(saved), values.usage ?? {});
+  return { ...snapshot, tasks, values: lost ? applyWrites(agent.fields, values, [["usage", lost]]) : values };
 }
 
 export function readHistory(

@@ -17,6 +17,7 @@ import {
   writtenTo,
 } from "../langgraph/pending-writes.ts";
 import { toCommands } from "../langgraph/updates.ts";
+import { addUsage } from "../state/usage.ts";
 import { toWrites } from "../state/writes.ts";
 import { toolError } from "../tools/failure.ts";
 import { lastTurn } from "../transcript/messages.ts";
@@ -34,7 +35,7 @@ export async function recover(compiled: Compiled, thread: HeldThread, input: Che
     return update;
   }
   // The step goes on, so limits must count what its finished part has spent.
-  for (const usage of await unfinishedUsage(compiled, thread)) thread.run.usage.add(usage);
+  for (const usage of await unfinishedUsage(compiled, thread)) thread.run.usage.restore(usage);
   // An answer that was stored just before a crash is given again.
   const answers = { ...pausesOf(saved).answered, ...input.resume };
   const resume = Object.keys(answers).length > 0 ? answers : undefined;
@@ -70,7 +71,8 @@ async function closeUnfinishedStep(
   const paused = waiting.length > 0 || Object.keys(answered).length > 0;
   const anyFinished = finishedTasks(saved).size > 0;
   const inCalls = schedulesCalls(saved.checkpoint);
-  if (!earlierInput && !paused && !anyFinished && !inCalls) return;
+  const anySpent = writtenTo(saved, CHANNEL.spent).length > 0;
+  if (!earlierInput && !paused && !anyFinished && !inCalls && !anySpent) return;
 
   const graph = lenientGraph(compiled);
   const state: State = (await graph.getState(config)).values;
@@ -83,6 +85,9 @@ async function closeUnfinishedStep(
     // A pause before the calls were scheduled is an approval, so none of them has started.
     else if (paused && !inCalls) writes.push(["messages", [toolError(call, CANCELLED, "refused")]]);
   }
+  const spent = writes.flatMap(([key, value]) => (key === "usage" ? [value as Usage] : []));
+  const lost = run.usage.lost(spent.reduce((sum, each) => addUsage(sum, each), state.usage));
+  if (lost) writes.push(["usage", lost]);
   run.saver?.acceptWithNextCheckpoint(input);
   // LangGraph commits the finished tasks along with any update.
   await graph.updateState(config as RunnableConfig, toCommands(writes, []), MODEL_NODE);

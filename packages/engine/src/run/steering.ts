@@ -8,11 +8,16 @@ import { checkpointerOf, requireCheckpointer, threadsOf } from "./hold-thread.ts
 import { prepareInput } from "./input.ts";
 
 /** Stores a message in the thread's inbox. Resolves to true if a run has the thread, and so will read it. */
-export async function steer({ agent, graph }: Compiled, threadId: string, text: string): Promise<boolean> {
+export async function steer(
+  { agent, graph }: Compiled,
+  threadId: string,
+  text: string,
+  id: string = randomUUID(),
+): Promise<boolean> {
   const { locks, inboxes } = threadsOf(graph);
   let status: string | undefined;
   await inboxes.send(threadId, async () => {
-    const message = new HumanMessage({ id: randomUUID(), content: text, additional_kwargs: { lc_source: "steer" } });
+    const message = new HumanMessage({ id, content: text, additional_kwargs: { lc_source: "steer" } });
     const { update } = await prepareInput(agent, { messages: [message] }, undefined);
     if (!locks.holder(threadId)?.isLive) requireCheckpointer(graph);
     status = locks.holder(threadId) ? undefined : await inboxes.store.threadStatus(threadId);

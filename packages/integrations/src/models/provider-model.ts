@@ -187,8 +187,11 @@ export class ProviderModel extends ChatOpenAICompletions {
     for await (const delta of readReply(events, endpoint, replay.source)) {
       blank &&= isBlank(delta);
       // After a tool result, a model may have nothing to add.
-      if (blank && delta.end?.metadata.finish_reason === "stop" && !(delta.id && history.at(-1)?.type === "tool"))
-        throw failure(endpoint, "MODEL_EMPTY_REPLY", "sent an empty reply", { status: 200 });
+      if (blank && delta.end?.metadata.finish_reason === "stop" && !(delta.id && history.at(-1)?.type === "tool")) {
+        const empty = failure(endpoint, "MODEL_EMPTY_REPLY", "sent an empty reply", { status: 200 });
+        // The reply was paid for, and the engine counts the tokens of an error that has them.
+        throw Object.assign(empty, { usage_metadata: delta.end.usage });
+      }
       if (delta.end?.usage) this.#checkForTruncation(messages, delta.end.usage.input_tokens);
       if (delta.end) this.#window.serverAnswered();
       yield delta;
