@@ -96,4 +96,8 @@ export { summarizationMiddleware } from "../packages/middleware/src/summarizatio
 export { type Todo, todoListMiddleware } from "../packages/middleware/src/todo-list/index.ts";
 export type { ToolSearchOptions } from "../packages/middleware/src/tool-search/index.ts";
 export { toolSearchMiddleware } from "../packages/middleware/src/tool-search/index.ts";
-export { type FilesystemPermission, openWorkspace } from "../packages/middleware/src/workspace/index.ts";
+export {
+  type FilePreview,
+  type FilesystemPermission,
+  openWorkspace,
+} from "../packages/middleware/src/workspace/index.ts";

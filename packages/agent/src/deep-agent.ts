@@ -1,5 +1,6 @@
 import { Agent, type AgentSpec, type AgentTypes } from "@keelson/engine";
-import { approvalsIn, type PendingApproval } from "@keelson/middleware/human-in-the-loop";
+import { agentsNamed, approvalsIn, type PendingApproval } from "@keelson/middleware/human-in-the-loop";
+import { type FilePreview, previewChange } from "@keelson/middleware/workspace";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { WithBuiltInEvents } from "./events.ts";
 import type { DeepAgentOptions } from "./options.ts";
@@ -29,5 +30,16 @@ export class DeepAgent<T extends AgentTypes = AgentTypes> extends Agent<WithBuil
   /** The calls of a thread that wait for a decision, subagents' and plan steps' included. */
   async pendingApprovals(config: RunnableConfig): Promise<PendingApproval[]> {
     return (await this.pendingInterrupts(config)).flatMap(approvalsIn);
+  }
+
+  /** What a waiting call would do to a file, for a person to see. Undefined if it is no change to a file. */
+  async previewChange(
+    call: Pick<PendingApproval, "name" | "args"> & { agent?: string },
+    config: RunnableConfig & { context?: unknown },
+  ): Promise<FilePreview | undefined> {
+    const { values } = await this.getState(config);
+    const [agent = this.info] = agentsNamed(call.agent ?? "", this.info);
+    const { configurable, context = {} } = config;
+    return previewChange(call, values, { agent, configurable, context: context as never, store: this.store });
   }
 }

@@ -12,6 +12,7 @@ import {
   type Download,
   type FileData,
   type FileInfo,
+  type FileStream,
   type GivenBackend,
   type GrepMatch,
   type GrepResult,
@@ -22,6 +23,7 @@ import {
 } from "./protocol.ts";
 import { bindRoute, inner, outer, outerUpdate, type Place, type Route } from "./route.ts";
 import { downloadRouted, type Router, uploadRouted } from "./routed-transfer.ts";
+import { streamFile } from "./transfer.ts";
 
 /** Serves some folders from other backends. Each sees its own folder as "/", and the longest match wins. */
 export class CompositeBackend implements Backend {
@@ -155,6 +157,10 @@ export class CompositeBackend implements Backend {
 
   readRaw(path: string): Promise<Result<{ data: FileData }>> {
     return this.#at<{ data: FileData }>(path, (backend, own) => backend.readRaw(own));
+  }
+
+  streamFile(path: string): Promise<Result<FileStream>> {
+    return this.#at<FileStream>(path, streamFile);
   }
 
   write(path: string, content: string): Promise<Result<Change>> {

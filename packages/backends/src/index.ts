@@ -13,4 +13,5 @@ export { searchTexts } from "./regex.ts";
 export { LocalShellBackend, type LocalShellBackendOptions } from "./shell/local-shell-backend.ts";
 export { StateBackend } from "./state-backend.ts";
 export { type NamespaceScope, StoreBackend, type StoreBackendOptions } from "./store-backend.ts";
-export { linesOf } from "./text.ts";
+export { linesOf, replaceText } from "./text.ts";
+export { streamFile } from "./transfer.ts";

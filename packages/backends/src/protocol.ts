@@ -74,6 +74,10 @@ export interface Download extends Upload {
   content: Uint8Array | null;
 }
 
+export interface FileStream {
+  stream: ReadableStream<Uint8Array>;
+}
+
 export type Uploads = Upload[] & Pick<Change, "filesUpdate">;
 
 export interface Execution {
@@ -129,6 +133,8 @@ export interface Backend {
   /** Creates or replaces files with exactly these bytes. One that fails does not stop the others. */
   uploadFiles?(files: [path: string, bytes: Uint8Array][]): Awaitable<Uploads>;
   downloadFiles?(paths: string[]): Awaitable<Download[]>;
+  /** A file's own bytes, of any size and in any encoding, for a person to download. */
+  streamFile?(path: string): Awaitable<Result<FileStream>>;
   execute?(command: string): Awaitable<Execution>;
   /** The operating system that `execute` runs on, as the model is told it. */
   readonly os?: string | undefined;
@@ -150,7 +156,7 @@ export type BackendLike = Omit<Backend, "readRaw" | "write" | "edit" | "delete" 
 };
 
 /** A class written for `deepagents` may have private members with the names that only Keelson's protocol has. */
-export type ForeignBackend = Omit<BackendLike, "os" | "workingDirectory" | "realPath" | "bind">;
+export type ForeignBackend = Omit<BackendLike, "os" | "workingDirectory" | "realPath" | "bind" | "streamFile">;
 export type GivenBackend = BackendLike | ForeignBackend;
 
 /** A backend, or a function that picks one for each call. */

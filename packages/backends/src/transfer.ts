@@ -1,5 +1,5 @@
 import { asFileError, FileError } from "./failure.ts";
-import type { Download, TransferError, Upload } from "./protocol.ts";
+import type { Backend, Download, FileStream, Result, TransferError, Upload } from "./protocol.ts";
 
 const CODES: Record<string, TransferError> = {
   ENOENT: "file_not_found",
@@ -42,4 +42,14 @@ export async function downloadEach(paths: string[], load: (path: string) => Prom
     }
   }
   return downloads;
+}
+
+/** A file as `readRaw` gives it, for a backend that cannot stream. */
+export async function streamByReading(backend: Pick<Backend, "readRaw">, path: string): Promise<Result<FileStream>> {
+  const { data, error } = await backend.readRaw(path);
+  return data ? { stream: new Blob([Buffer.from(data.content, data.encoding)]).stream() } : { error };
+}
+
+export async function streamFile(backend: Backend, path: string): Promise<Result<FileStream>> {
+  return backend.streamFile?.(path) ?? streamByReading(backend, path);
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { toolCall } from "keelson/testing";
@@ -74,6 +74,17 @@ describe("with no terminal and no --yes", () => {
     expect(await keelson(["resume", "t", "--reject", "not now"])).toMatchObject({ code: 0, stdout: "Done.\n" });
     expect([read("ran"), requests.at(-1)?.results.at(-1)]).toEqual([undefined, expect.stringContaining("not now")]);
     expect((await keelson(["resume", "t", "--approve"])).code).toBe(2);
+  });
+
+  test("--approve holds for the content that was shown, and asks again if that has changed", async () => {
+    const { read } = sandbox({ "a.txt": "old\n" });
+    const { flags } = await model([[write("/a.txt")], "Done."]);
+    await keelson(["run", "go", "--thread", "t", ...flags]);
+    writeFileSync("a.txt", "old\nmine\n");
+    const again = await keelson(["resume", "t", "--approve"]);
+    expect([again.code, read("a.txt")]).toEqual([3, "old\nmine\n"]);
+    expect(again.stderr).toMatch(/changed after it was shown.*- mine/s);
+    expect([(await keelson(["resume", "t", "--approve"])).code, read("a.txt")]).toEqual([0, "new\n"]);
   });
 
   test("a folder's config lifts an approval only once the folder is trusted", async () => {

@@ -1,4 +1,5 @@
 import { structuredPatch } from "diff";
+import type { FilePreview } from "keelson";
 import { type Canvas, fold, hang, safe } from "../terminal/text.ts";
 import type { Call } from "./calls.ts";
 
@@ -23,11 +24,15 @@ export function diffLines(before: string, after: string, canvas: Canvas): string
       .flatMap((line) => signed(`+${line}`, canvas));
     return old ? [canvas.paint.red("- (all that the file holds now)"), ...whole] : whole;
   }
-  if (patch.hunks.length === 0) return [canvas.paint.dim("(no change to the text)")];
-  return patch.hunks.flatMap(({ newStart, lines }) => [
+  const [was, is] = [before, after].map((text) => (text.includes("\r\n") ? "CRLF" : "LF"));
+  const endsChange = was !== is && before.includes("\n") && after.includes("\n");
+  const ends = endsChange ? [canvas.paint.yellow(`(the line ends change from ${was} to ${is})`)] : [];
+  if (patch.hunks.length === 0) return endsChange ? ends : [canvas.paint.dim("(no change to the text)")];
+  const hunks = patch.hunks.flatMap(({ newStart, lines }) => [
     ...(old ? [canvas.paint.dim(`@@ line ${newStart}`)] : []),
     ...lines.flatMap((line) => signed(line, canvas)),
   ]);
+  return [...ends, ...hunks];
 }
 
 export function pathOf({ args }: Call): string | undefined {
@@ -42,30 +47,34 @@ export function edited(current: string | undefined, args: Call["args"]): [string
   return [current, args.replace_all ? current.replaceAll(old, () => next) : current.replace(old, () => next)];
 }
 
+function fileTitle({ name, args }: Call, { path, found }: FilePreview): string {
+  if (name === "write_file") return `${found === "nothing" ? "Write" : "Overwrite"} ${path}`;
+  if (name === "edit_file") return `Edit ${path}${args.replace_all ? ", at every match" : ""}`;
+  return found === "other" ? `Delete ${path} and all that it holds` : `Delete ${path}`;
+}
+
 /** What a call would do, in full: a title, then a diff, the command or the arguments. */
-export function changeLines(call: Call, current: string | undefined, canvas: Canvas): string[] {
+export function changeLines(
+  call: Call & { problem?: string },
+  preview: FilePreview | undefined,
+  canvas: Canvas,
+): string[] {
   const { name, args } = call;
   const { width, paint } = canvas;
-  const path = pathOf(call);
-  const title = (text: string): string[] => fold(paint.bold(safe(text)), width);
+  const warning = (text = ""): string[] => (text ? fold(safe(text), width).map((line) => paint.red(line)) : []);
+  const title = (text: string): string[] => [...warning(call.problem), ...fold(paint.bold(safe(text)), width)];
   if ((name === "execute" || name === "start_command") && typeof args.command === "string") {
     return [
       ...title(name === "execute" ? "Run a command" : "Start a command in the background"),
       ...hang("$ ", fold(safe(args.command), width - 2)),
     ];
   }
-  if (name === "write_file" && path) {
-    const verb = current === undefined ? "Write" : "Overwrite";
-    return [...title(`${verb} ${path}`), ...diffLines(current ?? "", String(args.content), canvas)];
-  }
-  if (name === "edit_file" && path) {
-    const scope = args.replace_all ? ", at every match" : "";
-    return [...title(`Edit ${path}${scope}`), ...diffLines(...edited(current, args), canvas)];
-  }
-  if (name === "delete" && path) {
-    return current
-      ? [...title(`Delete ${path}`), ...diffLines(current, "", canvas)]
-      : title(`Delete ${path} and all that it holds`);
-  }
-  return [...title(`Call ${name}`), ...fold(safe(JSON.stringify(args, null, 2)), width)];
+  if (!preview) return [...title(`Call ${name}`), ...fold(safe(JSON.stringify(args, null, 2)), width)];
+  const { before, after, problem } = preview;
+  const hasDiff = name === "write_file" || (preview.found === "text" && !problem);
+  return [
+    ...title(fileTitle(call, preview)),
+    ...warning(problem),
+    ...(hasDiff ? diffLines(before, after, canvas) : []),
+  ];
 }

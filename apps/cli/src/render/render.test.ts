@@ -47,7 +47,11 @@ describe("text from a model or a tool", () => {
           ),
           ...todoLines([{ content: text, status: "pending" }], canvas()),
           ...changeLines(call, undefined, canvas()),
-          ...changeLines({ name: "write_file", args: { file_path: text, content: text } }, "old", canvas()),
+          ...changeLines(
+            { name: "write_file", args: { file_path: text, content: text } },
+            { path: text, found: "text", before: "old", after: text, problem: text },
+            canvas(),
+          ),
           safeJson(text),
         ];
         expect(shown.join("\n")).not.toMatch(ACTS);
@@ -173,7 +177,13 @@ test("a command shows how it ended and the last of its output, as a terminal wou
 
 test("an edit is shown as a diff in its place in the file", () => {
   const args = { file_path: "/a.txt", old_string: "two", new_string: "$&2" };
-  expect(changeLines({ name: "edit_file", args }, "one\r\ntwo\r\nthree\r\n", canvas())).toEqual([
+  const preview = {
+    path: "/a.txt",
+    found: "text",
+    before: "one\r\ntwo\r\nthree\r\n",
+    after: "one\r\n$&2\r\nthree\r\n",
+  };
+  expect(changeLines({ name: "edit_file", args }, preview, canvas())).toEqual([
     "Edit /a.txt",
     "@@ line 1",
     "  one",

@@ -1,5 +1,5 @@
 import { Command, type Interrupt } from "@langchain/langgraph";
-import type { Decision, PendingApproval } from "keelson";
+import type { Decision, FilePreview, PendingApproval } from "keelson";
 import type { ResumeFlags } from "../flags.ts";
 import type { Call } from "../render/calls.ts";
 import { changeLines, pathOf } from "../render/change.ts";
@@ -22,8 +22,14 @@ export function questionOf({ value }: Interrupt<unknown>): string {
 export async function currentText(thread: Thread, request: Call): Promise<string | undefined> {
   const path = pathOf(request);
   const text = path === undefined ? undefined : await thread.read(path);
-  // Not the mark that the model saw, so that writing that one over a key shows as a change.
   return text && hideKeys(text, thread.workspace.keys, "[your key]");
+}
+
+async function previewOf(thread: Thread, request: PendingApproval): Promise<FilePreview | undefined> {
+  const preview = await thread.preview(request);
+  // Not the mark that the model saw, so that writing that one over a key shows as a change.
+  const hidden = (text: string): string => hideKeys(text, thread.workspace.keys, "[your key]");
+  return preview && { ...preview, before: hidden(preview.before), after: hidden(preview.after) };
 }
 
 export function decidedAlready(
@@ -47,9 +53,9 @@ async function ask(
     request.agent === thread.agent.spec.name || request.agent === "agent" ? "" : ` for ${oneLine(request.agent)}`;
   if (isQuestion(request))
     return frontend.converse((terminal) => askQuestion(request, `Question${by}${place}`, terminal));
-  const current = await currentText(thread, request);
+  const preview = await previewOf(thread, request);
   const verdict = await frontend.converse((terminal) =>
-    askApproval(request, current, `Approval needed${by}${place}`, terminal, thread.workspace.commands),
+    askApproval(request, preview, `Approval needed${by}${place}`, terminal, thread.workspace.commands),
   );
   if (verdict?.type === "always") {
     thread.allow(request.name);
@@ -91,9 +97,12 @@ export function answerPauses(thread: Thread, frontend: Frontend, given: Given): 
     thread,
     async (request, all) => {
       const place = all.length > 1 ? ` (${all.indexOf(request) + 1} of ${all.length})` : "";
-      return (
-        decidedAlready(request, thread, given) ?? (frontend.canAsk ? ask(request, place, thread, frontend) : undefined)
-      );
+      const decision =
+        decidedAlready(request, thread, given) ?? (frontend.canAsk && (await ask(request, place, thread, frontend)));
+      if (!decision) return undefined;
+      const shown = thread.takeShown(request);
+      // --yes approves whatever comes, and rests on nothing that was shown.
+      return given.yes ? decision : { ...decision, shown, askAgain: frontend.canAsk };
     },
     async (interrupt) => {
       if (given.answer !== undefined || !frontend.canAsk) return given.answer;
@@ -116,7 +125,7 @@ export async function explainWaiting(thread: Thread, frontend: Frontend): Promis
   // A person who was asked has seen it already.
   if (!frontend.canAsk) {
     for (const request of requests) {
-      const change = changeLines(request, await currentText(thread, request), frontend.canvas);
+      const change = changeLines(request, await previewOf(thread, request), frontend.canvas);
       const more = change.length > PREVIEW_LINES ? [`… and ${change.length - PREVIEW_LINES} more lines`] : [];
       frontend.print([
         "",

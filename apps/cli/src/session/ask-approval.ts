@@ -1,5 +1,5 @@
 import { edit } from "@inquirer/external-editor";
-import type { Decision, PendingApproval } from "keelson";
+import type { Decision, FilePreview, PendingApproval } from "keelson";
 import { messageOf } from "../exit.ts";
 import { changeLines } from "../render/change.ts";
 import type { AllowedCommands } from "../settings/allowed-commands.ts";
@@ -62,7 +62,7 @@ async function saveRules(
  */
 export async function askApproval(
   request: PendingApproval,
-  current: string | undefined,
+  preview: FilePreview | undefined,
   heading: string,
   terminal: Terminal,
   commands?: AllowedCommands,
@@ -72,7 +72,7 @@ export async function askApproval(
   const say = (text: string): void => screen.print(wrap(text, screen.width));
   const show = (lines: string[]): void => screen.print(lines.map((line) => `${paint.yellow("┃")} ${line}`));
   const inner = { paint, width: screen.width - 2 };
-  const change = changeLines(request, current, inner);
+  const change = changeLines(request, preview, inner);
   const hidden = change.length - PREVIEW_LINES;
   screen.print([""]);
   show([...wrap(paint.yellow(heading), inner.width), ...change.slice(0, PREVIEW_LINES)]);

@@ -7,6 +7,8 @@ import {
   openWorkspace as agentFiles,
   type Backend,
   type DeepAgent,
+  type FilePreview,
+  type PendingApproval,
   type Plan,
   type Todo,
   type Usage,
@@ -98,6 +100,7 @@ export class Thread {
       flags: { ...flags, dir: settings.dir },
       allowed: note?.allowed ?? [],
       changes: note?.changes ?? {},
+      shown: note?.shown,
     });
   }
 
@@ -166,6 +169,24 @@ export class Thread {
   async read(path: string): Promise<string | undefined> {
     const { data } = await (await this.files()).readRaw(path);
     return data?.encoding ? undefined : data?.content;
+  }
+
+  /** What a waiting call would do to its file. It is remembered, so that a later --approve holds for this content. */
+  async preview(request: PendingApproval): Promise<FilePreview | undefined> {
+    const preview = await this.agent.previewChange(request, this.config);
+    if (preview?.shown) {
+      this.#note.shown = { ...this.#note.shown, [request.id]: preview.shown };
+      this.remember();
+    }
+    return preview;
+  }
+
+  /** The version of its file that a call was last shown with. It is given out once. */
+  takeShown({ id }: PendingApproval): string | undefined {
+    const { [id]: shown, ...others } = this.#note.shown ?? {};
+    this.#note.shown = others;
+    if (shown) this.remember();
+    return shown;
   }
 
   get changes(): Readonly<Record<string, string>> {

@@ -32,6 +32,17 @@ const mcpServer = z
   )
   .refine(({ command, url }) => (command === undefined) !== (url === undefined), 'needs either "command" or "url"');
 
+const price = z.strictObject(
+  {
+    input: dollars,
+    output: dollars,
+    cachedInput: dollars.optional(),
+    cacheWrite: dollars.optional(),
+    hourCacheWrite: dollars.optional(),
+  },
+  OBJECT,
+);
+
 /** keelson.config.json. The published JSON Schema is generated from this. */
 export const configSchema = z
   .strictObject(
@@ -44,19 +55,14 @@ export const configSchema = z
       toolSearch: yesOrNo
         .optional()
         .describe("Lets the model search for MCP and web tools, and sends only those it finds."),
-      price: z
-        .strictObject(
-          {
-            input: dollars,
-            output: dollars,
-            cachedInput: dollars.optional(),
-            cacheWrite: dollars.optional(),
-            hourCacheWrite: dollars.optional(),
-          },
-          OBJECT,
-        )
+      timeout: whole
         .optional()
-        .describe("The model's price in dollars for a million tokens."),
+        .describe("The seconds that the model may stay silent. Default 300, and 120 inside a reply."),
+      price: price.optional().describe("The model's price in dollars for a million tokens."),
+      prices: z
+        .record(z.string(), price, OBJECT)
+        .optional()
+        .describe("Prices by model name, for an agent that uses several. It takes the place of price."),
       dir: text.optional().describe("The folder that the agent works in, relative to this file."),
       limits: z
         .strictObject(
@@ -111,7 +117,11 @@ export const configSchema = z
     },
     OBJECT,
   )
-  .refine(({ limits, price }) => limits?.cost === undefined || price, {
+  .refine(({ price, prices }) => !(price && prices), {
+    path: ["prices"],
+    error: 'takes the place of "price". Keep one of the two',
+  })
+  .refine(({ limits, price, prices }) => limits?.cost === undefined || price || prices, {
     path: ["limits", "cost"],
     error: 'needs the price of the model too. Add "price": { "input": …, "output": … }',
   })
@@ -128,5 +138,6 @@ export function jsonSchema(): object {
 export function keysAt([first]: PropertyKey[]): string[] {
   const { shape } = configSchema;
   if (first === "limits" || first === "price" || first === "shell") return Object.keys(shape[first].unwrap().shape);
+  if (first === "prices") return Object.keys(price.shape);
   return Object.keys(first === "mcpServers" ? mcpServer.shape : shape);
 }

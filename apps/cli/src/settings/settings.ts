@@ -12,8 +12,9 @@ import { type Privilege, Trust } from "./trust.ts";
 export interface Settings
   extends Pick<
     Config,
-    "contextWindow" | "price" | "limits" | "shell" | "approvals" | "mcpServers" | "toolSearch" | "citations"
+    "contextWindow" | "timeout" | "limits" | "shell" | "approvals" | "mcpServers" | "toolSearch" | "citations"
   > {
+  price?: Config["price"] | Config["prices"];
   /** Where the settings files are. */
   folder: string;
   /** Where the agent works. */
@@ -105,7 +106,8 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
     contextWindow: config.contextWindow,
     toolSearch: config.toolSearch,
     citations: config.citations,
-    price: config.price,
+    price: config.prices ?? config.price,
+    timeout: config.timeout,
     limits: config.limits,
     shell: { ...config.shell, allow: config.shell?.allow?.filter((rule) => allows(privilegeOf(rule).effect)) },
     protectKeys:

@@ -15,6 +15,8 @@ export interface ThreadNote {
   allowed: string[];
   /** What file tools did, by path. The messages would not tell, since they leave out subagents. */
   changes: Record<string, string>;
+  /** By the id of a waiting call, the version of its file that the user was shown. */
+  shown?: Record<string, string> | undefined;
 }
 
 /** Notes are kept outside the database. One that came from elsewhere could otherwise load code or lift approvals. */

@@ -115,14 +115,16 @@ export async function openWorkspace(
   checkpointer: BaseCheckpointSaver,
   { paced = false, canAsk = false, model: given, database }: Surroundings = {},
 ): Promise<Workspace> {
-  const { model: choice, contextWindow, price, plan, agentFile, dir, keys } = settings;
+  const { model: choice, contextWindow, timeout, price, plan, agentFile, dir, keys } = settings;
   const offline = choice.spec === OFFLINE;
   const shell = shellFor(settings, database);
   let made = given;
   const parts = {
     // Made on use: an agent module with a model of its own must not need the package of a key that happens to be set.
     get model() {
-      made ??= offline ? new OfflineModel({ paced }) : connect(choice, { contextWindow });
+      made ??= offline
+        ? new OfflineModel({ paced })
+        : connect(choice, { contextWindow, ...(timeout && { timeout: timeout * 1_000 }) });
       return made;
     },
     backend: backendFor(shell),

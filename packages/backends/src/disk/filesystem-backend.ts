@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { constants, type Stats } from "node:fs";
-import { access, readdir, readFile, rm, stat } from "node:fs/promises";
+import { access, open, readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { checkOptions, KeelsonError } from "@keelson/engine";
 import { attempt, FileError, fault } from "../failure.ts";
 import { MAX_FILE_MB, mediaBytes, mimeTypeOf, toFileData, typeOfBytes } from "../file-data.ts";
@@ -15,6 +16,7 @@ import {
   type Download,
   type FileData,
   type FileInfo,
+  type FileStream,
   type GrepResult,
   MAX_RESULTS,
   type Page,
@@ -22,7 +24,7 @@ import {
   type Uploads,
 } from "../protocol.ts";
 import { checkSearchText, pageOf, replaceText } from "../text.ts";
-import { downloadEach, uploadEach } from "../transfer.ts";
+import { downloadEach, streamByReading, uploadEach } from "../transfer.ts";
 import { type Decoded, decode, encode } from "./codec.ts";
 import { contains, type Location, Root } from "./root.ts";
 import { ifMissing, replaceBytes, saveBytes } from "./save.ts";
@@ -47,6 +49,14 @@ function infoOf(path: string, stats: Stats): FileInfo {
   const modified_at = stats.mtime.toISOString();
   if (stats.isDirectory()) return { path: asFolder(path), is_dir: true, modified_at };
   return { path, is_dir: false, size: stats.size, modified_at };
+}
+
+async function statOfFile(path: string, real: string): Promise<Stats> {
+  const stats = await stat(real);
+  if (stats.isDirectory()) throw fault(path, "EISDIR");
+  // Reading a pipe or a device would never end.
+  if (!stats.isFile()) throw new FileError(`${path} is not a regular file.`);
+  return stats;
 }
 
 /** Keeps files in a folder on disk. */
@@ -86,10 +96,7 @@ export class FilesystemBackend implements Backend {
   }
 
   private async load({ path, real }: Location): Promise<{ bytes: Buffer; stats: Stats }> {
-    const stats = await stat(real);
-    if (stats.isDirectory()) throw fault(path, "EISDIR");
-    // Reading a pipe or a device would never end.
-    if (!stats.isFile()) throw new FileError(`${path} is not a regular file.`);
+    const stats = await statOfFile(path, real);
     if (stats.size > this.maxFileSizeMb * 2 ** 20) {
       throw new FileError(`${path} is over the limit of ${this.maxFileSizeMb} MB. grep can still search it.`);
     }
@@ -226,6 +233,16 @@ export class FilesystemBackend implements Backend {
 
   downloadFiles(paths: string[]): Promise<Download[]> {
     return downloadEach(paths, async (path) => (await this.load(await this.root.locate(path))).bytes);
+  }
+
+  streamFile(given: string): Promise<Result<FileStream>> {
+    // A subclass's own `readRaw` may be a guard, or may decrypt.
+    if (this.readRaw !== FilesystemBackend.prototype.readRaw) return streamByReading(this, given);
+    return attempt(given, async () => {
+      const { path, real } = await this.root.locate(given);
+      await statOfFile(path, real);
+      return { stream: Readable.toWeb((await open(real)).createReadStream()) as FileStream["stream"] };
+    });
   }
 
   glob(pattern: string, path = ".", most = MAX_RESULTS): Promise<Result<{ files: FileInfo[]; truncated: boolean }>> {

@@ -18,6 +18,10 @@ type Action = Pick<ToolCall, "name" | "args">;
 export type Decision = {
   /** The id of the call that it is meant for. If another waits in its place, the decision is refused. */
   id?: string;
+  /** The `shown` of the preview that the person saw. If the file has changed since, they are asked again. */
+  shown?: string | undefined;
+  /** If an edit cannot run, as with a plan that lacks a step, ask again. Without it, the model is told. */
+  askAgain?: boolean;
 } & (
   | { type: "approve" }
   | { type: "edit"; editedAction: Action }
@@ -32,6 +36,8 @@ export interface ActionRequest extends Action {
   /** The name of the agent or subagent that made it. */
   agent: string;
   description: string;
+  /** Why the last decision on this call could not be applied, if it is being asked about again. */
+  problem?: string;
 }
 
 export interface ReviewConfig {
@@ -83,7 +89,7 @@ function refuse(problem: string): never {
 }
 
 /** The Keelson agents of a name, at any depth. The edits of a call in any other runnable are checked when they run. */
-function agentsNamed(name: string, agent: AgentInfo): AgentInfo[] {
+export function agentsNamed(name: string, agent: AgentInfo): AgentInfo[] {
   const below = agent
     .provided(SUBAGENTS)
     .flatMap((of) => of(agent).flatMap(({ info }) => (info ? agentsNamed(name, info) : [])));
@@ -133,6 +139,7 @@ async function checkDecision(given: unknown, request: PendingApproval, agent: Ag
   }
   if (typeof message !== "string" && (type === "respond" || message !== undefined))
     refuse(`The message of a "${type}" must be text.`);
+  if (given.shown != null && typeof given.shown !== "string") refuse("`shown` must be the text that a preview gave.");
   if (type === "approve" && (action || given.args)) {
     refuse('An approval runs the call as it is. To change it, use { type: "edit", editedAction: { name, args } }.');
   }

@@ -32,7 +32,7 @@ function eachTurn(sets: readonly RuleSet[]): Middleware["beforeTools"] {
   return async (state, runtime) => {
     const { answers, changed } = await reviewCalls(
       runtime.toolCalls,
-      runtime,
+      { state, runtime },
       (call) => reviewOf(sets, call, state, runtime),
       askTogether,
     );
@@ -45,7 +45,7 @@ export function eachCall(sets: readonly RuleSet[], ask: Ask): NonNullable<Middle
     const { toolCall, state, runtime } = request;
     const { answers, changed } = await reviewCalls(
       [toolCall],
-      runtime,
+      request,
       (call) => reviewOf(sets, call, state, runtime),
       ask,
     );

@@ -1,14 +1,25 @@
-import { createMiddleware, KeelsonError, type Middleware, type Runtime, reminder } from "@keelson/engine";
+import {
+  createMiddleware,
+  KeelsonError,
+  type Middleware,
+  type Runtime,
+  reminder,
+  type ToolCall,
+  withFields,
+} from "@keelson/engine";
+import { EDIT_CHECK } from "../human-in-the-loop/index.ts";
 import { checkToolNames, DELEGATING_TOOLS } from "../shared/index.ts";
 import { combinable, SUBAGENT_GUARD } from "../stack/index.ts";
+import { editProblem } from "./admit.ts";
 import { PLAN_SETTINGS, type PlanOptions, toSettings } from "./options.ts";
 import { combineOptions, policyGuard } from "./policy.ts";
 import { anchorText, INTERRUPTED, observation } from "./prompts.ts";
 import { finish, isFailed } from "./revision.ts";
 import { recoverPlan } from "./schedule.ts";
-import { type Plan, planEvents, stateSchema } from "./state.ts";
+import { type Plan, planEvents, type Site, stateSchema } from "./state.ts";
 import { submitPlanTool } from "./submit-plan.ts";
 
+export { planRevisions } from "./history.ts";
 export { PLAN_OPTIONS, type PlanBudget, type PlanOptions, type PlanPolicy } from "./options.ts";
 export { planFirstMiddleware } from "./plan-first.ts";
 export { planToMermaid, planTrace } from "./reports.ts";
@@ -34,6 +45,7 @@ export function planMiddleware<Context = Record<string, unknown>>(
     provides: [
       [PLAN_SETTINGS, settings],
       [DELEGATING_TOOLS, submitPlan],
+      [EDIT_CHECK, (call: ToolCall, site: Site) => editProblem(call, settings, site)],
       ...(guard ? [[SUBAGENT_GUARD, guard] as const] : []),
     ],
     anchor: ({ plan }) => plan && anchorText(plan),
@@ -53,7 +65,9 @@ export function planMiddleware<Context = Record<string, unknown>>(
       if (plan?.status !== "running" && plan?.status !== "revising") return undefined;
       const ended = finish(plan, "A new message arrived before the plan had finished.");
       // If the plan was being revised, the model has already seen its results.
-      const messages = plan.status === "running" ? [reminder(observation(ended, INTERRUPTED))] : [];
+      if (plan.status === "revising") return announce(ended, runtime);
+      // Its call has no result to keep this revision in, so the note keeps it.
+      const messages = [withFields(reminder(observation(ended, INTERRUPTED)), { response_metadata: { plan: ended } })];
       return { ...announce(ended, runtime), messages };
     },
 

@@ -143,9 +143,15 @@ export class StepRun {
       const conflict = conflictOf(draft.state, next.id);
       if (conflict) return this.#fail(conflict);
       if (message.status !== "error") {
-        const { savedAt } = message.response_metadata as { savedAt?: string };
+        const { savedAt, answered } = message.response_metadata as Pick<PlanStep, "savedAt" | "answered">;
         const data = message.artifact?.stepData;
-        this.#set({ result: toResult(text), error: undefined, savedAt, ...(data && { data }) });
+        this.#set({
+          result: toResult(text),
+          error: undefined,
+          savedAt,
+          ...(data && { data }),
+          ...(answered && { answered }),
+        });
         return true;
       }
       const error = text.replace(/^Error: /, "");

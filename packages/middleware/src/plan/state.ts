@@ -20,6 +20,8 @@ export interface PlanStep {
   finishedAt?: number;
   /** The result was kept from an earlier revision of the plan. */
   reused?: boolean;
+  /** A reviewer gave the result, and the tool did not run. */
+  answered?: boolean;
   /** What a reviewer changed before it ran. */
   note?: string;
   /** The file that holds the whole result, if it was too large to keep here. */
@@ -33,6 +35,8 @@ export interface PlanStep {
 }
 
 export interface Plan {
+  /** The `submit_plan` call that made this revision. */
+  callId?: string;
   goal: string;
   /** `revising`: the plan has stopped, and the model is to revise it or answer. */
   status: "running" | "revising" | "completed" | "failed";
@@ -96,3 +100,4 @@ export const stateSchema = new StateSchema({
 export type PlanState = State & Partial<typeof stateSchema.State>;
 /** The context of a `submit_plan` call. */
 export type Caller = ToolContext<PlanState>;
+export type Site = Pick<Caller, "state" | "runtime">;

@@ -11,6 +11,8 @@ import { runSteps } from "./schedule.ts";
 import { signature } from "./signature.ts";
 import { type Caller, type Plan, type Planning, SUBMIT_PLAN, submissionSchema } from "./state.ts";
 
+const MAX_KEPT_ARGUMENTS = 2_000;
+
 /** A revision that runs without a failure may have mended the cause, so what failed before may then be tried again. */
 function afterRun(before: Planning, accepted: Plan, ran: Plan): Planning {
   const done = new Set(ran.steps.filter(isCompleted).map(({ id }) => id));
@@ -18,6 +20,15 @@ function afterRun(before: Planning, accepted: Plan, ran: Plan): Planning {
     ? [...before.failed, signature(accepted, isPending), signature(accepted, ({ id }) => !done.has(id))]
     : [];
   return { ...before, refusals: 0, planned: true, failed, closed: ran.reason };
+}
+
+/** The plan as its result keeps it. Where a reference brought a large text into a step, the reference stands for it. */
+function asKept(ran: Plan, accepted: Plan): Plan {
+  const steps = ran.steps.map((step, place) => {
+    const isLarge = !step.note && JSON.stringify(step.args ?? {}).length > MAX_KEPT_ARGUMENTS;
+    return isLarge ? { ...step, args: accepted.steps[place]?.args } : step;
+  });
+  return { ...ran, steps };
 }
 
 async function execute(decision: Accepted, settings: Settings, { state, toolCall, runtime }: Caller): Promise<Answer> {
@@ -42,7 +53,7 @@ async function execute(decision: Accepted, settings: Settings, { state, toolCall
   runtime.emit({ type: "plan", plan });
 
   const changes = records.flatMap(({ trace }) => trace);
-  const artifact = { trace: traceOf(plan, changes, startedAt) };
+  const artifact = { trace: traceOf(plan, changes, startedAt), plan: asKept(plan, accepted) };
   const writes = [...records.flatMap(({ update }) => update), ...storePlan(plan, state, settings)];
   writes.push(["_planning", afterRun(planningOf(state), accepted, plan)]);
   return { message: withFields(toolResult(toolCall, note + observation(plan)), { artifact }), writes };

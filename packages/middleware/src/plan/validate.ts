@@ -6,7 +6,7 @@ import { bindsSubagent, isControl, policyOf } from "./policy.ts";
 import { malformedIn, referencesIn, STEP_ID, templateOf } from "./references.ts";
 import { isPending, keptSteps, planningOf } from "./revision.ts";
 import { digest, signature } from "./signature.ts";
-import type { Caller, Plan, PlanStep } from "./state.ts";
+import type { Plan, PlanStep, Site } from "./state.ts";
 
 /** A plan that is this far over `maxSteps` is refused unread. */
 const MAX_EXCESS = 1_000;
@@ -38,7 +38,7 @@ async function toolProblem(step: PlanStep, usable: readonly string[], agent: Age
   return problem && `its arguments cannot fit ${name}. ${problem}`;
 }
 
-async function budgetProblem(plan: Plan, settings: Settings, { state, runtime }: Caller): Promise<string | undefined> {
+async function budgetProblem(plan: Plan, settings: Settings, { state, runtime }: Site): Promise<string | undefined> {
   const { budget } = settings;
   if (!budget) return undefined;
   const kept = keptSteps(state, settings);
@@ -57,7 +57,7 @@ async function budgetProblem(plan: Plan, settings: Settings, { state, runtime }:
 }
 
 /** Everything that is wrong with a plan, so that the model can mend it all at once. Nothing has run. */
-export async function findProblems(plan: Plan, settings: Settings, caller: Caller): Promise<string[]> {
+export async function findProblems(plan: Plan, settings: Settings, caller: Site): Promise<string[]> {
   const { state, runtime } = caller;
   const submitted = plan.steps.filter(isPending);
   if (submitted.length === 0) return ["A plan needs at least one step."];

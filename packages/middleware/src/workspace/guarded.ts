@@ -1,4 +1,4 @@
-import { type Backend, FileError, type Files, normalizePath, type Result } from "@keelson/backends";
+import { type Backend, FileError, type Files, normalizePath, type Result, streamFile } from "@keelson/backends";
 import { type ToolOutcome, type ToolRequest, toolError, type Write } from "@keelson/engine";
 import { allowsName, Guard, type Operation, PERMISSIONS, type Rule } from "./permissions.ts";
 
@@ -58,6 +58,7 @@ export function guarded(backend: Backend, lists: readonly (readonly Rule[])[]): 
     grep: (pattern, given, ...rest) => search(given, "matches", (path) => backend.grep(pattern, path, ...rest)),
     read: (given, ...rest) => at(given, ["read"], (path) => backend.read(path, ...rest)),
     readRaw: (given) => at(given, ["read"], (path) => backend.readRaw(path)),
+    streamFile: (given) => at(given, ["read"], (path) => streamFile(backend, path)),
     write: (given, content) => at(given, ["write"], (path) => backend.write(path, content)),
     // Whether an edit matches tells what a file holds.
     edit: (given, ...rest) => at(given, ["write", "read"], (path) => backend.edit(path, ...rest)),

@@ -28,6 +28,9 @@ export interface ThreadRow {
 const SELECT = `SELECT thread_id, owner, title, CAST(metadata AS TEXT) AS metadata, head, epoch, status, progress,
   created_at, updated_at FROM keelson_threads`;
 
+/** More words than a title can hold. SQLite limits how many conditions a statement may have. */
+const MOST_WORDS = 250;
+
 export const SORT_COLUMNS = { updatedAt: "updated_at", createdAt: "created_at", id: "thread_id" } as const;
 
 export function threadNotFound(id: string): KeelsonError {
@@ -160,7 +163,8 @@ export function* selectThreads(filter: ThreadQuery, busy: ReadonlySet<string>): 
   if (ids) conditions.push(["thread_id {inList}", list(ids)]);
   if (owner !== undefined) conditions.push(["owner = ?", owner]);
   if (metadata) conditions.push(["{hasMetadata}", JSON.stringify(metadata)]);
-  if (search) conditions.push(["search_title LIKE ? ESCAPE '!'", `%${searchable(search).replace(/[!%_]/g, "!$&")}%`]);
+  for (const word of [...new Set(searchable(search ?? "").match(/\S+/g))].slice(0, MOST_WORDS))
+    conditions.push(["search_title LIKE ? ESCAPE '!'", `%${word.replace(/[!%_]/g, "!$&")}%`]);
   if (status) {
     const sql = "CASE WHEN thread_id {inList} THEN 'busy' ELSE status END {inList}";
     conditions.push([sql, list(busy), list([status].flat())]);

@@ -145,6 +145,14 @@ export class Leases {
     return new Set(rows.filter((row) => !this.#stale.has(row.token) && isLive(row)).map((row) => row.thread_id));
   }
 
+  /** The process that has a thread, if one does. */
+  async holderOf(threadId: string): Promise<{ pid: number; sameMachine: boolean } | undefined> {
+    const [row] = await this.#database.read(() => query<LeaseRow>(`${SELECT} WHERE thread_id = ?`, threadId));
+    if (!row || this.#stale.has(row.token) || !isLive(row)) return undefined;
+    const { pid, host } = JSON.parse(row.holder);
+    return { pid, sameMachine: host === JSON.parse(thisProcess()).host };
+  }
+
   /** Stops the runs that hold a lease, and gives their threads up. */
   async close(): Promise<void> {
     this.#stopHeartbeat();

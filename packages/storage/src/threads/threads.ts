@@ -109,6 +109,12 @@ export class Threads {
     return this.#database.read(() => subagentNamespace(id, callId));
   }
 
+  /** The process that has the thread now, if one does. */
+  async holder(id: string): Promise<{ pid: number; sameMachine: boolean } | undefined> {
+    checkName("A thread id", id, 1);
+    return this.#leases.holderOf(id);
+  }
+
   /** Copies a thread as it is now, or as it was when `checkpointId` was made. The two share nothing afterwards. */
   async fork(source: string, options: NewThread & { checkpointId?: string | undefined } = {}): Promise<ThreadInfo> {
     checkFields("threads.fork", options, "id", "checkpointId");

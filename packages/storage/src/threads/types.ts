@@ -38,7 +38,7 @@ export interface ThreadInfo {
 }
 
 export interface ThreadQuery {
-  /** Text in the title, in any letter case. */
+  /** Words that the title has, in any order and letter case. */
   search?: string | undefined;
   /** Threads whose metadata contains this. */
   metadata?: Record<string, unknown> | undefined;
