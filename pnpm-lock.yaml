@@ -245,6 +245,12 @@ importers:
       '@keelson/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@keelson/middleware':
+        specifier: workspace:*
+        version: link:../../packages/middleware
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       hono:
         specifier: ^4.13.28
         version: 4.13.28

@@ -22,6 +22,7 @@ import { sourceRoutes } from "./routes/sources.ts";
 import { stateRoutes } from "./routes/state.ts";
 import { subagentRoutes } from "./routes/subagents.ts";
 import { threadRoutes } from "./routes/threads.ts";
+import { viewRoutes } from "./routes/view.ts";
 import { Worker } from "./runs/worker.ts";
 import { openService } from "./service.ts";
 
@@ -90,7 +91,7 @@ export function createServer(options: ServerOptions): KeelsonServer {
     // While it drains, clients may still read, and stop or steer the runs that it waits for.
     if (
       closed.signal.aborted ||
-      (closing && http.req.method === "POST" && /\/runs(\/stream|\/wait)?$/.test(http.req.path))
+      (closing && http.req.method === "POST" && /\/(runs(\/stream|\/wait)?|answers)$/.test(http.req.path))
     )
       throw shutdown;
     return next();
@@ -100,6 +101,7 @@ export function createServer(options: ServerOptions): KeelsonServer {
     ...threadRoutes,
     ...stateRoutes,
     ...runRoutes,
+    ...viewRoutes(options),
     ...fileRoutes,
     ...sourceRoutes,
     ...rewindRoutes,

@@ -40,7 +40,7 @@ export interface ServerOptions extends WorkerOptions {
   allowedHosts?: readonly string[] | undefined;
   /** Origins of the web pages that may call it, beside its own. */
   allowedOrigins?: readonly string[] | undefined;
-  /** By assistant id, for `GET /info`. */
+  /** In dollars for a million tokens, by model name or by assistant id. */
   prices?: Readonly<Record<string, Prices | undefined>> | undefined;
 }
 

@@ -7,12 +7,14 @@ import { createLog, type Log } from "./log.ts";
 import { isCheckpointer, limitsOf, type ServerLimits, type WorkerOptions } from "./options.ts";
 import { EventLog } from "./records/event-log.ts";
 import { RunTable } from "./records/run-table.ts";
+import { SearchIndex } from "./records/search-index.ts";
 
 /** What routes and workers share. */
 export interface Service {
   agents: ReadonlyMap<string, DeepAgent>;
   checkpointer: Checkpointer;
   runs: RunTable;
+  search: SearchIndex;
   broker: Broker;
   events: EventLog;
   limits: ServerLimits;
@@ -52,6 +54,7 @@ export function openService(options: WorkerOptions): Promise<Service> {
 
   const connect = async (): Promise<Service> => {
     const runs = await RunTable.open(checkpointer.sql, name);
+    const search = await SearchIndex.open(checkpointer);
     const broker = redis
       ? await (await import("./brokers/redis.ts")).redisBroker(redis, name, log)
       : localBroker(checkpointer.sql);
@@ -61,7 +64,7 @@ export function openService(options: WorkerOptions): Promise<Service> {
       await broker.close();
       if (!given) await checkpointer.close();
     };
-    return { agents, checkpointer, runs, broker, events, limits, log, close };
+    return { agents, checkpointer, runs, search, broker, events, limits, log, close };
   };
   return connect();
 }

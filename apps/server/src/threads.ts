@@ -49,9 +49,10 @@ export async function ensureThread(
 }
 
 /** Deletes a thread that has no unfinished run, with its runs and their events. */
-export async function deleteThread({ checkpointer, runs, broker }: Service, id: string): Promise<void> {
+export async function deleteThread({ checkpointer, runs, search, broker }: Service, id: string): Promise<void> {
   const runIds = await runs.forget(id);
   await checkpointer.threads.delete(id, { ifBusy: "wait" });
+  await search.forget(id);
   for (const runId of runIds) broker.notify(readersOf(runId), "status");
   // Without their runs the events are out of reach, so it does little harm if they stay.
   if (runIds.length > 0) await broker.discard(runIds).catch(() => {});

@@ -88,10 +88,14 @@ export function callerGuard(
       throw new KeelsonError("RATE_LIMITED", `The limit is ${perMinute} requests a minute. Try again in ${seconds} s.`);
     });
     if (caller === false) {
+      const lacksKey = apiKey && !hasKey(http, apiKey);
       http.header("WWW-Authenticate", "Bearer");
+      http.header("X-Needs", lacksKey ? "key" : "token");
       throw new KeelsonError(
         "UNAUTHORIZED",
-        apiKey ? "Send the server's key as x-api-key, or as a bearer token." : "This request has no valid credentials.",
+        lacksKey
+          ? "Send the server's key as x-api-key, or as a bearer token."
+          : "This request has no valid credentials.",
       );
     }
     http.set("caller", caller);

@@ -49,6 +49,12 @@ function parse<T>(schema: z.ZodType<T>, value: unknown): T {
   return data;
 }
 
+/** The request's `Idempotency-Key` header. */
+export function keyOf({ http }: Call): string | undefined {
+  const header = "Idempotency-Key";
+  return parse(z.object({ [header]: name.optional() }), { [header]: http.req.header(header) })[header];
+}
+
 function isTooDeep(value: unknown, room: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   return room === 0 || Object.values(value).some((each) => isTooDeep(each, room - 1));

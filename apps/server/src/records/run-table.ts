@@ -6,6 +6,13 @@ export type RunStatus = "pending" | "running" | "success" | "error" | "interrupt
 export type Strategy = "reject" | "enqueue" | "interrupt" | "rollback";
 export type StopAction = "interrupt" | "rollback";
 
+/** How one pause was answered. Arguments and reasons stay out, since they may be private. */
+export interface Answered {
+  interrupt_id: string;
+  sent_by?: string | undefined;
+  decisions: { call_id: string; name: string; type: string }[];
+}
+
 /** How a run ended. It is stored with the status, so that no crash can leave readers without the last events. */
 export interface Ending {
   events: RunEvent[];
@@ -13,6 +20,10 @@ export interface Ending {
   interrupts?: unknown[] | undefined;
   stopReason?: string | undefined;
   failure?: { error: string; message: string } | undefined;
+  answered?: Answered[] | undefined;
+  notices?: readonly string[] | undefined;
+  /** The text that the model had streamed when the run was cut short, and the id of the message before it. */
+  partial?: { text: string; after: string | undefined } | undefined;
 }
 
 export interface NewRun {
@@ -109,8 +120,8 @@ export class RunTable {
     return (await this.#sql.read<never>(`SELECT ${COLUMNS} FROM keelson_runs WHERE ${where}`, params)).map(toRun);
   }
 
-  /** Adds the run, unless its strategy or a limit forbids that. */
-  async add(run: NewRun, request: string, limits: ServerLimits): Promise<Run | undefined> {
+  /** Adds the run, unless its strategy or a limit forbids that, or the thread has a run whose id starts with `prefix`. */
+  async add(run: NewRun, request: string, limits: ServerLimits, prefix?: string): Promise<Run | undefined> {
     const { run_id, thread_id, assistant_id, owner, strategy, metadata, modes, temporary } = run;
     const room = { reject: 1, enqueue: limits.queuedRunsPerThread }[strategy as string] ?? limits.queuedRuns;
     const values = [
@@ -129,14 +140,37 @@ export class RunTable {
         SELECT ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS INTEGER), ?, {now}, {now}
         WHERE (SELECT COUNT(*) FROM keelson_runs WHERE ${LIVE} AND thread_id = ?) < ?
           AND (SELECT COUNT(*) FROM keelson_runs WHERE ${LIVE}) < ?
+          ${prefix ? "AND NOT EXISTS (SELECT 1 FROM keelson_runs WHERE thread_id = ? AND run_id LIKE ?)" : ""}
         RETURNING ${COLUMNS}`,
-      [...values, temporary, request, thread_id, room, limits.queuedRuns],
+      [...values, temporary, request, thread_id, room, limits.queuedRuns, ...(prefix ? [thread_id, `${prefix}%`] : [])],
     ]);
     return added && toRun(added);
   }
 
   async get(runId: string): Promise<Run | undefined> {
     return (await this.#select("run_id = ?", runId))[0];
+  }
+
+  async startingWith(threadId: string, prefix: string): Promise<Run | undefined> {
+    return (await this.#select("thread_id = ? AND run_id LIKE ?", threadId, `${prefix}%`))[0];
+  }
+
+  /** The request of a run that has not ended. */
+  async requestOf(runId: string): Promise<string | null | undefined> {
+    const sql = "SELECT request FROM keelson_runs WHERE run_id = ?";
+    return (await this.#sql.read<{ request: string | null }>(sql, [runId]))[0]?.request;
+  }
+
+  /** A short text that changes whenever one of the thread's runs is added, begins or ends. */
+  async stampOf(threadId: string): Promise<string> {
+    const sql = `SELECT run_id, status, attempt FROM keelson_runs WHERE thread_id = ?
+      AND (${LIVE} OR seq = (SELECT MAX(seq) FROM keelson_runs WHERE thread_id = ?)) ORDER BY seq`;
+    return JSON.stringify(await this.#sql.read(sql, [threadId, threadId]));
+  }
+
+  /** The runs that were cut short in the middle of a reply, the oldest first. */
+  withPartial(threadId: string): Promise<Run[]> {
+    return this.#select(`thread_id = ? AND ending LIKE '%"partial":%' AND NOT ${ROLLED_BACK} ORDER BY seq`, threadId);
   }
 
   list(threadId: string, status: string | undefined, limit: number, offset: number): Promise<Run[]> {

@@ -1,24 +1,24 @@
 import { posix } from "node:path";
-import { type Backend, type FileInfo, KeelsonError, openWorkspace } from "keelson";
+import { agentsNamed } from "@keelson/middleware/human-in-the-loop";
+import { previewChange, reduceFiles, streamFile } from "@keelson/middleware/workspace";
+import { type Backend, type FileInfo, KeelsonError } from "keelson";
 import { z } from "zod/v4";
 import { type AnyRoute, type Call, route } from "../http/router.ts";
-import { storeFor } from "../runs/owned-store.ts";
-import { agentFor } from "../threads.ts";
-import { threadOf } from "./threads.ts";
+import { toChange } from "../view/diff.ts";
+import { changedFiles, surroundingsOf, valuesOf, workspaceOf } from "../view/workspace.ts";
+import { fields } from "../wire/replies.ts";
+import { name, page } from "../wire/requests.ts";
+import { change } from "../wire/view.ts";
+import { visitOf } from "./threads.ts";
 
-/** The thread's files as its agent's tools see them, permissions included. */
-export async function workspaceOf(call: Call): Promise<Backend> {
-  const thread = await threadOf(call);
-  const agent = agentFor(call.service, thread);
-  const configurable = { thread_id: thread.id, owner: thread.owner };
-  const { values } = await agent.getState({ configurable });
-  const surroundings = {
-    configurable,
-    context: call.caller?.context ?? {},
-    store: storeFor(agent, thread.owner),
-    signal: call.http.req.raw.signal,
-  };
-  return openWorkspace(values, { agent: agent.info, ...surroundings }, { permissions: true });
+export async function openFiles(call: Call): Promise<Backend> {
+  return workspaceOf(await visitOf(call), call.http.req.raw.signal);
+}
+
+/** The state as a subagent sees it, which has its own changes to files on top. */
+function withChanges(values: Record<string, unknown>, { _changes = [] }: { _changes?: [string, unknown][] }): object {
+  const writes = _changes.flatMap(([key, write]) => (key === "files" ? [write] : []));
+  return { ...values, files: reduceFiles((values.files ?? {}) as never, writes as never) };
 }
 
 /** A search of the disk leaves sizes out, and a listing has them. */
@@ -46,14 +46,60 @@ export function downloadHeaders(path: string): Record<string, string> {
 
 const filePath = z.string().min(1).max(4_096);
 
+const entries = z.array(
+  z.object({
+    path: z.string(),
+    is_dir: z.boolean().optional(),
+    size: z.int().optional(),
+    modified_at: z.string().optional(),
+  }),
+);
+
 export const fileRoutes: AnyRoute[] = [
+  route({
+    on: "GET /threads/:thread_id/files/changed",
+    summary: "List the files that the thread has changed, the latest first",
+    returns: entries,
+    handle: async (call) => changedFiles(await visitOf(call), await openFiles(call)),
+  }),
+  route({
+    on: "GET /threads/:thread_id/files/entries",
+    summary: "List all that is in one folder, whatever git ignores. For a file, the list has that file alone",
+    query: z.object({ path: filePath.optional() }),
+    returns: entries,
+    async handle(call) {
+      const workspace = await openFiles(call);
+      const { files, error } = await workspace.ls(call.query.path ?? workspace.workingDirectory ?? "/");
+      if (!files) throw new KeelsonError("FILE_NOT_FOUND", error ?? "There is no such file or folder.");
+      return files;
+    },
+  }),
+  route({
+    on: "POST /threads/:thread_id/files/preview",
+    summary: "Get the diff that a call would make. `agent` and `within`, the asker's call_id, place a subagent's call",
+    body: z.object({ name, args: fields, agent: name.optional(), within: name.optional(), ...page }),
+    returns: change,
+    async handle(call) {
+      const { body } = call;
+      const visit = await visitOf(call);
+      const surroundings = surroundingsOf(visit);
+      const [agent = surroundings.agent] = agentsNamed(body.agent ?? "", surroundings.agent);
+      const state = withChanges(
+        await valuesOf(visit),
+        body.within ? ((await valuesOf(visit, body.within)) as object) : {},
+      );
+      const preview = await previewChange(body, state, { ...surroundings, agent });
+      if (!preview) throw new KeelsonError("INVALID_REQUEST", "Only write_file, edit_file and delete have a preview.");
+      return toChange(preview, body.offset, body.limit);
+    },
+  }),
   route({
     on: "GET /threads/:thread_id/files",
     summary: "List the files that the agent may read. X-Truncated is set if there are more: name a folder in `path`",
     query: z.object({ path: filePath.optional() }),
     returns: z.array(z.object({ path: z.string(), size: z.int().nullable() })),
     async handle(call) {
-      const workspace = await workspaceOf(call);
+      const workspace = await openFiles(call);
       const { files, truncated, error } = await workspace.glob("**/*", call.query.path);
       if (!files) throw new KeelsonError("FILE_NOT_FOUND", error ?? "There is no such folder.");
       if (truncated) call.http.header("X-Truncated", "true");
@@ -68,9 +114,11 @@ export const fileRoutes: AnyRoute[] = [
     query: z.object({ path: filePath }),
     returns: "application/octet-stream",
     async handle(call) {
-      const { data, error } = await (await workspaceOf(call)).readRaw(call.query.path);
-      if (!data) throw new KeelsonError("FILE_NOT_FOUND", error ?? "There is no such file.");
-      return call.http.body(Buffer.from(data.content, data.encoding ?? "utf8"), 200, downloadHeaders(call.query.path));
+      const { stream, error } = await streamFile(await openFiles(call), call.query.path);
+      if (!stream) throw new KeelsonError("FILE_NOT_FOUND", error ?? "There is no such file.");
+      // Hono drops the body of a HEAD, which would leave the file open.
+      if (call.http.req.raw.method === "HEAD") await stream.cancel();
+      return call.http.body(stream, 200, downloadHeaders(call.query.path));
     },
   }),
 ];

@@ -1,6 +1,6 @@
 import { KeelsonError } from "keelson";
 import { z } from "zod/v4";
-import { type AnyRoute, type Call, route } from "../http/router.ts";
+import { type AnyRoute, type Call, keyOf, route } from "../http/router.ts";
 import { eventsReply, pathOf, resultReply } from "../http/run-replies.ts";
 import { isLive, isRolledBack, type Run } from "../records/run-table.ts";
 import { ended } from "../runs/follow.ts";
@@ -41,8 +41,11 @@ async function runOf({ service, caller, param, http }: Call, { toFollow = false 
   );
 }
 
-function start({ service, caller, http, param, body }: Call<RunBody>, delivery: Delivery): Promise<Run> {
-  return submit(service, caller, http.req.param("thread_id") && param("thread_id"), body, delivery);
+function start(call: Call<RunBody>, delivery: Delivery): Promise<Run> {
+  const { service, caller, http, param, body } = call;
+  return submit(service, caller, http.req.param("thread_id") && param("thread_id"), body, delivery, {
+    key: keyOf(call),
+  });
 }
 
 const startRoutes = (path: string, where: string): AnyRoute[] => [

@@ -2,7 +2,7 @@ import { type Citation, type Source, threadToMarkdown } from "keelson";
 import { z } from "zod/v4";
 import { type AnyRoute, type Call, route } from "../http/router.ts";
 import { agentFor } from "../threads.ts";
-import { downloadHeaders, workspaceOf } from "./files.ts";
+import { downloadHeaders, openFiles } from "./files.ts";
 import { threadOf } from "./threads.ts";
 
 interface Research {
@@ -35,7 +35,7 @@ export const sourceRoutes: AnyRoute[] = [
     summary: "Download a thread's questions, answers and sources as one Markdown report",
     returns: "application/octet-stream",
     async handle(call) {
-      const [state, workspace] = [await researchOf(call), await workspaceOf(call)];
+      const [state, workspace] = [await researchOf(call), await openFiles(call)];
       const report = await threadToMarkdown(state, async (path) => (await workspace.readRaw(path)).data?.content);
       return call.http.body(report, 200, downloadHeaders("report.md"));
     },

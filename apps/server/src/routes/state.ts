@@ -1,7 +1,8 @@
 import { type DeepAgent, KeelsonError } from "keelson";
 import { z } from "zod/v4";
-import { type AnyRoute, type Call, route } from "../http/router.ts";
+import { type AnyRoute, type Call, keyOf, route } from "../http/router.ts";
 import { handOver } from "../runs/hand-over.ts";
+import { keyedId } from "../runs/idempotency.ts";
 import { storeFor } from "../runs/owned-store.ts";
 import { altersCalls, checkpointIdOf, clientUpdate, forbidden } from "../runs/request.ts";
 import { agentFor, assistantOf, takeTurn } from "../threads.ts";
@@ -143,7 +144,10 @@ export const stateRoutes: AnyRoute[] = [
     async handle(call) {
       const thread = await threadOf(call);
       const config = { configurable: { thread_id: thread.id } };
-      const running = await agentFor(call.service, thread).steer(call.body.text, config);
+      const key = keyOf(call);
+      const running = await agentFor(call.service, thread).steer(call.body.text, config, {
+        id: key && keyedId([key]).id,
+      });
       return { live: running || (await call.service.runs.live(thread.id)).length > 0 };
     },
   }),

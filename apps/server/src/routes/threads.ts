@@ -7,6 +7,7 @@ import { clientMetadata } from "../runs/hand-over.ts";
 import { stopRuns } from "../runs/submit.ts";
 import type { Service } from "../service.ts";
 import { agentFor, createThread, deleteThread, ensureThread, requireThread } from "../threads.ts";
+import type { Visit } from "../view/workspace.ts";
 import { publicValues } from "../wire/plain.ts";
 import * as replies from "../wire/replies.ts";
 import { name, newThread, threadFields, threadFilter, threadSearch } from "../wire/requests.ts";
@@ -21,6 +22,10 @@ const SORT = {
 
 export function threadOf({ service, caller, param }: Call): Promise<ThreadInfo> {
   return requireThread(service, caller, param("thread_id"));
+}
+
+export async function visitOf(call: Call): Promise<Visit> {
+  return { service: call.service, caller: call.caller, thread: await threadOf(call) };
 }
 
 async function stateOf(service: Service, thread: ThreadInfo): Promise<Pick<replies.Thread, "values" | "interrupts">> {
@@ -59,19 +64,19 @@ async function describeAll(
   return described;
 }
 
-async function describe(service: Service, thread: ThreadInfo): Promise<object | undefined> {
+export async function describe(service: Service, thread: ThreadInfo): Promise<object | undefined> {
   return (await describeAll(service, [thread]))[0];
 }
 
-function queryOf({ caller, body }: Call<z.infer<typeof threadFilter>>): ThreadQuery {
+function queryOf({ service, caller, body }: Call<z.infer<typeof threadFilter>>): Promise<ThreadQuery> {
   const stored = Object.keys(STATUS) as (keyof typeof STATUS)[];
-  return {
+  return service.search.resolve({
     owner: caller?.owner,
     search: body.search ?? undefined,
     metadata: body.metadata ?? undefined,
     ids: body.ids ?? undefined,
     status: body.status ? stored.filter((each) => STATUS[each] === body.status) : undefined,
-  };
+  });
 }
 
 const forkRoute = (verb: string): AnyRoute =>
@@ -83,10 +88,11 @@ const forkRoute = (verb: string): AnyRoute =>
     async handle(call) {
       const { service, body } = call;
       const { id } = await threadOf(call);
-      return describe(
-        service,
-        await service.checkpointer.threads.fork(id, { checkpointId: body.checkpoint_id ?? undefined }),
-      );
+      const options = {
+        checkpointId: body.checkpoint_id ?? undefined,
+        metadata: verb === "fork" ? { forked_from: id } : {},
+      };
+      return describe(service, await service.checkpointer.threads.fork(id, options));
     },
   });
 
@@ -117,7 +123,7 @@ export const threadRoutes: AnyRoute[] = [
       const { limit, offset, sort_by, sort_order, select } = call.body;
       const order = { sortBy: SORT[sort_by ?? "updated_at"], order: sort_order ?? undefined };
       const { threads, total } = await call.service.checkpointer.threads.list({
-        ...queryOf(call),
+        ...(await queryOf(call)),
         ...order,
         limit,
         offset,
@@ -131,7 +137,8 @@ export const threadRoutes: AnyRoute[] = [
     summary: "Count threads",
     body: threadFilter,
     returns: z.int(),
-    handle: async (call) => (await call.service.checkpointer.threads.list({ ...queryOf(call), limit: 0 })).total,
+    handle: async (call) =>
+      (await call.service.checkpointer.threads.list({ ...(await queryOf(call)), limit: 0 })).total,
   }),
   route({
     on: "GET /threads/:thread_id",

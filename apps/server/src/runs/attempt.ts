@@ -13,7 +13,9 @@ import { isRecord, toJson, toPlain } from "../wire/plain.ts";
 import { auditDecisions } from "./audit.ts";
 import { handOver } from "./hand-over.ts";
 import { storeFor } from "./owned-store.ts";
+import { PartialReply } from "./partial-reply.ts";
 import { decodeRequest, type RunRequest } from "./request.ts";
+import { keepUnsent } from "./unsent.ts";
 
 /** A run that has taken this many workers down with it is not given another. */
 const MOST_CRASHES = 5;
@@ -30,6 +32,7 @@ export class Attempt {
   #stop: StopAction | null;
   #orders: Promise<void> = Promise.resolve();
   #view: RunView = {};
+  readonly #reply = new PartialReply();
   /** Also set by a breakpoint, which pauses the run with nothing to approve. */
   #paused = false;
 
@@ -79,6 +82,7 @@ export class Attempt {
 
   #onEvent(event: AgentEvent): void {
     this.#view = foldEvent(this.#view, event);
+    this.#reply.note(event);
     // These two tell a client that it may act, so they are sent only once the thread is free.
     if (event.type !== "approval" && event.type !== "done") this.#emit("custom", event);
   }
@@ -143,6 +147,11 @@ export class Attempt {
     if (status === "error") last.push(["error", failure]);
     last.push(["end", { run_id, status, stop_reason: stopReason }]);
 
+    // A request that cannot be read has failed its run already.
+    const request = await decodeRequest(checkpointer, this.#run.request).catch(() => undefined);
+    const wasCutShort = status !== "success" && this.#stop !== "rollback";
+    if (wasCutShort) await keepUnsent(this.#service, this.#run, request);
+    const partial = wasCutShort ? await this.#reply.unstored(this.#service, thread_id) : undefined;
     const { checkpointId } = (await checkpointer.threads.get(thread_id)) ?? {};
     const firstId = await events.end(run_id);
     await runs.finish(this.#run, status, {
@@ -151,6 +160,9 @@ export class Attempt {
       checkpointId,
       interrupts,
       stopReason,
+      partial,
+      notices: this.#view.notices,
+      answered: failure?.error === "STALE_RESUME" ? undefined : request?.answered,
     });
     return status;
   }

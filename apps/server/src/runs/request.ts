@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { checkMessageCount, overwriteIn } from "@keelson/engine";
+import { approvalsIn } from "@keelson/middleware/human-in-the-loop";
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { Command, type Interrupt } from "@langchain/langgraph";
-import { type DeepAgent, KeelsonError } from "keelson";
+import { type Decision, type DeepAgent, KeelsonError } from "keelson";
 import type { Checkpointer } from "keelson/sqlite";
 import type { Caller } from "../options.ts";
+import type { Answered, Run } from "../records/run-table.ts";
+import type { Service } from "../service.ts";
 import type { RunBody } from "../wire/requests.ts";
 
 type Fields = Record<string, unknown>;
@@ -16,6 +19,10 @@ export interface RunRequest {
   command?: { resume?: Fields | undefined; update?: Fields | undefined } | undefined;
   /** The pauses that `resume` answers, as the caller could see them. */
   answers: Interrupt<unknown>[];
+  /** How they are answered, for other clients to see. */
+  answered?: Answered[] | undefined;
+  /** The input is a person's message, which must outlast a run that ends before storing it. */
+  keepsInput?: boolean | undefined;
   checkpointId?: string | undefined;
   /** When the request was accepted. Steering that is sent while it waits in the queue is read after its input. */
   sentAt?: number;
@@ -161,7 +168,17 @@ export async function toRequest(
   const { resume, update } = (await agent.prepare(command, at)) as NonNullable<RunRequest["command"]>;
   // A command goes on from where the thread stands, which may be past its reviews, so it may add but not replace.
   for (const message of (update?.messages ?? []) as BaseMessage[]) message._updateId(randomUUID());
-  return { ...request, command: { resume, update }, answers: waiting.filter(({ id = "" }) => resume && id in resume) };
+  const answers = waiting.filter(({ id = "" }) => resume && id in resume);
+  return { ...request, command: { resume, update }, answers, answered: answers.map((each) => summaryOf(each, resume)) };
+}
+
+function summaryOf(interrupt: Interrupt<unknown>, resume: Fields = {}): Answered {
+  const { id: interrupt_id = "" } = interrupt;
+  const answer = resume[interrupt_id] as Decision & { decisions?: Decision[] };
+  const decisions = approvalsIn(interrupt).map(({ id, name }, place) => {
+    return { call_id: id, name, type: (answer.decisions?.[place] ?? answer).type };
+  });
+  return { interrupt_id, decisions };
 }
 
 /** The config goes as text. The serializer would turn an object with its marks into another, past all checks. */
@@ -173,4 +190,10 @@ export async function encodeRequest({ serde }: Checkpointer, request: RunRequest
 export async function decodeRequest({ serde }: Checkpointer, text: string): Promise<RunRequest> {
   const stored = await serde.loadsTyped("json", text);
   return { ...stored, config: JSON.parse(stored.config) };
+}
+
+/** Undefined once the run has ended. */
+export async function requestOf({ runs, checkpointer }: Service, { run_id }: Run): Promise<RunRequest | undefined> {
+  const text = await runs.requestOf(run_id);
+  return text ? decodeRequest(checkpointer, text) : undefined;
 }

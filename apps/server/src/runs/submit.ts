@@ -8,7 +8,9 @@ import { agentOf, type Service } from "../service.ts";
 import { deleteThread, ensureThread, requireThread } from "../threads.ts";
 import type { RunBody } from "../wire/requests.ts";
 import { checkAssistant } from "./hand-over.ts";
-import { encodeRequest, type RunRequest, toRequest } from "./request.ts";
+import { keyedId } from "./idempotency.ts";
+import { encodeRequest, type RunRequest, requestOf, toRequest } from "./request.ts";
+import { keepUnsent } from "./unsent.ts";
 
 /** How the caller means to get the result. */
 export type Delivery = "stream" | "wait" | "background";
@@ -29,7 +31,15 @@ export async function advance({ runs, broker }: Service, threadId: string): Prom
 export async function stopRuns(service: Service, runs: readonly Run[], action: StopAction): Promise<void> {
   if (!runs[0]) return;
   const ids = runs.map(({ run_id }) => run_id);
+  // A run that has begun keeps its own message. One that has not ends here, and its request goes with it.
+  const queued = action === "interrupt" ? runs.filter(({ attempt }) => attempt === 0) : [];
+  const requests = await Promise.all(queued.map((run) => requestOf(service, run)));
   await service.runs.stop(ids, action);
+  for (const [place, run] of queued.entries()) {
+    const request = requests[place];
+    if (request?.keepsInput && (await service.runs.get(run.run_id))?.attempt === 0)
+      await keepUnsent(service, run, request);
+  }
   for (const topic of ids.flatMap((id) => [workerOf(id), readersOf(id)])) service.broker.notify(topic, "status");
   await advance(service, runs[0].thread_id);
 }
@@ -65,6 +75,29 @@ async function checkStart(
   }
 }
 
+export interface SubmitOptions {
+  /** A request that repeats this key gets the first one's run, and starts nothing. */
+  key?: string | undefined;
+  keepsInput?: boolean;
+  /** Names the client that answers, so that it can tell its own answer from another's. */
+  sentBy?: string | undefined;
+}
+
+/** The run that an idempotency key has started on a thread, if any. */
+export function runWithKey(
+  service: Service,
+  caller: Caller | undefined,
+  threadId: string,
+  key: string,
+): Promise<Run | undefined> {
+  return service.runs.startingWith(threadId, keyedId([caller?.owner, threadId, key]).prefix);
+}
+
+function repeated(first: Run, runId: string): Run {
+  if (first.run_id === runId) return first;
+  throw new KeelsonError("KEY_REUSED", "This idempotency key was used for a different request. Give each its own key.");
+}
+
 /** Accepts a run: once this resolves, it survives a restart. Without a `threadId` it gets a thread of its own. */
 export async function submit(
   service: Service,
@@ -72,22 +105,31 @@ export async function submit(
   threadId: string | undefined,
   body: RunBody,
   delivery: Delivery,
+  { key, keepsInput, sentBy }: SubmitOptions = {},
 ): Promise<Run> {
   const { checkpointer, runs, limits } = service;
   const { assistant_id } = body;
-  const thread_id = threadId ?? randomUUID();
+  const thread_id = threadId ?? (key ? keyedId([caller?.owner, key]).id : randomUUID());
+  const keyed = key ? keyedId([caller?.owner, thread_id, key], body) : undefined;
+  const run_id = keyed?.id ?? randomUUID();
   const agent = agentOf(service, assistant_id);
   const mayCreate = !body.command && (threadId === undefined || body.if_not_exists === "create");
   const found = mayCreate ? undefined : await requireThread(service, caller, thread_id);
+  const findFirst = async (): Promise<Run | undefined> => keyed && runs.startingWith(thread_id, keyed.prefix);
+  const first = await findFirst();
+  if (first) return repeated(first, run_id);
+  const checked = await toRequest(agent, thread_id, body, caller);
   const request: RunRequest = {
-    ...(await toRequest(agent, thread_id, body, caller)),
+    ...checked,
+    keepsInput,
+    answered: checked.answered?.map((each) => ({ ...each, sent_by: sentBy })),
     finalValuesOnly: delivery !== "stream" && [body.stream_mode ?? []].flat().length === 0,
   };
   const metadata = { assistant_id, graph_id: assistant_id };
   const thread = found ?? (await ensureThread(service, caller, { id: thread_id, metadata }));
 
   const wanted: NewRun = {
-    run_id: randomUUID(),
+    run_id,
     thread_id,
     assistant_id,
     owner: thread.owner ?? null,
@@ -99,9 +141,11 @@ export async function submit(
   let run: Run | undefined;
   try {
     await checkStart(service, thread, assistant_id, request);
-    run = await runs.add(wanted, await encodeRequest(checkpointer, request), limits);
+    run = await runs.add(wanted, await encodeRequest(checkpointer, request), limits, keyed?.prefix);
     if (!run) throw await refusal(service, wanted);
   } catch (error) {
+    const twin = await findFirst();
+    if (twin) return repeated(twin, run_id);
     if (threadId === undefined) await deleteThread(service, thread_id);
     throw error;
   }

@@ -107,6 +107,7 @@ export const approval = z.object({
   name: z.string(),
   args: fields,
   description: z.string(),
+  problem: z.string().optional(),
   allowedDecisions: z.array(z.string()).readonly(),
 });
 

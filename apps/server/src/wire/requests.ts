@@ -75,7 +75,11 @@ export const newThread = threadFields.extend({
 });
 
 export const threadFilter = z.object({
-  search: z.string().max(500).nullish().describe("Text in the title, in any letter case"),
+  search: z
+    .string()
+    .max(500)
+    .nullish()
+    .describe("Words in the title or the conversation, in any order and letter case"),
   metadata: fields.nullish(),
   status: threadStatus.nullish(),
   ids: z.array(name).max(1_000).nullish(),
