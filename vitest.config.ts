@@ -30,7 +30,15 @@ export default defineConfig({
       },
       // These need more than Node: PostgreSQL and Redis, Chromium, and llama.cpp with a model.
       { extends: true, test: { name: "cluster", include: files(".cluster"), fileParallelism: false } },
-      { extends: true, test: { name: "browser", include: files(".browser"), fileParallelism: false } },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: files(".browser"),
+          fileParallelism: false,
+          globalSetup: "apps/studio/test/build-once.ts",
+        },
+      },
       {
         extends: true,
         test: {

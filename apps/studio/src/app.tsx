@@ -1,46 +1,66 @@
 import { KeyRound } from "lucide-react";
 import { useState } from "react";
-import { hasKey, signIn, statusOf } from "./api/client.ts";
+import { hasSecret, type Secret, signIn } from "./api/credentials.ts";
 import { useInfo } from "./api/queries.ts";
+import { Refusal } from "./api/request.ts";
+import { useOpenThreadId } from "./api/thread-path.ts";
 import { NewThread } from "./threads/new-thread.tsx";
 import { Sidebar } from "./threads/sidebar.tsx";
 import { ThreadPage } from "./threads/thread-page.tsx";
-import { useOpenThreadId } from "./threads/thread-path.ts";
 import { Boundary } from "./ui/boundary.tsx";
 import { Drawer, type Pane, PaneContext } from "./ui/panes.tsx";
 import { Empty, Failed, Loading } from "./ui/states.tsx";
 
-function KeyForm() {
+const ASKS = {
+  key: {
+    title: "This server needs a key",
+    label: "API key",
+    text: "Enter the value of KEELSON_API_KEY that it was started with.",
+  },
+  token: { title: "Sign in to this server", label: "Token", text: "Enter the token that you were given for it." },
+};
+
+function SignIn({ secret }: { secret: Secret }) {
+  const { title, label, text } = ASKS[secret];
   return (
-    <Empty icon={KeyRound} title="This server needs a key">
-      <p>
-        Enter the value of <code>KEELSON_API_KEY</code> that it was started with. The key is kept until you close this
-        tab.
-      </p>
-      <form className="key-form" action={(form) => signIn(String(form.get("key")).trim())}>
-        <input name="key" type="password" aria-label="API key" placeholder="API key" required pattern="[ -~]+" />
+    <Empty icon={KeyRound} title={title}>
+      <p>{text} It is kept until you close this tab.</p>
+      <form className="key-form" action={(form) => signIn(secret, String(form.get("secret")).trim())}>
+        <input name="secret" type="password" aria-label={label} placeholder={label} required pattern="[ -~]+" />
         <button type="submit" className="button primary">
           Connect
         </button>
       </form>
-      {hasKey && (
+      {hasSecret(secret) && (
         <p role="alert" className="error-text">
-          The server did not accept that key.
+          The server did not accept that {secret}.
         </p>
       )}
     </Empty>
   );
 }
 
+/** A link to a file or a panel opens there, also where only one column fits. */
+function firstPane(): Pane {
+  const query = new URLSearchParams(location.search);
+  return (query.has("file") || query.has("tab")) && !query.has("at") ? "details" : "conversation";
+}
+
 export function App() {
   const info = useInfo();
   const threadId = useOpenThreadId();
-  const [pane, show] = useState<Pane>("conversation");
+  const [pane, show] = useState(firstPane);
   if (!info.data) {
     return (
       <main className="gate">
         <h1 className="sr-only">Keelson Studio</h1>
-        {info.isPending ? <Loading /> : statusOf(info.error) === 401 ? <KeyForm /> : <Failed query={info} />}
+        {info.isPending ? (
+          <Loading />
+        ) : info.error instanceof Refusal && info.error.status === 401 ? (
+          <SignIn secret={info.error.needs} />
+        ) : (
+          <Failed query={info} />
+        )}
       </main>
     );
   }

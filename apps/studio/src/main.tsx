@@ -4,9 +4,11 @@ import { Router } from "wouter";
 import { queries } from "./api/queries.ts";
 import { App } from "./app.tsx";
 import { Boundary } from "./ui/boundary.tsx";
+import { applyStoredTheme } from "./ui/theme-button.tsx";
 import "@fontsource-variable/inter/wght.css";
 import "./styles/index.css";
 
+applyStoredTheme();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <QueryClientProvider client={queries}>
     <Router base="/studio">

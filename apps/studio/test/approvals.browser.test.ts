@@ -84,8 +84,6 @@ test("an edit that is not valid says why, and can be corrected", async () => {
   await submit("2.5");
   await see(talk.getByRole("alert"), "The edited arguments of deploy are not valid");
 
-  await button(talk, "Change").click();
-  await button(talk, "Edit").click();
   await submit("2");
   await see(talk, "Deployed.");
   expect(ran).toEqual([{ command: "up", times: 2 }]);

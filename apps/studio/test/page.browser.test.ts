@@ -42,7 +42,7 @@ test("text from a user, a model, a tool or a file runs no script and loads nothi
   expect(await live()).toBe(0);
   await tab(page, "Files");
   for (const path of Object.keys(files)) {
-    await page.getByRole("tabpanel").getByText(path).click();
+    await page.getByRole("tabpanel").getByText(path).first().click();
     await see(page.getByRole("tabpanel"), "window.ran = 1");
     expect(await live()).toBe(0);
     await button(page, "All files").click();

@@ -150,13 +150,13 @@ test("steering that arrives just after the run has ended is still answered", asy
   const { tool, release } = gate();
   const model = scriptedModel([[toolCall("wait")], "First.", "Second."]);
   const { page, talk } = await open(createDeepAgent({ model, tools: [tool] }));
-  await page.route("**/steer", async (route) => {
+  await send(page, "Begin");
+  await button(talk, /Running wait/).waitFor();
+  await page.route("**/messages", async (route) => {
     release();
     await reaches(page, "Idle");
     await route.continue();
   });
-  await send(page, "Begin");
-  await button(talk, /Running wait/).waitFor();
   await send(page, "One more thing");
   await see(talk, "Second.");
   expect(model.requests.at(-1).text.match(/One more thing/g)).toHaveLength(1);
@@ -234,7 +234,8 @@ test("a fork goes on from an earlier checkpoint, and leaves its source alone", a
   await see(page, /This is an earlier checkpoint, from/);
   expect(await talk.innerText()).not.toContain("two");
 
-  await button(page, "Fork from here").click();
+  await button(page.locator(".dock"), "Fork from here").click();
+  await see(page, "A fork of");
   await send(page, "three");
   await see(talk, "Answer to three");
   expect(await talk.locator(".answer").allInnerTexts()).toEqual(["Answer to one", "Answer to three"]);

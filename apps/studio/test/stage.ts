@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { AIMessage } from "@langchain/core/messages";
 import axe from "axe-core";
 import { createTool } from "keelson";
@@ -5,11 +8,11 @@ import { createServer } from "keelson/server";
 import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { z } from "zod/v4";
-import { buildAndLaunch } from "../scripts/browser.ts";
+import { launch } from "../scripts/browser.ts";
 
 let browser: Browser;
 beforeAll(async () => {
-  browser = await buildAndLaunch();
+  browser = await launch();
 });
 afterAll(() => browser?.close());
 
@@ -18,7 +21,7 @@ export async function open(agent, { server: options = {}, window = {}, path = ""
   const server = createServer({ agents: { agent }, log() {}, drainMs: 0, ...options });
   const { url, port } = await server.listen({ port: 0 });
   const context = await browser.newContext({ viewport: { width: 1400, height: 1000 }, ...window });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(Number(process.env.STUDIO_TIMEOUT ?? 30_000));
   const page = await context.newPage();
   const faults: string[] = [];
   page.on("pageerror", ({ message }) => faults.push(message));
@@ -38,7 +41,8 @@ export async function open(agent, { server: options = {}, window = {}, path = ""
   });
   await page.goto(`${url}/studio/${path}`);
   const talk = page.getByRole("region", { name: "Conversation" });
-  return { page, talk, server, url, port };
+  const api = () => page.url().replace("/studio", "").replace(/\?.*/, "");
+  return { page, talk, server, url, port, api };
 }
 
 export async function send(page: Page, text: string): Promise<void> {
@@ -82,6 +86,22 @@ export function gate() {
 export function say(content: string, ...tool_calls) {
   const usage_metadata = { input_tokens: 900, output_tokens: 100, total_tokens: 1000 };
   return new AIMessage({ content, tool_calls, usage_metadata });
+}
+
+/** With STUDIO_PICTURES set to a folder, saves the page there for a person to look at. */
+export async function picture(page: Page, name: string): Promise<void> {
+  if (process.env.STUDIO_PICTURES) await page.screenshot({ path: `${process.env.STUDIO_PICTURES}/${name}.png` });
+}
+
+export function tempFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "studio-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Posts to the server as another client would. */
+export async function post(url: string, body: object = {}) {
+  return (await fetch(url, { method: "POST", body: JSON.stringify(body) })).json();
 }
 
 export async function violations(page: Page): Promise<string[]> {

@@ -1,68 +1,44 @@
-import type { Run, ThreadState } from "@langchain/langgraph-sdk";
-import type { AgentEvent, PendingApproval } from "keelson";
-import type { Pause } from "../model/approvals.ts";
-import { applyEvents, type Live, NOTHING_LIVE } from "../model/live.ts";
-import type { Prose, Values } from "../model/transcript.ts";
-import { explain, keelson, sdk, statusOf, type ThreadRow } from "./client.ts";
+import { answeredElsewhere } from "../model/approvals.ts";
+import { NOTHING_LIVE } from "../model/live.ts";
+import type { View, Waiting } from "../model/view.ts";
+import { keelson, newId, statusOf } from "./client.ts";
 import { refreshThreads } from "./queries.ts";
+import { type Streamed, streamRun } from "./run-stream.ts";
 
-export interface Stored {
-  thread: ThreadRow;
-  state: ThreadState<Values>;
-  pauses: Pause[];
-  approvals: PendingApproval[];
-}
-
-export interface Following {
-  stored?: Stored;
-  live: Live;
-  /** The run in progress. */
-  runId?: string;
-  /** The graph nodes that are running, by task id. */
-  nodes: Record<string, string>;
-  /** What was sent from here and is not in the thread yet. */
-  outbox: Prose[];
-  /** Why the last run failed. */
-  failure?: string;
+export interface Following extends Streamed {
+  /** What the server last said. Undefined until it has. */
+  view?: View;
+  /** When the run last gave a sign of life, by this machine's clock. */
+  heardAt: number;
+  /** What became of questions that were shown here and settled elsewhere. */
+  elsewhere: string[];
+  /** The keys of the pauses that came with such news. They stay out of view until it has been read. */
+  withheld: string[];
   /** Why the thread cannot be followed at the moment. */
-  trouble?: string;
+  trouble?: string | undefined;
   missing?: boolean;
 }
 
-interface Task {
-  id: string;
-  name: string;
-  result?: unknown;
-}
-
-type RunInput = Pick<NonNullable<Parameters<typeof sdk.runs.create>[2]>, "input" | "command">;
-
-const MODES = ["custom", "tasks"] as const;
-const POLL_MS = 2_000;
-/** Tokens come faster than anyone reads. Drawing them in batches keeps the page responsive. */
-const BATCH_MS = 40;
-
-export function startRun(threadId: string, assistantId: string, input: RunInput): Promise<Run> {
-  const options = { streamMode: [...MODES], streamResumable: true, multitaskStrategy: "reject" as const };
-  return sdk.runs.create(threadId, assistantId, { ...input, ...options });
-}
-
-/** `crypto.randomUUID` is missing on a page that is served over plain HTTP from another machine. */
-export function userMessage(content: string) {
-  return { type: "human", content, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
-}
+const POLL_MS = 1_000;
+/** A long thread is slow to read, so the wait between two reads is at least this many times the last one. */
+const REST_FACTOR = 5;
+const THIS_TAB = newId();
 
 /**
- * Keeps up with one thread. Runs belong to the server, so there is one way to see a run, whether it was started
- * here, before a reload or by another client: read the state, then replay the run's events over it.
+ * Keeps up with one thread. The server's view is the truth, and nothing that was sent from here is drawn before the
+ * view has it. The events of the current run only fill the time between two views.
  */
 export class Follower {
   readonly threadId: string;
-  #now: Following = { live: NOTHING_LIVE, nodes: {}, outbox: [] };
+  #now: Following = { live: NOTHING_LIVE, nodes: {}, heardAt: Date.now(), elsewhere: [], withheld: [] };
   #onChange = (): void => {};
-  #wake = (): void => {};
-  #started: string | undefined;
-  #loads = 0;
+  #stream: AbortController | undefined;
+  #reading: Promise<void> = Promise.resolve();
+  #isWatched = false;
+  /** A subagent's progress is not part of the view's version. */
+  #isStale = false;
+  /** The pauses that a message from here has cancelled. */
+  #cancelled: string[] = [];
 
   constructor(threadId: string) {
     this.threadId = threadId;
@@ -72,9 +48,13 @@ export class Follower {
 
   subscribe = (onChange: () => void): (() => void) => {
     const left = new AbortController();
-    this.#onChange = onChange;
+    [this.#onChange, this.#isWatched] = [onChange, true];
     void this.#watch(left.signal);
-    return () => left.abort();
+    return () => {
+      this.#isWatched = false;
+      left.abort();
+      this.#stream?.abort();
+    };
   };
 
   #set(change: Partial<Following>): void {
@@ -84,140 +64,103 @@ export class Follower {
 
   async #watch(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      const nap = new Promise<void>((resolve) => {
-        this.#wake = resolve;
-        setTimeout(resolve, POLL_MS);
-      });
-      try {
-        await this.#catchUp(signal);
-      } catch (error) {
-        if (signal.aborted) return;
-        if (statusOf(error) === 404 && !this.#now.runId) this.#set({ missing: true });
-        else this.#set({ trouble: explain(error), ...(statusOf(error) === 404 && { runId: undefined }) });
-      }
-      await nap;
+      const startedAt = Date.now();
+      await this.#refresh();
+      const rest = Math.min(Math.max(POLL_MS, (Date.now() - startedAt) * REST_FACTOR), POLL_MS * 10);
+      await new Promise((resolve) => setTimeout(resolve, rest));
     }
   }
 
-  async #catchUp(signal: AbortSignal): Promise<void> {
-    const [[thread], runs] = await Promise.all([
-      keelson.search({ ids: [this.threadId] }),
-      sdk.runs.list(this.threadId),
-    ]);
-    if (!thread) return this.#set({ missing: true });
-    const active =
-      runs.find(({ status }) => status === "running") ?? runs.findLast(({ status }) => status === "pending");
-    // A run that was started here is replayed even if it is over, for its notices.
-    const runId = this.#started ?? active?.run_id;
-    this.#started = undefined;
-    const { stored, trouble, missing } = this.#now;
-    if (trouble || missing) this.#set({ trouble: undefined, missing: false });
-
-    if (runId) {
-      this.#set({ runId, failure: undefined });
-      if (!stored) await this.#load(thread);
-      await this.#follow(runId, thread, signal);
-      refreshThreads();
-      return this.#wake();
-    }
-    if (this.#now.runId || JSON.stringify(thread) !== JSON.stringify(stored?.thread)) {
-      const { status } = thread.summary;
-      const last = runs[0] as (Run & { error?: { message: string } }) | undefined;
-      // Another program may have moved the thread on since the server's last run failed.
-      const current = last && (status === "error" || last.updated_at >= thread.updated_at);
-      const settle = ({ live, outbox }: Following): Partial<Following> => ({
-        runId: undefined,
-        live: { ...NOTHING_LIVE, notices: live.notices },
-        nodes: {},
-        // Steering that a paused or stopped run has not read waits on the server for the next run.
-        outbox: outbox.filter(({ kind }) => kind === "steer" && status !== "idle"),
-        failure: current ? last.error?.message : undefined,
-      });
-      await this.#load(thread, (now) => (this.#started ? {} : settle(now)));
-    }
-  }
-
-  /** `also` is applied in the same change, so that no row is ever missing or shown twice. */
-  async #load(thread: ThreadRow, also?: (now: Following) => Partial<Following>): Promise<void> {
-    const load = ++this.#loads;
-    const state = await sdk.threads.getState(this.threadId);
-    const interrupts = state.tasks.flatMap((task) => task.interrupts as Pause[]);
-    const pauses = [...new Map(interrupts.map((each) => [each.id, each])).values()];
-    const approvals = pauses.length > 0 ? await keelson.approvals(this.threadId) : [];
-    if (load === this.#loads) this.#set({ stored: { thread, state, pauses, approvals }, ...also?.(this.#now) });
-  }
-
-  async #follow(runId: string, thread: ThreadRow, signal: AbortSignal): Promise<void> {
-    let live = NOTHING_LIVE;
-    let events: AgentEvent[] = [];
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let begun = false;
-    let nodes: Following["nodes"] = {};
-    const draw = (): void => {
-      clearTimeout(timer);
-      timer = undefined;
-      // Steering is read in order. Its text is no guide, since middleware may have redacted it.
-      let heard = events.filter(({ type }) => type === "steer").length;
-      const outbox = heard > 0 && this.#now.outbox.filter(({ kind }) => kind !== "steer" || heard-- <= 0);
-      // Events do not tell of the run's input, of calls that a reviewer turned down, or of an earlier plan's trace.
-      // If this read fails, the one at the end of the run makes up for it.
-      if (events.some(({ type }) => !begun || type === "plan")) this.#load(thread).catch(() => {});
-      begun ||= events.length > 0;
-      live = applyEvents(live, events);
-      events = [];
-      this.#set({ live, nodes: { ...nodes }, ...(outbox && { outbox }) });
+  /** Reads take turns, so an older view never replaces a newer one. */
+  #refresh(): Promise<void> {
+    const read = async (): Promise<void> => {
+      const known = this.#isStale ? undefined : this.#now.view?.version;
+      this.#isStale = false;
+      const view = await keelson.view(this.threadId, { known });
+      if (view) this.#accept(view);
+      if (this.#now.trouble || this.#now.missing) this.#set({ trouble: undefined, missing: false });
+      this.#follow();
     };
-
-    const stream = sdk.runs.joinStream(this.threadId, runId, {
-      signal,
-      lastEventId: "-1",
-      streamMode: [...MODES],
-      onReconnect: () => this.#set({ trouble: "The connection dropped." }),
-      onConnected: () => this.#set({ trouble: undefined }),
+    this.#reading = this.#reading.then(read).catch((error: Error) => {
+      this.#set(statusOf(error) === 404 ? { missing: true } : { trouble: error.message });
     });
-    for await (const { event, data } of stream as AsyncIterable<{ event: string; data: unknown }>) {
-      // The server has restarted the run, or no longer has some of its events. State has all that counts.
-      if (event === "metadata" || event === "gap") [live, events, nodes, begun] = [NOTHING_LIVE, [], {}, false];
-      if (event === "tasks") {
-        const task = data as Task;
-        if ("result" in task) delete nodes[task.id];
-        else nodes[task.id] = task.name;
-      }
-      // A tool may write anything to this mode.
-      if (event === "custom" && Array.isArray((data as AgentEvent | null)?.agent)) events.push(data as AgentEvent);
-      timer ??= setTimeout(draw, BATCH_MS);
-    }
-    draw();
+    return this.#reading;
   }
 
-  /** Starts a run: with a message, with the answers to its pauses, or with nothing, to go on where it stopped. */
-  async run(assistantId: string, input: RunInput, sent: Prose[] = []): Promise<void> {
-    const { run_id } = await startRun(this.threadId, assistantId, input);
-    this.#started = run_id;
-    this.#set({ runId: run_id, live: NOTHING_LIVE, failure: undefined, outbox: [...this.#now.outbox, ...sent] });
-    this.#wake();
-    refreshThreads();
-  }
-
-  send(assistantId: string, text: string): Promise<void> {
-    const message = userMessage(text);
-    return this.run(assistantId, { input: { messages: [message] } }, [{ kind: "user", id: message.id, text }]);
-  }
-
-  async steer(assistantId: string, text: string): Promise<void> {
-    const waiting: Prose = { kind: "steer", id: userMessage(text).id, text };
-    this.#set({ outbox: [...this.#now.outbox, waiting] });
-    const { live } = await keelson.steer(this.threadId, text).catch((error) => {
-      this.#set({ outbox: this.#now.outbox.filter((each) => each !== waiting) });
-      throw error;
+  /** One change brings the new view and drops the last run's events, so no row is ever missing. */
+  #accept(view: View): void {
+    const before = this.#now.view;
+    const isAnotherRun = view.run_id !== before?.run_id;
+    if (isAnotherRun) this.#stream?.abort();
+    const shown = (before?.pauses ?? []).filter(
+      ({ key }) => ![...this.#cancelled, ...this.#now.withheld].includes(key),
+    );
+    const elsewhere = [...this.#now.elsewhere, ...answeredElsewhere(shown, view, THIS_TAB)];
+    const unseen = view.pauses.filter(({ key }) => !shown.some((each) => each.key === key));
+    const withheld = elsewhere.length > 0 ? unseen.map(({ key }) => key) : [];
+    this.#set({
+      view,
+      elsewhere,
+      withheld,
+      ...(isAnotherRun && { live: NOTHING_LIVE, nodes: {}, heardAt: Date.now() }),
     });
-    if (live) return;
-    // The run ended while the message was on its way, and nothing else would start one to read it.
-    const [thread] = await keelson.search({ ids: [this.threadId] });
-    if (thread?.summary.status === "idle") await this.run(assistantId, { input: { messages: [] } });
+    if (before && view.status !== before.status) refreshThreads();
   }
 
-  async stop(): Promise<void> {
-    if (this.#now.runId) await sdk.runs.cancel(this.threadId, this.#now.runId, true);
+  #follow(): void {
+    const runId = this.#now.view?.run_id;
+    if (!runId || !this.#isWatched || this.#stream?.signal.aborted === false) return;
+    const stream = new AbortController();
+    this.#stream = stream;
+    const following = streamRun(this.threadId, runId, stream.signal, (streamed, events) => {
+      this.#set({ ...streamed, heardAt: Date.now() });
+      this.#isStale ||= events.some(({ type }) => type === "usage");
+      if (events.some(({ type }) => type === "plan")) void this.#refresh();
+    });
+    // If the stream fails, the next read opens it again.
+    void following
+      .finally(() => stream.abort())
+      .then(
+        () => this.#refresh(),
+        () => {},
+      );
+  }
+
+  /** Resolves once the view shows what came of a request. */
+  async #act(asked: Promise<unknown>): Promise<void> {
+    await asked.finally(() => this.#refresh());
+  }
+
+  /** The server starts a run or steers the one under way. It takes each id once. */
+  send(message: { id: string; text: string }): Promise<void> {
+    const { pauses = [], run_id } = this.#now.view ?? {};
+    this.#cancelled = run_id ? [] : pauses.map(({ key }) => key);
+    this.dismiss();
+    return this.#act(keelson.send(this.threadId, message));
+  }
+
+  /** By the key of each pause. An answer that comes too late is no error: the view tells what happened. */
+  answer(answers: Record<string, unknown>): Promise<void> {
+    const asked = keelson.answer(this.threadId, answers, THIS_TAB);
+    return this.#act(asked.catch((error) => (error.code === "ALREADY_ANSWERED" ? undefined : Promise.reject(error))));
+  }
+
+  /** Goes on from where the thread stopped or, if it has ended, lets the model read the steering that waits. */
+  resume(): Promise<void> {
+    const { assistant_id = "agent", can_continue } = this.#now.view ?? {};
+    return this.#act(keelson.run(this.threadId, assistant_id, can_continue ? null : { messages: [] }));
+  }
+
+  stop(): Promise<void> {
+    const runId = this.#now.view?.run_id;
+    return runId ? this.#act(keelson.cancel(this.threadId, runId, "interrupt")) : Promise.resolve();
+  }
+
+  withdraw({ id, run_id }: Waiting): Promise<void> {
+    return this.#act(run_id ? keelson.cancel(this.threadId, run_id, "rollback") : keelson.withdraw(this.threadId, id));
+  }
+
+  dismiss(): void {
+    this.#set({ elsewhere: [], withheld: [] });
   }
 }

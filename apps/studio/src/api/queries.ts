@@ -1,5 +1,6 @@
 import { QueryCache, QueryClient, useQuery } from "@tanstack/react-query";
 import { keelson, statusOf } from "./client.ts";
+import { onRecovery } from "./request.ts";
 
 export const queries = new QueryClient({
   queryCache: new QueryCache({
@@ -12,8 +13,15 @@ export const queries = new QueryClient({
   defaultOptions: { queries: { retry: false, networkMode: "always" }, mutations: { networkMode: "always" } },
 });
 
+onRecovery(() => void queries.refetchQueries({ type: "active", predicate: ({ state }) => state.status === "error" }));
+
 export function useInfo() {
-  return useQuery({ queryKey: ["info"], queryFn: () => keelson.info(), staleTime: Infinity });
+  return useQuery({
+    queryKey: ["info"],
+    queryFn: () => keelson.info(),
+    staleTime: Infinity,
+    refetchInterval: ({ state: { error } }) => error !== null && statusOf(error) === undefined && 2_000,
+  });
 }
 
 export function refreshThreads(): void {

@@ -1,31 +1,35 @@
 import { useQuery } from "@tanstack/react-query";
-import type { Plan, Todo, Usage } from "keelson";
+import type { Todo } from "keelson";
 import { createContext, use, useMemo, useSyncExternalStore } from "react";
-import { useSearchParams } from "wouter";
-import { currentPlan, mergeEntries, NOTHING_LIVE, ROOT } from "../model/live.ts";
-import { type Revision, revisionsOf } from "../model/revisions.ts";
+import { mergeEntries, NOTHING_LIVE, ROOT, stillWaiting } from "../model/live.ts";
+import { withLivePlan } from "../model/revisions.ts";
 import { contextTokensOf, type Entry, toEntries, type Values } from "../model/transcript.ts";
-import { type Assistant, sdk } from "./client.ts";
+import type { Revision, Waiting } from "../model/view.ts";
+import { useParam } from "./address.ts";
+import { type Assistant, keelson } from "./client.ts";
 import { Follower, type Following } from "./follower.ts";
 import { useInfo } from "./queries.ts";
 
-/** A thread as the page shows it: now, or at the checkpoint that the URL names. */
+/** A thread as the page shows it: now, or at the checkpoint that the URL names. `view` is always the latest. */
 export interface ThreadView extends Following {
   follower: Follower;
   assistant: Assistant;
   /** Set while an earlier checkpoint is shown. */
-  past?: { checkpointId: string; createdAt?: string | null; error: Error | null };
+  past?: { checkpointId: string; createdAt?: string | undefined; error: Error | null };
+  /** A run is in progress, here or in another program. */
   running: boolean;
   /** Undefined until they have loaded. */
-  values?: Values;
+  values?: Values | undefined;
   entries: readonly Entry[];
+  waiting: readonly Waiting[];
   todos: Todo[];
-  plan?: Plan;
-  revisions: Revision[];
-  usage?: Usage;
+  revisions: readonly Revision[];
+  cost: NonNullable<Following["view"]>["cost"];
   contextTokens: number;
   /** The nodes that run now, or will run next. */
   activeNodes: string[];
+  /** True for a call that cannot go on until a person answers. */
+  needsAnswer(callId: string): boolean;
 }
 
 export const ThreadContext = createContext<ThreadView | undefined>(undefined);
@@ -34,62 +38,42 @@ export function useThread(): ThreadView {
   return use(ThreadContext) as ThreadView;
 }
 
-/** One value in the URL's query, so that a reload or a link shows the same thing. */
-export function useParam(name: string): [string | undefined, (value: string | undefined) => void] {
-  const [params, setParams] = useSearchParams();
-  const set = (value: string | undefined): void => {
-    const next = new URLSearchParams(location.search);
-    if (value === undefined) next.delete(name);
-    else next.set(name, value);
-    setParams(next, { replace: true });
-  };
-  return [params.get(name) ?? undefined, set];
-}
-
 export function useThreadView(threadId: string): ThreadView {
   const follower = useMemo(() => new Follower(threadId), [threadId]);
   const now = useSyncExternalStore(follower.subscribe, follower.snapshot);
   const assistants = useInfo().data?.assistants ?? [];
-  const [at] = useParam("at");
+  const at = useParam("at");
   const earlier = useQuery({
     queryKey: ["checkpoint", threadId, at],
-    queryFn: () => sdk.threads.getState(threadId, at),
+    queryFn: () => keelson.view(threadId, { checkpoint_id: at }),
     enabled: at !== undefined,
     staleTime: Infinity,
     gcTime: 0,
   });
 
-  const state = at ? earlier.data : now.stored?.state;
-  const values = state?.values;
+  const shown = at ? earlier.data : now.view;
+  const values = shown?.values;
   const live = at ? NOTHING_LIVE : now.live;
   const lane = live.lanes.get(ROOT);
-  const stored = useMemo(() => toEntries(values ?? {}), [values]);
-  const entries = useMemo(() => {
-    const unsent = now.outbox.filter(
-      ({ id, kind }) => !at && kind === "user" && !stored.some((each) => each.id === id),
-    );
-    return mergeEntries([...stored, ...unsent], lane?.entries);
-  }, [stored, lane, now.outbox, at]);
-  const { plan: announced, steps } = live;
-  const plan = useMemo(() => currentPlan(values?.plan, { plan: announced, steps }), [values, announced, steps]);
-  const revisions = useMemo(() => (plan ? revisionsOf(entries, plan) : []), [entries, plan]);
-
-  const running = now.runId !== undefined && !at;
-  const assistant_id = now.stored?.thread.metadata?.assistant_id ?? assistants[0]?.assistant_id ?? "agent";
+  const stored = useMemo(() => toEntries(shown?.values ?? {}, shown), [shown]);
+  const entries = useMemo(() => mergeEntries(stored, lane?.entries), [stored, lane]);
+  const revisions = useMemo(() => withLivePlan(shown?.revisions ?? [], live.plan), [shown, live.plan]);
+  const assistant_id = now.view?.assistant_id ?? assistants[0]?.assistant_id ?? "agent";
   return {
     ...now,
     follower,
     assistant: assistants.find((each) => each.assistant_id === assistant_id) ?? { assistant_id },
-    ...(at && { past: { checkpointId: at, createdAt: state?.created_at, error: earlier.error } }),
+    ...(at && { past: { checkpointId: at, createdAt: shown?.checkpoint?.created_at, error: earlier.error } }),
     live,
-    running,
+    running: !at && (shown?.status === "busy" || shown?.status === "held"),
     values,
     entries,
+    waiting: stillWaiting(shown?.waiting ?? [], entries.slice(stored.length)),
     todos: live.todos ?? values?.todos ?? [],
-    plan,
     revisions,
-    usage: live.usage ?? values?.usage,
+    cost: shown?.cost,
     contextTokens: live.contextTokens ?? contextTokensOf(values ?? {}),
-    activeNodes: running ? Object.values(now.nodes) : (state?.next ?? []),
+    activeNodes: shown?.run_id ? Object.values(now.nodes) : (shown?.next ?? []),
+    needsAnswer: (callId) => Boolean(shown?.pauses.some(({ call_ids }) => call_ids.includes(callId))),
   };
 }

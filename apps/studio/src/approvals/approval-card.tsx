@@ -1,25 +1,37 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
 import type { Decision, PendingApproval } from "keelson";
 import { Check, Pencil, Reply, Undo2, X } from "lucide-react";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import { useThread } from "../api/thread-view.ts";
+import { changesFile } from "../model/approvals.ts";
 import { reveal } from "../model/format.ts";
+import type { Pause } from "../model/view.ts";
+import { Banner } from "../ui/states.tsx";
 import { StatusIcon } from "../ui/status.tsx";
-import { Change } from "./change.tsx";
+import { Asker } from "./asker.tsx";
+import { Change, changeQuery } from "./change.tsx";
 import { FieldsForm } from "./fields-form.tsx";
 
 export interface CardProps {
+  id: string;
   approval: PendingApproval;
+  asker: Pause["asker"];
   decision: Decision | undefined;
+  /** True if the server has turned the decision down. */
+  refused: boolean;
   onDecide(decision: Decision | undefined): void;
+  /** Offers the decision that "Approve all" may make for this card, or none while it must be left out. */
+  onOffer(id: string, approval: Decision | undefined): void;
 }
 
 type Choice = Decision["type"];
 
 const CHOICES = {
-  reject: { Icon: X, label: "Reject", done: "Rejected" },
-  respond: { Icon: Reply, label: "Respond", done: "Answered in its place" },
-  edit: { Icon: Pencil, label: "Edit", done: "Approved as edited" },
-  approve: { Icon: Check, label: "Approve", done: "Approved" },
-};
+  reject: { Icon: X, label: "Reject", done: "Rejected", status: "refused" },
+  respond: { Icon: Reply, label: "Respond", done: "Answered in its place", status: "answered" },
+  edit: { Icon: Pencil, label: "Edit", done: "Approved as edited", status: "completed" },
+  approve: { Icon: Check, label: "Approve", done: "Approved", status: "completed" },
+} as const;
 
 const WISHES: Record<string, string> = {
   execute: "run a command",
@@ -29,17 +41,32 @@ const WISHES: Record<string, string> = {
   submit_plan: "run a plan",
 };
 
-export function ApprovalCard({ approval, decision, onDecide }: CardProps) {
-  const { agent = "agent", name, description, allowedDecisions } = approval;
-  const [form, setForm] = useState<Choice>();
-  // Kept when the decision is taken back, so that an edit which the server refused can be corrected.
-  const [edited, setEdited] = useState(approval.args);
+export function ApprovalCard({ id, approval, asker, decision, refused, onDecide, onOffer }: CardProps) {
+  const { agent = "agent", name, args, description, problem, allowedDecisions } = approval;
+  // An edit that could not run comes back as the call's arguments, ready to be corrected.
+  const [opened, setForm] = useState<Choice | undefined>(problem && !changesFile(approval) ? "edit" : undefined);
+  const [edited, setEdited] = useState({ args, count: 0 });
+  const form = refused && decision?.type === "edit" ? "edit" : opened;
   const card = useRef<HTMLElement>(null);
+
+  const call = { name, args, agent, within: asker.call_id };
+  const change = useInfiniteQuery({
+    ...changeQuery(useThread().follower.threadId, id, call),
+    enabled: changesFile(approval),
+  });
+  const shown = change.data?.pages[0]?.shown;
+  const mayRun = !changesFile(approval) || change.data !== undefined;
+  const isOffered = mayRun && !form && allowedDecisions.includes("approve");
+  useEffect(
+    () => onOffer(id, isOffered ? { type: "approve", shown, askAgain: true } : undefined),
+    [id, isOffered, shown, onOffer],
+  );
+
   const decide = (made: Decision | undefined): void => {
     card.current?.focus({ preventScroll: true });
     setForm(undefined);
-    if (made?.type === "edit") setEdited(made.editedAction.args);
-    onDecide(made);
+    if (made?.type === "edit") setEdited({ args: made.editedAction.args, count: edited.count + 1 });
+    onDecide(made && { ...made, shown, askAgain: true });
   };
 
   const wish = Object.hasOwn(WISHES, name) ? WISHES[name] : `call ${reveal(name)}`;
@@ -52,17 +79,23 @@ export function ApprovalCard({ approval, decision, onDecide }: CardProps) {
   return (
     <section ref={card} className="card" tabIndex={-1} aria-label={`${agent} wants to ${wish}`}>
       <h2>
-        <StatusIcon status={decision ? (decision.type === "reject" ? "failed" : "completed") : "waiting"} silent />
+        <StatusIcon status={decision && !form ? CHOICES[decision.type].status : "waiting"} silent />
         <span className="agent-name">{agent}</span> wants to {wish}
       </h2>
-      {/* The default description only repeats the call. */}
-      {description && !description.startsWith("Approval is needed") && <p className="brief">{description}</p>}
-      {form !== "edit" && <Change name={name} args={decision?.type === "edit" ? edited : approval.args} />}
+      <Asker asker={asker} />
+      {problem && <Banner tone="error">{reveal(problem)}</Banner>}
+      {description && <p className="brief">{reveal(description)}</p>}
+      {form !== "edit" &&
+        (decision?.type === "edit" ? (
+          <Change id={`${id}/${edited.count}`} call={{ ...call, args: edited.args }} />
+        ) : (
+          <Change id={id} call={call} />
+        ))}
 
       {form === "edit" && (
         <FieldsForm
           {...shared}
-          fields={edited}
+          fields={edited.args}
           submit="Approve as edited"
           onSubmit={(args) => decide({ type: "edit", editedAction: { name, args } })}
         />
@@ -83,7 +116,7 @@ export function ApprovalCard({ approval, decision, onDecide }: CardProps) {
           onSubmit={(typed) => decide({ type: "respond", message: Object.values(typed).join("") })}
         />
       )}
-      {decision && (
+      {decision && !form && (
         <div className="actions">
           <span className="aside">{CHOICES[decision.type].done}</span>
           <button type="button" className="button" onClick={() => decide(undefined)}>
@@ -103,6 +136,7 @@ export function ApprovalCard({ approval, decision, onDecide }: CardProps) {
                   key={type}
                   type="button"
                   className={type === "approve" ? "button primary" : "button"}
+                  disabled={type === "approve" && !mayRun && !change.error}
                   onClick={press}
                 >
                   <Icon /> {label}

@@ -1,78 +1,101 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { useQuery } from "@tanstack/react-query";
-import type { PendingApproval } from "keelson";
-import { useMemo } from "react";
-import { keelson, unlessMissing } from "../api/client.ts";
+import { infiniteQueryOptions, useInfiniteQuery } from "@tanstack/react-query";
+import { type ChangeRequest, keelson } from "../api/client.ts";
 import { useThread } from "../api/thread-view.ts";
-import { changeOf, diffOf } from "../model/approvals.ts";
-import { json, reveal } from "../model/format.ts";
+import { changesFile } from "../model/approvals.ts";
+import { json, plural, reveal } from "../model/format.ts";
 import { Code } from "../ui/code.tsx";
-import { Loading } from "../ui/states.tsx";
+import { More } from "../ui/more.tsx";
+import { Banner, Failed, Loading } from "../ui/states.tsx";
 
-type Action = Pick<PendingApproval, "name" | "args">;
+const SIGNS: Record<string, string> = { "+": "added", "-": "removed", " ": "same", "@": "gap" };
 
-const SIGNS = { "+": "added", "-": "removed", " ": "same", "@": "gap" };
-
-function FileChange({ name, args, path }: Action & { path: string }) {
-  const { threadId } = useThread().follower;
-  const current = useQuery({
-    queryKey: ["file-before", threadId, path],
-    queryFn: async () => {
-      const bytes = await unlessMissing(keelson.file(threadId, path));
-      return bytes ? legacyHookDecode(bytes) : null;
-    },
+/** A diff is read once for each card and never again, since it must not change under the reader's eyes. */
+export function changeQuery(threadId: string, id: string, call: ChangeRequest) {
+  return infiniteQueryOptions({
+    queryKey: ["change", threadId, id],
+    queryFn: ({ pageParam }) => keelson.preview(threadId, call, pageParam),
+    initialPageParam: 0,
+    getNextPageParam: (last, _, offset) => (last.more > 0 ? offset + last.lines.length : undefined),
+    staleTime: Infinity,
     gcTime: 0,
   });
-  const lines = useMemo(() => {
-    const change = changeOf({ name, args }, current.data ?? undefined);
-    return change ? diffOf(...change) : [];
-  }, [name, args, current.data]);
-  if (current.isPending) return <Loading>Reading the file…</Loading>;
+}
 
-  const count = (sign: string): number => lines.filter((line) => line.sign === sign).length;
+function FileChange({ id, call }: { id: string; call: ChangeRequest }) {
+  const { name, args } = call;
+  const query = useInfiniteQuery(changeQuery(useThread().follower.threadId, id, call));
+  const [change] = query.data?.pages ?? [];
+  if (!query.data || !change)
+    return query.error ? (
+      <>
+        <Failed query={query} />
+        <Code text={reveal(json(args))} />
+      </>
+    ) : (
+      <Loading>Reading the file…</Loading>
+    );
+
+  const lines = query.data.pages.flatMap((page) => page.lines);
   const remarks = [
-    current.isError && "its present text could not be read",
-    name === "write_file" && current.data === null && "new file",
-    name === "delete" && typeof current.data !== "string" && "with all that it holds",
+    name === "write_file" && change.found === "nothing" && "new file",
+    name === "delete" && change.found === "other" && "with all that it holds",
     args.replace_all === true && "at every match",
+    change.line_ends && `line ends change from ${change.line_ends}`,
   ];
   return (
-    <div className="diff">
-      <div className="diff-head">
-        <code>{reveal(path)}</code>
-        <span className="aside">{remarks.filter(Boolean).join(", ")}</span>
-        <span className="good">+{count("+")}</span>
-        <span className="bad">−{count("-")}</span>
+    <>
+      {change.problem && <Banner tone="warning">{reveal(change.problem)}</Banner>}
+      <div className="diff">
+        <div className="diff-head">
+          <code>{reveal(change.path)}</code>
+          <span className="aside">{remarks.filter(Boolean).join(", ")}</span>
+          <span className="good">+{change.added.toLocaleString("en-US")}</span>
+          <span className="bad">−{change.removed.toLocaleString("en-US")}</span>
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+        <pre tabIndex={0} hidden={lines.length === 0}>
+          {lines.map((line, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: lines have no identity but their place
+            <span key={index} className={SIGNS[line.charAt(0)]}>{`${line.charAt(0)} ${reveal(line.slice(1))}\n`}</span>
+          ))}
+        </pre>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
-      <pre tabIndex={0} hidden={lines.length === 0}>
-        {lines.map(({ sign, text }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: lines have no identity but their place
-          <span key={index} className={SIGNS[sign]}>{`${sign} ${reveal(text)}\n`}</span>
-        ))}
-      </pre>
-    </div>
+      {query.hasNextPage && (
+        <More onMore={() => query.fetchNextPage({ cancelRefetch: false })}>
+          Show more of the {plural(query.data.pages.at(-1)?.more ?? 0, "line")} left
+        </More>
+      )}
+      {change.problem && name === "edit_file" && <Code text={reveal(json(args))} />}
+    </>
   );
 }
 
-/** What a call would do, in full: a diff, the command, or its arguments. */
-export function Change({ name, args }: Action) {
-  const path = args.file_path ?? args.path;
-  if (["write_file", "edit_file", "delete"].includes(name) && typeof path === "string")
-    return <FileChange name={name} args={args} path={path} />;
-  if (name === "submit_plan" && Array.isArray(args.steps)) {
-    return (
-      <ol className="proposed">
-        {args.steps.map(({ id, description, tool, args, depends_on = [] }) => (
-          <li key={id}>
-            {reveal(`${id}: ${description}`)}
-            {depends_on.length > 0 && <span className="aside"> (after {depends_on.join(", ")})</span>}
-            {tool && <Code text={reveal(`${tool} ${JSON.stringify(args ?? {})}`)} />}
+type Step = { id?: unknown; description?: unknown; tool?: unknown; args?: unknown; depends_on?: unknown } | null;
+
+/** The steps may be a person's edit, and so of any shape. */
+function Proposed({ steps }: { steps: Step[] }) {
+  return (
+    <ol className="proposed">
+      {steps.map((step, place) => {
+        const after = [step?.depends_on ?? []].flat().map(json).join(", ");
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two steps may have been given one id
+          <li key={place}>
+            {reveal(`${json(step?.id)}: ${json(step?.description)}`)}
+            {after && <span className="aside"> (after {reveal(after)})</span>}
+            {Boolean(step?.tool) && <Code text={reveal(`${json(step?.tool)} ${JSON.stringify(step?.args ?? {})}`)} />}
           </li>
-        ))}
-      </ol>
-    );
-  }
+        );
+      })}
+    </ol>
+  );
+}
+
+/** What a call would do, in full: a diff, the command, or its arguments. `id` names this version of the call. */
+export function Change({ id, call }: { id: string; call: ChangeRequest }) {
+  const { name, args } = call;
+  if (changesFile(call)) return <FileChange id={id} call={call} />;
+  if (name === "submit_plan" && Array.isArray(args.steps)) return <Proposed steps={args.steps} />;
   const { command, ...rest } = args;
   if (name !== "execute" || typeof command !== "string") return <Code text={reveal(json(args))} />;
   return (

@@ -12,6 +12,9 @@ interface FormProps {
   children?: ReactNode;
 }
 
+/** A text box with more than this would hold up the page. */
+const MAX_LENGTH = 300_000;
+
 /** Edits text as text, so that nobody has to escape a file's content, and any other value as JSON. */
 export function FieldsForm({ fields, submit, onSubmit, opened, children }: FormProps) {
   const form = useId();
@@ -41,8 +44,11 @@ export function FieldsForm({ fields, submit, onSubmit, opened, children }: FormP
         <div key={name}>
           <label htmlFor={`${form}${index}`}>{typeof value === "string" ? name : `${name} (JSON)`}</label>
           <textarea
+            disabled={json(value).length > MAX_LENGTH}
             id={`${form}${index}`}
-            defaultValue={json(value)}
+            defaultValue={
+              json(value).length > MAX_LENGTH ? "This is too long to edit here, and stays as it is." : json(value)
+            }
             spellCheck={false}
             // biome-ignore lint/a11y/noAutofocus: it replaces the button that had the focus
             autoFocus={opened && index === 0}

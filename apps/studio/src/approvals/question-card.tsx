@@ -1,10 +1,12 @@
 import { Undo2 } from "lucide-react";
+import { reveal } from "../model/format.ts";
 import { StatusIcon } from "../ui/status.tsx";
 import type { CardProps } from "./approval-card.tsx";
+import { Asker } from "./asker.tsx";
 import { FieldsForm } from "./fields-form.tsx";
 
 /** A question of `ask_user`. The person picks a choice, writes an answer or skips it. */
-export function QuestionCard({ approval, decision, onDecide }: CardProps) {
+export function QuestionCard({ approval, asker, decision, onDecide }: CardProps) {
   const { agent = "agent", args } = approval;
   const choices = Array.isArray(args.choices) ? [...new Set(args.choices.map(String))] : [];
   const answer = (message: string): void => onDecide({ type: "respond", message });
@@ -14,7 +16,8 @@ export function QuestionCard({ approval, decision, onDecide }: CardProps) {
         <StatusIcon status={decision ? "completed" : "waiting"} silent />
         <span className="agent-name">{agent}</span> asks
       </h2>
-      <p className="brief">{String(args.question)}</p>
+      <Asker asker={asker} />
+      <p className="brief">{reveal(String(args.question))}</p>
       {decision ? (
         <div className="actions">
           <span className="aside">{decision.type === "respond" ? decision.message : "Skipped"}</span>
@@ -28,7 +31,7 @@ export function QuestionCard({ approval, decision, onDecide }: CardProps) {
             <div className="choices">
               {choices.map((choice) => (
                 <button key={choice} type="button" className="button" onClick={() => answer(choice)}>
-                  {choice}
+                  {reveal(choice)}
                 </button>
               ))}
             </div>

@@ -1,18 +1,26 @@
 import { useState } from "react";
-import { json } from "../model/format.ts";
+import { json, reveal } from "../model/format.ts";
+import type { Pause } from "../model/view.ts";
 import { Code } from "../ui/code.tsx";
 import { StatusIcon } from "../ui/status.tsx";
+import { Asker } from "./asker.tsx";
 import { FieldsForm } from "./fields-form.tsx";
 
 /** A pause that is no approval: a tool or a middleware called `interrupt` with a value of its own. */
-export function Question({ value, onAnswer }: { value: unknown; onAnswer(answer: unknown): void }) {
+export function Question({
+  value,
+  asker,
+  onAnswer,
+}: Pick<Pause, "value" | "asker"> & { onAnswer(answer: unknown): void }) {
   const [asJson, setAsJson] = useState(false);
   return (
-    <section className="card" aria-label="The agent asks">
+    <section className="card" aria-label={`${asker.agent ?? "The agent"} asks`}>
       <h2>
-        <StatusIcon status="waiting" silent /> The agent asks
+        <StatusIcon status="waiting" silent />{" "}
+        {asker.agent ? <span className="agent-name">{asker.agent}</span> : "The agent"} asks
       </h2>
-      <Code text={json(value)} />
+      <Asker asker={asker} />
+      <Code text={reveal(json(value))} />
       <FieldsForm
         key={String(asJson)}
         fields={{ Answer: asJson ? {} : "" }}

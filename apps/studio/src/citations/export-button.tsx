@@ -1,13 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
 import { FileDown } from "lucide-react";
-import { download, explain, threadUrl } from "../api/client.ts";
+import { download, threadUrl } from "../api/client.ts";
 import { useThread } from "../api/thread-view.ts";
 
 export function ExportButton() {
   const { threadId } = useThread().follower;
   const save = useMutation({
     mutationFn: () => download(threadUrl(threadId, "report"), "report.md"),
-    onError: (error) => alert(`The report could not be made. ${explain(error)}`),
+    onError: (error) => alert(`The report could not be made. ${error.message}`),
   });
   return (
     <button
@@ -15,8 +15,8 @@ export function ExportButton() {
       className="icon-button"
       aria-label="Export as a report"
       title="Export as a report"
-      disabled={save.isPending}
-      onClick={() => save.mutate()}
+      aria-busy={save.isPending}
+      onClick={() => save.isPending || save.mutate()}
     >
       <FileDown />
     </button>

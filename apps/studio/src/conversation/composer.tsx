@@ -1,30 +1,35 @@
 import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, Square } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { Problem } from "../ui/states.tsx";
+import { type Draft, loadDraft, saveDraft } from "./draft.ts";
 
 interface ComposerProps {
   /** Unsent text is kept under this name, through a reload. */
   draftKey: string;
   placeholder: string;
-  onSend(text: string): Promise<void>;
-  /** Given while a run is in progress. */
+  onSend(message: Draft): Promise<void>;
+  /** True if the thread has a message, although the reply to sending it may have been lost. */
+  hasArrived?(id: string): boolean;
+  /** The message would steer a run. */
+  steers?: boolean;
+  /** Given while a run can be stopped. */
   onStop?: (() => Promise<void>) | undefined;
   children?: ReactNode;
 }
 
-export function Composer({ draftKey, placeholder, onSend, onStop, children }: ComposerProps) {
-  const item = `keelson.draft.${draftKey}`;
-  const [text, setText] = useState(() => sessionStorage.getItem(item) ?? "");
-  const write = (next: string): void => {
-    setText(next);
-    if (next) sessionStorage.setItem(item, next);
-    else sessionStorage.removeItem(item);
-  };
+export function Composer({ draftKey, placeholder, onSend, hasArrived, steers, onStop, children }: ComposerProps) {
+  const [{ id, text }, setDraft] = useState(() => loadDraft(draftKey));
+  const write = (next: string): void => setDraft(saveDraft(draftKey, next));
   const send = useMutation({ mutationFn: onSend, onSuccess: () => write("") });
   const stop = useMutation({ mutationFn: async () => onStop?.() });
   const ready = text.trim() !== "" && !send.isPending;
-  const submit = (): void => void (ready && send.mutate(text.trim()));
+  const submit = (): void => void (ready && send.mutate({ id, text: text.trim() }));
+  useEffect(() => {
+    if (!ready || !hasArrived?.(id)) return;
+    send.reset();
+    write("");
+  });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     // With an input method, Enter picks a word.
@@ -35,7 +40,8 @@ export function Composer({ draftKey, placeholder, onSend, onStop, children }: Co
 
   return (
     <>
-      <Problem error={send.error ?? stop.error} />
+      <Problem error={send.error} afterwards="The message may not have arrived. Sending it again is safe." />
+      <Problem error={stop.error} />
       <div className="composer">
         <textarea
           id="composer"
@@ -57,7 +63,7 @@ export function Composer({ draftKey, placeholder, onSend, onStop, children }: Co
             </button>
           )}
           <button type="button" className="button primary" disabled={!ready} onClick={submit}>
-            <ArrowUp /> {onStop ? "Steer" : "Send"}
+            <ArrowUp /> {steers ? "Steer" : "Send"}
           </button>
         </div>
       </div>

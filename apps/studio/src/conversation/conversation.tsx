@@ -11,7 +11,8 @@ const NEAR = 48;
 
 /** Only the rows in view are in the page. It follows the end until the reader scrolls up or opens something. */
 export function Conversation() {
-  const { entries, outbox } = useThread();
+  const { entries, waiting } = useThread();
+  const sent = entries.filter(({ kind }) => kind === "user" || kind === "steer").length + waiting.length;
   const [open] = useState(() => new Set<string>());
   const [away, setAway] = useState(false);
   const scrollRef = useRef<HTMLElement>(null);
@@ -48,7 +49,7 @@ export function Conversation() {
     for (const element of [scroller, ...scroller.children]) observer.observe(element);
     return () => observer.disconnect();
   }, []);
-  useLayoutEffect(() => void (outbox.length > 0 && follow()), [outbox.length]);
+  useLayoutEffect(() => void (document.activeElement?.closest(".composer") && follow()), [sent]);
   // biome-ignore-end lint/correctness/useExhaustiveDependencies: as above
 
   return (
@@ -65,7 +66,7 @@ export function Conversation() {
         <div className="column">
           <OpenRows value={open}>
             <Virtualizer data={entries} scrollRef={scrollRef} bufferSize={600}>
-              {(entry) => <Row key={entry.id} entry={entry} />}
+              {(entry) => <Row key={entry.id} entry={entry} forkable />}
             </Virtualizer>
             <Ending />
           </OpenRows>

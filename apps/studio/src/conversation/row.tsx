@@ -2,24 +2,38 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Brain, FoldVertical, Info } from "lucide-react";
-import { memo, useEffect, useMemo, useState } from "react";
+import { memo, useMemo } from "react";
 import { keelson, unlessMissing } from "../api/client.ts";
 import { useThread } from "../api/thread-view.ts";
 import { Answer } from "../citations/answer.tsx";
-import { elapsed, json, plural, subjectOf } from "../model/format.ts";
+import { dataIn, elapsed, json, plural, subjectOf } from "../model/format.ts";
 import { mergeEntries } from "../model/live.ts";
 import { stepCall } from "../model/revisions.ts";
-import { type Call, type Entry, toEntries } from "../model/transcript.ts";
+import { type Call, type Entry, isLatestCall, toEntries } from "../model/transcript.ts";
 import { Boundary } from "../ui/boundary.tsx";
 import { Code } from "../ui/code.tsx";
+import { Data } from "../ui/data.tsx";
 import { Markdown } from "../ui/markdown.tsx";
 import { Failed, Loading } from "../ui/states.tsx";
 import { StatusIcon } from "../ui/status.tsx";
 import { TodoList } from "../ui/todo-list.tsx";
+import { useElapsed } from "../ui/use-elapsed.ts";
 import { Disclosure } from "./disclosure.tsx";
+import { Forkable } from "./fork.tsx";
 import { RequestButton } from "./request-button.tsx";
 
+const NOT_WHOLE: Record<string, string> = {
+  stopped: "Stopped here. The model will not see this text.",
+  cut_off: "Cut off at the model's output limit.",
+  filtered: "Stopped by the provider's content filter.",
+  refused: "The model declined.",
+};
+/** A longer answer in JSON would make too many elements, and is shown as text. */
+const MAX_DATA_LENGTH = 20_000;
+
 function Content({ entry }: { entry: Entry }) {
+  const data = entry.kind === "answer" && entry.text.length < MAX_DATA_LENGTH && dataIn(entry.text);
+  if (data) return <Data value={data} />;
   switch (entry.kind) {
     case "call":
       return <CallRow call={entry} />;
@@ -68,11 +82,17 @@ function Content({ entry }: { entry: Entry }) {
   }
 }
 
-export const Row = memo(function Row({ entry }: { entry: Entry }) {
+/** A subagent's rows are not `forkable`, since they are no messages of the thread. */
+export const Row = memo(function Row({ entry, forkable }: { entry: Entry; forkable?: boolean }) {
+  const content = <Content entry={entry} />;
+  const isMessage = entry.kind === "user" || entry.kind === "steer" || entry.kind === "answer";
   return (
     <div className={`row ${entry.kind}`}>
       <Boundary>
-        <Content entry={entry} />
+        {forkable && isMessage ? <Forkable entry={entry}>{content}</Forkable> : content}
+        {isMessage && entry.ending && (
+          <p className="not-whole">{NOT_WHOLE[entry.ending] ?? "This is no whole answer."}</p>
+        )}
       </Boundary>
       {(entry.kind === "answer" || entry.kind === "call") && <RequestButton id={entry.id} />}
     </div>
@@ -80,12 +100,7 @@ export const Row = memo(function Row({ entry }: { entry: Entry }) {
 });
 
 function Stopwatch({ since }: { since: number }) {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 200);
-    return () => clearInterval(timer);
-  }, []);
-  return elapsed(Math.max(now - since, 0));
+  return elapsed(useElapsed(since, 200));
 }
 
 export function CallDetails({ call }: { call: Call }) {
@@ -96,7 +111,7 @@ export function CallDetails({ call }: { call: Call }) {
     <>
       {revision ? (
         <div className="nested">
-          {revision.plan.steps.map((step) => (
+          {revision.steps.map((step) => (
             <CallRow key={step.id} call={stepCall(id, step)} />
           ))}
         </div>
@@ -114,7 +129,13 @@ export function CallDetails({ call }: { call: Call }) {
       )}
       {result && (
         <dl className="arguments">
-          <dt>{result.status === "error" ? "Error" : "Result"}</dt>
+          <dt>
+            {
+              { error: "Error", refused: "Why it did not run", answered: "A person's answer", success: "Result" }[
+                result.status
+              ]
+            }
+          </dt>
           <dd>
             <Code text={result.text || "(empty)"} className={result.status} />
           </dd>
@@ -125,15 +146,17 @@ export function CallDetails({ call }: { call: Call }) {
 }
 
 export function CallRow({ call }: { call: Call }) {
-  const { running, live, stored, past, revisions } = useThread();
+  const { running, live, view, values, revisions, needsAnswer } = useThread();
   const { id, name, args, result, startedAt } = call;
-  const busy = running && !result && startedAt !== undefined;
-  const waits = !running && !past && stored?.approvals.some((each) => each.id === id);
-  const stepFailed = revisions
-    .find(({ callId }) => callId === id)
-    ?.plan.steps.some(({ status }) => status === "failed");
+  const waits = !result && needsAnswer(id);
+  // Another program's events do not come here, so its open calls are known only from the thread.
+  const runsElsewhere = view?.status === "held" && view.next.includes("tools") && isLatestCall(values, id);
+  const busy = running && !result && !waits && (startedAt !== undefined || runsElsewhere);
+  const stepFailed = revisions.find(({ callId }) => callId === id)?.steps.some(({ status }) => status === "failed");
   const ended = result && (stepFailed ? "error" : result.status);
-  const latest = busy ? live.lanes.get(id)?.entries.findLast((each) => each.kind === "call") : undefined;
+  const inner = busy ? live.lanes.get(id)?.entries.findLast((each) => each.kind === "call") : undefined;
+  const retry = busy ? live.subagents?.get(id)?.retry : undefined;
+  const latest = retry ? `Asking the model again. ${retry}` : inner && `${inner.name} ${subjectOf(inner)}`;
   const head = (
     <>
       <StatusIcon status={ended ?? (busy ? "running" : waits ? "waiting" : "pending")} />
@@ -142,10 +165,14 @@ export function CallRow({ call }: { call: Call }) {
       </span>
       <span className="subject">
         {subjectOf(call)}
-        {latest && <small>{`${latest.name} ${subjectOf(latest)}`}</small>}
+        {latest && <small>{latest}</small>}
       </span>
       <span className="time">
-        {busy ? <Stopwatch since={startedAt} /> : result?.durationMs !== undefined && elapsed(result.durationMs)}
+        {busy && startedAt ? (
+          <Stopwatch since={startedAt} />
+        ) : (
+          result?.durationMs !== undefined && elapsed(result.durationMs)
+        )}
       </span>
     </>
   );
@@ -158,10 +185,10 @@ export function CallRow({ call }: { call: Call }) {
 
 /** A subagent's own conversation. It is stored apart from the thread's, and read when it is opened. */
 function Subagent({ call: { id, args, result } }: { call: Call }) {
-  const { follower, live, runId } = useThread();
+  const { follower, live, view } = useThread();
   const lane = live.lanes.get(id);
   const stored = useQuery({
-    queryKey: ["subagent", follower.threadId, id, runId, result?.status],
+    queryKey: ["subagent", follower.threadId, id, view?.run_id, result?.status],
     queryFn: async () => (await unlessMissing(keelson.subagent(follower.threadId, id))) ?? {},
     placeholderData: keepPreviousData,
   });
@@ -186,7 +213,7 @@ function Subagent({ call: { id, args, result } }: { call: Call }) {
           ))}
         </div>
       )}
-      {result?.status === "error" && <Code text={result.text} className="error" />}
+      {result && result.status !== "success" && <Code text={result.text} className={result.status} />}
       {result?.status === "success" && !answered && !stored.isPending && <Markdown text={result.text} />}
     </>
   );

@@ -2,7 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { ArrowLeft, Code2, Download } from "lucide-react";
 import { useCallback, useMemo, useState } from "react";
-import { keelson, type StoredFile } from "../api/client.ts";
+import { download, keelson, threadUrl } from "../api/client.ts";
 import { useThread } from "../api/thread-view.ts";
 import { fileSize } from "../model/format.ts";
 import { Code } from "../ui/code.tsx";
@@ -40,26 +40,31 @@ function Text({ bytes, formatted }: { bytes: Bytes; formatted: boolean }) {
   return formatted ? <Markdown text={text} /> : <Code text={text} className="whole" />;
 }
 
-export function FilePreview({ file: { path, size }, onClose }: { file: StoredFile; onClose(): void }) {
-  const { follower, stored, running } = useThread();
+export function FilePreview({ path, onClose }: { path: string; onClose(): void }) {
+  const {
+    follower: { threadId },
+    view,
+  } = useThread();
   const [source, setSource] = useState(false);
-  const read = (): Promise<Bytes> => keelson.file(follower.threadId, path);
+  // Anything may write to a folder on disk, so the file is looked at again and again.
+  const entry = useQuery({
+    queryKey: ["entry", threadId, path],
+    queryFn: async () => (await keelson.entries(threadId, path))[0] ?? null,
+    refetchInterval: 2_000,
+    gcTime: 0,
+  });
+  const { size = 0, modified_at } = entry.data ?? {};
   const content = useQuery({
-    queryKey: ["file", follower.threadId, path, size, stored?.thread.updated_at, running],
-    queryFn: read,
-    enabled: size <= MAX_PREVIEW_BYTES,
+    queryKey: ["file", threadId, path, size, modified_at ?? view?.version],
+    queryFn: () => keelson.file(threadId, path),
+    enabled: !entry.isPending && size <= MAX_PREVIEW_BYTES,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const download = useMutation({
-    mutationFn: read,
-    onSuccess(bytes) {
-      const href = addressOf(bytes);
-      Object.assign(document.createElement("a"), { href, download: path.split("/").at(-1) }).click();
-      URL.revokeObjectURL(href);
-    },
+  const save = useMutation({
+    mutationFn: () => download(threadUrl(threadId, "files/content", { path }), path.split("/").at(-1) ?? ""),
   });
-  const bytes = content.data;
+  const bytes = size > MAX_PREVIEW_BYTES ? undefined : content.data;
 
   return (
     <>
@@ -81,11 +86,16 @@ export function FilePreview({ file: { path, size }, onClose }: { file: StoredFil
             <Code2 />
           </button>
         )}
-        <button type="button" className="button" disabled={download.isPending} onClick={() => download.mutate()}>
+        <button
+          type="button"
+          className="button"
+          aria-busy={save.isPending}
+          onClick={() => save.isPending || save.mutate()}
+        >
           <Download /> Download
         </button>
       </div>
-      <Problem error={download.error} />
+      <Problem error={save.error} />
       {size > MAX_PREVIEW_BYTES && <p className="hint">At {fileSize(size)}, this is too large to show. Download it.</p>}
       {content.error && <Failed query={content} />}
       {content.isLoading && <Loading />}

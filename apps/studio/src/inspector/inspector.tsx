@@ -1,6 +1,7 @@
 import * as Tabs from "@radix-ui/react-tabs";
 import { ListChecks } from "lucide-react";
-import { useParam, useThread } from "../api/thread-view.ts";
+import { setParams, useParam } from "../api/address.ts";
+import { useThread } from "../api/thread-view.ts";
 import { Requests } from "../requests/panel.tsx";
 import { Boundary } from "../ui/boundary.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
@@ -12,7 +13,7 @@ import { TodoSection } from "./todos.tsx";
 import { UsageSection } from "./usage.tsx";
 
 function Progress() {
-  const { values, todos, revisions, usage } = useThread();
+  const { values, todos, revisions } = useThread();
   if (!values) return <Loading />;
   return (
     <>
@@ -23,7 +24,7 @@ function Progress() {
           They appear here when the agent makes them.
         </Empty>
       )}
-      {usage && <UsageSection usage={usage} />}
+      {values.usage && <UsageSection usage={values.usage} />}
     </>
   );
 }
@@ -37,12 +38,13 @@ const PANELS = [
 ];
 
 export function Inspector() {
-  const [tab, setTab] = useParam("tab");
+  const [named, file] = [useParam("tab"), useParam("file")];
+  const tab = named ?? (file && "files");
   return (
     <Tabs.Root
       className="inspector"
       value={PANELS.some(({ id }) => id === tab) ? tab : "progress"}
-      onValueChange={setTab}
+      onValueChange={(tab) => setParams({ tab })}
     >
       <Tabs.List className="tabs" aria-label="Details">
         {PANELS.map(({ id, label }) => (

@@ -22,33 +22,37 @@ function factsOf(step: PlanStep): string {
 }
 
 export function PlanSection() {
-  const { revisions, running } = useThread();
+  const { revisions, running, view, needsAnswer } = useThread();
   const [chosen, choose] = useState<string>();
   const [stepId, select] = useState<string>();
-  const revision = revisions.find(({ callId }) => callId === chosen) ?? revisions.at(-1);
-  if (!revision) return null;
-  const { plan, callId } = revision;
-  const latest = revision === revisions.at(-1);
+  const plan = revisions.find(({ callId }) => callId === chosen) ?? revisions.at(-1);
+  if (!plan) return null;
+  const { callId } = plan;
+  const latest = plan === revisions.at(-1);
   const shown = (status: Status): Status => (status === "running" && !running ? "in_progress" : status);
+  const statusOf = (each: PlanStep): Status => {
+    if (latest && needsAnswer(callId) && view?.pauses.some(({ asker }) => asker.step === each.id)) return "waiting";
+    return each.answered && each.status === "completed" ? "answered" : shown(each.status);
+  };
   const step = plan.steps.find(({ id }) => id === stepId) ?? plan.steps.find(({ status }) => status === "failed");
   // A kept step ran under the plan that first had it.
   const ranUnder = revisions
-    .slice(0, revisions.indexOf(revision) + 1)
-    .findLast((each) => each.plan.steps.some(({ id, reused }) => id === step?.id && !reused));
+    .slice(0, revisions.indexOf(plan) + 1)
+    .findLast((each) => each.steps.some(({ id, reused }) => id === step?.id && !reused));
 
   const nodes = plan.steps.map((each) => ({
     id: each.id,
     content: (
       <button
         type="button"
-        className={`step ${each.status}`}
+        className={`step ${statusOf(each)}`}
         title={each.description}
         aria-pressed={each === step}
         onClick={() => select(each.id)}
       >
         <span className="label">{each.description}</span>
         <small>
-          <StatusIcon status={shown(each.status)} />
+          <StatusIcon status={statusOf(each)} />
           <span>{factsOf(each)}</span>
         </small>
       </button>
@@ -74,7 +78,11 @@ export function PlanSection() {
             ))}
           </select>
         )}
-        <Badge status={!latest && plan.status === "revising" ? "failed" : shown(plan.status)} />
+        <Badge
+          status={
+            !latest && plan.status === "revising" ? "failed" : needsAnswer(callId) ? "waiting" : shown(plan.status)
+          }
+        />
       </div>
       {plan.goal && <p className="goal">{plan.goal}</p>}
       {plan.reason && <Banner tone="error">{plan.reason}</Banner>}

@@ -1,27 +1,67 @@
 import type { Usage } from "keelson";
-import { useInfo } from "../api/queries.ts";
 import { useThread } from "../api/thread-view.ts";
-import { amount, costOf } from "../model/format.ts";
+import { amount, dollars } from "../model/format.ts";
+import type { Cost } from "../model/view.ts";
 
 function sum(numbers: number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
+const exact = (count: number): string => count.toLocaleString("en-US");
+
+function Exact({ rows, usage }: { rows: Cost["rows"]; usage: Usage }) {
+  const cells = ({ inputTokens, outputTokens, cachedTokens }: Cost["rows"][number]["tokens"]) => (
+    <>
+      <td>{exact(inputTokens)}</td>
+      <td>{exact(outputTokens)}</td>
+      <td>{exact(cachedTokens)}</td>
+    </>
+  );
+  return (
+    <table className="counts">
+      <thead>
+        <tr>
+          {["Agent and model", "In", "Out", "Cached", "Cost"].map((name) => (
+            <th key={name}>{name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ agent, model, tokens, cost }) => (
+          <tr key={`${agent} ${model}`}>
+            <th scope="row">
+              {agent} <small>{model}</small>
+            </th>
+            {cells(tokens)}
+            <td>{cost === null ? "–" : dollars(cost)}</td>
+          </tr>
+        ))}
+        {rows.length > 1 && (
+          <tr>
+            <th scope="row">All</th>
+            {cells(usage)}
+            <td />
+          </tr>
+        )}
+      </tbody>
+    </table>
+  );
+}
+
 export function UsageSection({ usage }: { usage: Usage }) {
-  const { assistant, contextTokens } = useThread();
-  const known = [...(useInfo().data?.assistants ?? []), assistant].filter(({ prices }) => prices);
-  const cost = costOf(usage, Object.fromEntries(known.map(({ model, prices }) => [model, prices])));
+  const { assistant, contextTokens, cost } = useThread();
+  const { total = null, rows = [] } = cost ?? {};
   const counted = usage.totalTokens > 0;
   const figures = {
     "Tokens in": counted && amount(usage.inputTokens),
     "Tokens out": counted && amount(usage.outputTokens),
-    Cost: counted && cost !== undefined && `$${cost.toFixed(cost < 1 ? 4 : 2)}`,
+    Cost: counted && total !== null && dollars(total),
     Turns: amount(usage.modelCalls),
     "Tool calls": amount(sum(Object.values(usage.toolCalls))),
     Cached: counted && amount(usage.cachedTokens),
   };
   const limit = assistant.context_window;
-  const agents = Object.entries(usage.byAgent);
+  const unpriced = new Set(rows.flatMap(({ model, cost }) => (cost === null ? model : [])));
 
   return (
     <section aria-label="Usage">
@@ -47,15 +87,11 @@ export function UsageSection({ usage }: { usage: Usage }) {
           {limit && <progress value={contextTokens} max={limit} aria-label="Context used" />}
         </p>
       )}
-      {agents.length > 1 &&
-        agents.map(([name, models]) => (
-          <p key={name} className="measure">
-            {name}
-            <span>{amount(sum(Object.values(models).map((each) => each.inputTokens + each.outputTokens)))} tokens</span>
-          </p>
-        ))}
+      {counted && <Exact rows={rows} usage={usage} />}
       {!counted && usage.modelCalls > 0 && <p className="aside">This model reports no token counts.</p>}
-      {counted && cost === undefined && <p className="aside">To see the cost, give the server the model's price.</p>}
+      {counted && total === null && (
+        <p className="aside">To see the cost, give the server the price of {[...unpriced].join(" and ")}.</p>
+      )}
     </section>
   );
 }

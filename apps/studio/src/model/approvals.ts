@@ -1,61 +1,51 @@
-import { structuredPatch } from "diff";
 import type { Decision, PendingApproval } from "keelson";
+import type { Pause, View } from "./view.ts";
 
-export interface Pause {
-  id: string;
-  value: unknown;
+export type Decided = Readonly<Record<string, Decision | undefined>>;
+
+const DONE: Record<string, string> = {
+  approve: "approved",
+  edit: "approved with changes",
+  reject: "rejected",
+  respond: "answered by a person",
+};
+
+/** Call ids are unique within one agent only, and a call may be asked about twice. */
+export function keyOf(pause: Pause, { id }: PendingApproval): string {
+  return `${pause.key}/${id}`;
 }
 
-/** Call ids are unique within one agent only. */
-export function keyOf({ interruptId, id }: PendingApproval): string {
-  return `${interruptId}/${id}`;
-}
-
-/** The resume value for each interrupt whose calls are all decided. */
-export function toResume(
-  pauses: readonly Pause[],
-  approvals: readonly PendingApproval[],
-  decided: Readonly<Record<string, Decision | undefined>>,
-): Record<string, unknown> {
-  const answers = pauses.flatMap(({ id, value }) => {
-    const decisions = approvals.filter(({ interruptId }) => interruptId === id).map((each) => decided[keyOf(each)]);
+/** The answer to each pause whose calls are all decided, by its key. */
+export function toAnswers(pauses: readonly Pause[], decided: Decided): Record<string, unknown> {
+  const answers = pauses.flatMap((pause) => {
+    const decisions = pause.approvals.map((each) => decided[keyOf(pause, each)]);
     if (decisions.length === 0 || decisions.includes(undefined)) return [];
-    const perCall = (value as { type?: string }).type === "tool_approval";
-    return [[id, perCall ? decisions[0] : { decisions }]];
+    return [[pause.key, pause.per_call ? decisions[0] : { decisions }]];
   });
   return Object.fromEntries(answers);
 }
 
-/** A file's text before and after a call. Undefined if the call is no change to one file. */
-export function changeOf(
-  { name, args }: Pick<PendingApproval, "name" | "args">,
-  current: string | undefined,
-): [before: string, after: string] | undefined {
-  if (name === "write_file") return [current ?? "", String(args.content ?? "")];
-  if (name === "delete") return current === undefined ? undefined : [current, ""];
-  if (name !== "edit_file") return undefined;
-  const [old = "", next = "", whole] = [args.old_string, args.new_string, current].map((text) =>
-    text === undefined ? undefined : String(text).replaceAll("\r\n", "\n"),
-  );
-  if (!old || !whole?.includes(old)) return [old, next];
-  return [whole, whole[args.replace_all ? "replaceAll" : "replace"](old, () => next)];
+export function changesFile({ name, args }: Pick<PendingApproval, "name" | "args">): boolean {
+  return ["write_file", "edit_file", "delete"].includes(name) && typeof (args.file_path ?? args.path) === "string";
 }
 
-export interface DiffLine {
-  sign: "+" | "-" | " " | "@";
-  text: string;
-}
-
-/** Two large files that share little would take minutes to compare. Past this, one replaces the other whole. */
-const MAX_EDITS = 2_000;
-
-export function diffOf(before: string, after: string): DiffLine[] {
-  const [old = [], next = []] = [before, after].map((text) => (text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : []));
-  const whole = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
-  const patch = structuredPatch("", "", whole(old), whole(next), "", "", { context: 3, maxEditLength: MAX_EDITS });
-  const hunks = patch?.hunks ?? [{ newStart: 1, lines: [...old.map((l) => `-${l}`), ...next.map((l) => `+${l}`)] }];
-  return hunks.flatMap(({ newStart, lines }): DiffLine[] => [
-    ...(newStart > 1 ? [{ sign: "@" as const, text: `line ${newStart}` }] : []),
-    ...lines.map((line) => ({ sign: line[0] as DiffLine["sign"], text: line.slice(1) })),
-  ]);
+/** A sentence for each pause that was in view, is gone, and was not answered by this tab. */
+export function answeredElsewhere(
+  shown: readonly Pause[],
+  now: Pick<View, "pauses" | "answered" | "values">,
+  tab: string,
+): string[] {
+  return shown.flatMap(({ id, key, approvals }) => {
+    const record = now.answered.find(({ interrupt_id }) => interrupt_id === id);
+    if (record?.sent_by === tab || now.pauses.some((each) => each.key === key)) return [];
+    // Another program leaves no record with the server, but its calls have their results.
+    const fates = approvals.flatMap(({ id, name }) => {
+      const decision = record?.decisions.find(({ call_id }) => call_id === id);
+      if (decision) return `${name} was ${DONE[decision.type]}`;
+      const result = now.values.messages?.findLast(({ tool_call_id }) => tool_call_id === id);
+      const { failure, answered } = result?.response_metadata ?? {};
+      return result ? `${name} ${failure === "refused" || answered ? "did not run" : "ran"}` : [];
+    });
+    return `This was ${record ? "answered" : "answered or cancelled"} elsewhere${fates.length > 0 ? `: ${fates.join(", ")}` : ""}.`;
+  });
 }

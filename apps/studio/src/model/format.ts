@@ -1,4 +1,3 @@
-import type { Usage } from "keelson";
 import type { Call } from "./transcript.ts";
 
 const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
@@ -53,28 +52,21 @@ export function subjectOf({ name, args }: Pick<Call, "name" | "args">): string {
 
 /** Spells out characters that are invisible or reorder text, so that a reviewer sees what would run. */
 export function reveal(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (each) => `\\u{${each.codePointAt(0)?.toString(16)}}`);
+  return text.replace(
+    /(?![\n\t])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu,
+    (each) => `\\u{${each.codePointAt(0)?.toString(16)}}`,
+  );
 }
 
-/** Dollars for a million tokens. */
-export interface Price {
-  input: number;
-  output: number;
-  cachedInput?: number;
-  cacheWrite?: number;
-  hourCacheWrite?: number;
+export function dollars(cost: number): string {
+  return `$${cost.toFixed(cost < 1 ? 4 : 2)}`;
 }
 
-/** Undefined if a model without a known price was used: a partial sum would mislead. */
-export function costOf({ byAgent }: Usage, prices: Record<string, Price | undefined>): number | undefined {
-  let total = 0;
-  for (const [model, tokens] of Object.values(byAgent).flatMap((models) => Object.entries(models))) {
-    const price = prices[model];
-    if (!price) return undefined;
-    const { input, output, cachedInput = input, cacheWrite = input * 1.25, hourCacheWrite = input * 2 } = price;
-    const { cachedTokens: read, cacheWriteTokens: written = 0, hourCacheWriteTokens: forAnHour = 0 } = tokens;
-    total += (tokens.inputTokens - read - written) * input + tokens.outputTokens * output;
-    total += read * cachedInput + (written - forAnHour) * cacheWrite + forAnHour * hourCacheWrite;
+/** The object or list that a text is, if it is JSON. */
+export function dataIn(text: string): object | undefined {
+  try {
+    return /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
   }
-  return total / 1e6;
 }

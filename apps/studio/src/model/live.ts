@@ -1,6 +1,7 @@
-import type { AgentEvent, Plan } from "keelson";
+import type { AgentEvent } from "keelson";
 import { foldEvent, type RunView } from "keelson/events";
 import { type Call, type Entry, summaryMark } from "./transcript.ts";
+import type { Waiting } from "./view.ts";
 
 /** The rows of one agent, or one plan, in this run. */
 export interface Lane {
@@ -73,8 +74,13 @@ export function applyEvents(before: Live, events: readonly AgentEvent[]): Live {
   return { ...events.reduce<RunView>(foldEvent, before), lanes: new Map([...before.lanes, ...touched]) };
 }
 
-export function currentPlan(stored: Plan | undefined, { plan = stored, steps }: Pick<Live, "plan" | "steps">) {
-  return plan && { ...plan, steps: plan.steps.map((step) => steps?.get(step.id) ?? step) };
+/** Steering waits on the server until the model's reply is stored, but is a row from the moment that it is read. */
+export function stillWaiting(waiting: readonly Waiting[], unstored: readonly Entry[]): Waiting[] {
+  const read = unstored.flatMap((each) => (each.kind === "steer" ? each.text : []));
+  return waiting.filter(({ text, run_id }) => {
+    const place = run_id ? -1 : read.indexOf(text);
+    return place < 0 || read.splice(place, 1).length === 0;
+  });
 }
 
 /**
@@ -86,7 +92,12 @@ export function mergeEntries(stored: readonly Entry[], live: readonly Entry[] = 
   if (live.length === 0) return stored;
   const places = new Map(stored.map(({ id }, index) => [id, index]));
   const merged = [...stored];
-  let next = stored.findLastIndex(({ kind }) => kind === "user") + 1;
+  let next = Math.max(
+    stored.findLastIndex(({ kind }) => kind === "user"),
+    0,
+  );
+  // Steering that had waited for this run comes before its question.
+  while (stored[next - 1]?.kind === "steer") next--;
   const lastKnown = live.findLastIndex(({ id }) => places.has(id));
 
   for (const [index, entry] of live.entries()) {
@@ -98,7 +109,8 @@ export function mergeEntries(stored: readonly Entry[], live: readonly Entry[] = 
     } else if (entry.kind === "call" || entry.kind === "summary") {
       if (index > lastKnown) merged.push(entry);
     } else if (index > lastKnown && entry.text.trim()) {
-      const begins = (each: Entry): boolean => each.kind === entry.kind && each.text.startsWith(entry.text);
+      const begins = (each: Entry): boolean =>
+        each.kind === entry.kind && each.ending !== "stopped" && each.text.startsWith(entry.text);
       const twin = stored.slice(next).findIndex(begins);
       if (twin < 0) merged.push(entry);
       else next += twin + 1;

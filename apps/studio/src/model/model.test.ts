@@ -1,14 +1,14 @@
 import { AIMessage } from "@langchain/core/messages";
 import { MemorySaver } from "@langchain/langgraph";
 import fc from "fast-check";
-import { type AgentEvent, createDeepAgent, createPlanAgent, createTool, costOf as libraryCostOf } from "keelson";
+import { type AgentEvent, createDeepAgent, createPlanAgent, createTool } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { describe, expect, test } from "vitest";
 import { z } from "zod/v4";
-import { changeOf, diffOf, toResume } from "./approvals.ts";
-import { costOf, fileSize, reveal } from "./format.ts";
-import { applyEvents, currentPlan, mergeEntries, NOTHING_LIVE, ROOT } from "./live.ts";
-import { revisionsOf, stepCall } from "./revisions.ts";
+import { answeredElsewhere, toAnswers } from "./approvals.ts";
+import { fileSize, reveal } from "./format.ts";
+import { applyEvents, mergeEntries, NOTHING_LIVE, ROOT, stillWaiting } from "./live.ts";
+import { stepCall, withLivePlan } from "./revisions.ts";
 import { toEntries } from "./transcript.ts";
 
 const config = { configurable: { thread_id: "t" } };
@@ -64,6 +64,25 @@ describe("a conversation", () => {
     expect(gist(rootOf(events.map(at)))).toEqual(["answer: Kept.", "answer: Again"]);
   });
 
+  test("shows steering once: before the question that it waited for, or as a row once it is read", () => {
+    const steer = { id: "s", type: "human", content: "Early", additional_kwargs: { lc_source: "steer" } };
+    const stored = toEntries({ messages: [steer, { id: "u", type: "human", content: "Go" }] });
+    const merged = mergeEntries(stored, rootOf(["Early", "Same"].map((text) => at({ type: "steer", text }))));
+    expect(gist(merged)).toEqual(["steer: Early", "user: Go", "steer: Same"]);
+    const waiting = ["a", "b"].map((id) => ({ id, text: "Same" }));
+    expect(stillWaiting(waiting, merged.slice(stored.length))).toEqual([waiting[1]]);
+  });
+
+  test("keeps stopped text in its place, and apart from the next try", () => {
+    const partials = [{ id: "run", text: "Once upon", after: "u" }];
+    const stored = toEntries({ messages: [{ id: "u", type: "human", content: "Go" }] }, { partials });
+    expect(gist(mergeEntries(stored, rootOf([at({ type: "text", text: "Once" })])))).toEqual([
+      "user: Go",
+      "answer: Once upon",
+      "answer: Once",
+    ]);
+  });
+
   test("keeps a subagent's todos and context apart from the agent's", () => {
     const inside = { agent: ["researcher"], parentCallId: "t1" };
     const live = applyEvents(NOTHING_LIVE, [
@@ -87,11 +106,11 @@ test("a replan keeps the plan before it, and a step has the id of the call that 
     ),
   ];
   const model = scriptedModel([plan(false, "p1"), plan(true, "p2"), "Done."]);
-  const { events, states } = await record(createPlanAgent({ model, tools: [book], checkpointer: new MemorySaver() }));
+  const { events } = await record(createPlanAgent({ model, tools: [book], checkpointer: new MemorySaver() }));
   const live = applyEvents(NOTHING_LIVE, events);
-  const revisions = revisionsOf(toEntries(states.at(-1)), currentPlan(undefined, live));
+  const revisions = events.reduce((all, { plan }) => withLivePlan(all, plan), []);
 
-  const calls = revisions.map(({ callId, plan }) => stepCall(callId, plan.steps[0]));
+  const calls = revisions.map(({ callId, steps }) => stepCall(callId, steps[0]));
   expect(calls.map(({ result }) => [result.status, result.text])).toEqual([
     ["error", "Sold out"],
     ["success", "Booked"],
@@ -102,39 +121,30 @@ test("a replan keeps the plan before it, and a step has the id of the call that 
 describe("approvals", () => {
   test("an interrupt is answered only when all of its calls are decided, in the form that it asks for", () => {
     const pauses = [
-      { id: "i", value: {} },
-      { id: "j", value: { type: "tool_approval" } },
+      { key: "i", approvals: [{ id: "a" }, { id: "b" }] },
+      { key: "j", approvals: [{ id: "a" }], per_call: true },
     ];
-    const approvals = ["i/a", "i/b", "j/a"].map((key) => ({ interruptId: key[0], id: key[2] }));
     const [yes, no] = [{ type: "approve" }, { type: "reject" }];
-    expect(toResume(pauses, approvals, { "i/b": no, "j/a": yes })).toEqual({ j: yes });
-    expect(toResume(pauses, approvals, { "i/b": no, "i/a": yes })).toEqual({ i: { decisions: [yes, no] } });
+    expect(toAnswers(pauses, { "i/b": no, "j/a": yes })).toEqual({ j: yes });
+    expect(toAnswers(pauses, { "i/b": no, "i/a": yes })).toEqual({ i: { decisions: [yes, no] } });
   });
 
-  test.each(["a\nb\nc\n", "a\r\nb\r\nc\r\n", "a\nb\nc"])("an edit of %j shows the changed line alone", (file) => {
-    const change = changeOf({ name: "edit_file", args: { old_string: "a\nb", new_string: "a\n$&" } }, file);
-    expect(diffOf(...change).map(({ sign, text }) => sign + text)).toEqual([" a", "-b", "+$&", " c"]);
-  });
-
-  test("two large files that share nothing are shown whole", () => {
-    const lines = (word) => Array.from({ length: 1500 }, (_, index) => `${word} ${index}`).join("\n");
-    expect(diffOf(lines("old"), lines("new"))).toHaveLength(3000);
+  test("a card that goes is explained, unless this tab answered it", () => {
+    const shown = [{ id: "i", key: "k", approvals: [{ id: "a", name: "pay" }] }];
+    const told = (now) => answeredElsewhere(shown, { pauses: [], answered: [], values: {}, ...now }, "me");
+    const by = (sent_by) => ({
+      answered: [{ interrupt_id: "i", sent_by, decisions: [{ call_id: "a", type: "reject" }] }],
+    });
+    expect([told({ pauses: shown }), told(by("me"))]).toEqual([[], []]);
+    expect(told(by("you"))).toEqual(["This was answered elsewhere: pay was rejected."]);
+    expect(told({ values: { messages: [{ tool_call_id: "a" }] } })).toEqual([
+      "This was answered or cancelled elsewhere: pay ran.",
+    ]);
   });
 
   test("characters that hide or reorder a command are spelled out", () => {
     expect(reveal("ls\u202e\r\n\t文")).toBe("ls\\u{202e}\\u{d}\n\t文");
   });
-});
-
-test("cost counts cached tokens at their price, and is unknown if any model's price is", () => {
-  const tokens = { inputTokens: 1_000_000, cachedTokens: 500_000, outputTokens: 100_000 };
-  const prices = { big: { input: 2, cachedInput: 1, output: 10 } };
-  expect(costOf({ byAgent: { agent: { big: tokens } } }, prices)).toBe(2.5);
-  const written = {
-    byAgent: { agent: { big: { ...tokens, cacheWriteTokens: 300_000, hourCacheWriteTokens: 100_000 } } },
-  };
-  expect(costOf(written, prices)).toBeCloseTo(libraryCostOf(written, prices));
-  expect(costOf({ byAgent: { agent: { big: tokens }, helper: { small: tokens } } }, prices)).toBeUndefined();
 });
 
 test("file sizes", () => {

@@ -1,71 +1,13 @@
 import type { Plan, PlanStep } from "keelson";
-import type { Call, Entry } from "./transcript.ts";
+import type { Call } from "./transcript.ts";
+import type { Revision } from "./view.ts";
 
-interface TraceLine {
-  step?: string;
-  status: string;
-  attempt?: number;
-  error?: string;
-  at: number;
-  durationMs?: number;
-}
-
-interface Submission {
-  goal?: string;
-  steps: (Pick<PlanStep, "description" | "tool" | "args"> & { id: string | number; depends_on?: unknown[] })[];
-}
-
-/** One plan that the harness accepted. */
-export interface Revision {
-  callId: string;
-  plan: Plan;
-}
-
-function traceOf({ result }: Call): TraceLine[] | undefined {
-  return (result?.artifact as { trace?: TraceLine[] } | undefined)?.trace;
-}
-
-/** A plan that a later one has replaced in state, from its call and the trace in its result. */
-function rebuild(call: Call, trace: TraceLine[]): Plan {
-  const { goal = "", steps } = call.args as unknown as Submission;
-  const toStep = (step: Submission["steps"][number]): PlanStep => {
-    const id = String(step.id);
-    const { status = "skipped", attempt = 0, error, at, durationMs } = trace.findLast((each) => each.step === id) ?? {};
-    return {
-      ...step,
-      id,
-      depends_on: (step.depends_on ?? []).map(String),
-      status: (status === "reused" ? "completed" : status) as PlanStep["status"],
-      reused: status === "reused",
-      attempts: attempt,
-      error,
-      ...(at !== undefined && durationMs !== undefined && { startedAt: at - durationMs, finishedAt: at }),
-    };
-  };
-  const end = trace.at(-1);
-  const status = end?.status as Plan["status"];
-  return {
-    goal,
-    status,
-    reason: end?.error,
-    replans: 0,
-    spent: 0,
-    steps: Array.isArray(steps) ? steps.map(toStep) : [],
-  };
-}
-
-/** Every plan of a thread, oldest first. State holds only the last, with its results. */
-export function revisionsOf(entries: readonly Entry[], current: Plan | undefined): Revision[] {
-  const calls = entries.filter((each): each is Call => each.kind === "call" && each.name === "submit_plan");
-  // A call that was refused, or that waits for approval, has made no plan. One that was cut short has.
-  const ran = calls.filter(
-    (call) => call.result?.status === "success" || (call === calls.at(-1) && current?.status === "running"),
-  );
-  const earlier = ran.slice(0, current ? -1 : undefined).flatMap((call) => {
-    const trace = traceOf(call);
-    return trace ? [{ callId: call.id, plan: rebuild(call, trace) }] : [];
-  });
-  return current ? [...earlier, { callId: ran.at(-1)?.id ?? "", plan: current }] : earlier;
+/** The stored revisions, with the one that the run's events tell of in its latest state. */
+export function withLivePlan(stored: readonly Revision[], plan: Plan | undefined): readonly Revision[] {
+  const callId = plan && (plan.callId ?? stored.at(-1)?.callId);
+  if (!plan || callId === undefined) return stored;
+  const place = stored.findIndex((each) => each.callId === callId);
+  return stored.toSpliced(place < 0 ? stored.length : place, 1, { ...plan, callId });
 }
 
 export function stepDuration({ startedAt, finishedAt }: PlanStep): number | undefined {
@@ -83,7 +25,11 @@ export function stepCall(planCallId: string, step: PlanStep): Call {
     args: tool ? args : { description },
     ...(status === "running" && { startedAt }),
     ...((status === "completed" || status === "failed") && {
-      result: { status: status === "failed" ? "error" : "success", text, durationMs: stepDuration(step) },
+      result: {
+        status: status === "failed" ? "error" : step.answered ? "answered" : "success",
+        text,
+        durationMs: stepDuration(step),
+      },
     }),
   };
 }

@@ -10,7 +10,7 @@ export interface Message {
   status?: "success" | "error";
   artifact?: unknown;
   additional_kwargs?: { lc_source?: string; reasoning_content?: string };
-  response_metadata?: { durationMs?: number };
+  response_metadata?: { durationMs?: number; failure?: string; answered?: boolean };
   usage_metadata?: { total_tokens: number };
 }
 
@@ -32,7 +32,13 @@ export interface Call {
   args: Record<string, unknown>;
   /** Known only for a call that is seen to start. */
   startedAt?: number;
-  result?: { status: "success" | "error"; text: string; durationMs?: number; artifact?: unknown };
+  /** A `refused` call did not run, and nor did an `answered` one, whose result a person gave. */
+  result?: {
+    status: "success" | "error" | "refused" | "answered";
+    text: string;
+    durationMs?: number;
+    artifact?: unknown;
+  };
 }
 
 export interface Prose {
@@ -40,6 +46,14 @@ export interface Prose {
   kind: "user" | "steer" | "note" | "answer" | "reasoning";
   id: string;
   text: string;
+  /** Why an answer is not whole. One that was `stopped` is no message of the thread. */
+  ending?: string | undefined;
+}
+
+/** What the server says about replies that are not whole. */
+export interface Marks {
+  endings?: Record<string, string>;
+  partials?: { id: string; text: string; after?: string }[];
 }
 
 export interface SummaryMark {
@@ -76,28 +90,40 @@ function speakerOf({ type, additional_kwargs }: Message): Prose["kind"] {
   return type === "human" && !source ? "user" : "note";
 }
 
+function outcomeOf({ status = "success", response_metadata = {} }: Message): NonNullable<Call["result"]>["status"] {
+  if (response_metadata.answered) return "answered";
+  return response_metadata.failure === "refused" ? "refused" : status;
+}
+
 /** Stored messages as rows, with each result beside its call. */
-export function toEntries({ messages = [], _summary }: Values): Entry[] {
+export function toEntries({ messages = [], _summary }: Values, { endings = {}, partials = [] }: Marks = {}): Entry[] {
   const entries: Entry[] = [];
   const calls = new Map<string | undefined, Call>();
+  const addStopped = (previous: Message | undefined): void => {
+    for (const { id, text, after } of partials)
+      if (after === previous?.id) entries.push({ kind: "answer", id, text, ending: "stopped" });
+  };
   for (const [position, message] of messages.entries()) {
+    addStopped(messages[position - 1]);
     if (position === _summary?.madeAt) entries.push(summaryMark(_summary.cut, _summary.notes));
-    const { id = `message-${position}`, status = "success", artifact } = message;
+    const { id = `message-${position}`, artifact } = message;
     const text = textOf(message);
     if (message.type === "tool") {
       const call = calls.get(message.tool_call_id);
-      if (call) call.result = { status, text, artifact, durationMs: message.response_metadata?.durationMs };
+      if (call)
+        call.result = { status: outcomeOf(message), text, artifact, durationMs: message.response_metadata?.durationMs };
       continue;
     }
     const reasoning = reasoningOf(message);
     if (reasoning.trim()) entries.push({ kind: "reasoning", id: `${id}-reasoning`, text: reasoning });
-    if (text.trim()) entries.push({ kind: speakerOf(message), id, text });
+    if (text.trim()) entries.push({ kind: speakerOf(message), id, text, ending: endings[id] });
     for (const { id, name, args } of message.tool_calls ?? []) {
       const call: Call = { kind: "call", id, name, args };
       calls.set(id, call);
       entries.push(call);
     }
   }
+  addStopped(messages.at(-1));
   if (_summary?.madeAt === messages.length) entries.push(summaryMark(_summary.cut, _summary.notes));
   return entries;
 }
@@ -105,4 +131,8 @@ export function toEntries({ messages = [], _summary }: Values): Entry[] {
 /** The size of the last turn that the model took. */
 export function contextTokensOf({ messages = [] }: Values): number {
   return messages.findLast(({ type }) => type === "ai")?.usage_metadata?.total_tokens ?? 0;
+}
+
+export function isLatestCall(values: Values | undefined, callId: string): boolean {
+  return Boolean(values?.messages?.findLast(({ type }) => type === "ai")?.tool_calls?.some(({ id }) => id === callId));
 }

@@ -1,7 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ScanEye } from "lucide-react";
+import { setParams, useParam } from "../api/address.ts";
 import { keelson } from "../api/client.ts";
-import { useParam, useThread } from "../api/thread-view.ts";
+import { useThread } from "../api/thread-view.ts";
 import { plural } from "../model/format.ts";
 import { type Outline, speakerOf, totalOf } from "../model/requests.ts";
 import { Banner, Empty, Failed, Loading } from "../ui/states.tsx";
@@ -45,7 +46,8 @@ function factsOf(outline: Outline): string {
 
 export function Requests() {
   const { follower, running } = useThread();
-  const [wanted, setWanted] = useParam("request");
+  const wanted = useParam("request");
+  const setWanted = (request: string | undefined): void => setParams({ request });
   // Each reading walks the whole thread, so the list does not follow a run turn by turn.
   const query = useQuery({
     queryKey: ["requests", follower.threadId, running, running && wanted],

@@ -1,23 +1,25 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { useLocation } from "wouter";
-import { type Assistant, sdk } from "../api/client.ts";
-import { startRun, userMessage } from "../api/follower.ts";
+import { type Assistant, keelson, newId } from "../api/client.ts";
 import { refreshThreads } from "../api/queries.ts";
+import { threadPath } from "../api/thread-path.ts";
 import { Composer } from "../conversation/composer.tsx";
+import type { Draft } from "../conversation/draft.ts";
 import { ThreadsButton } from "../ui/panes.tsx";
-import { threadPath } from "./thread-path.ts";
 
 export function NewThread({ assistants }: { assistants: Assistant[] }) {
   const [, navigate] = useLocation();
   const [assistant_id, choose] = useState(assistants[0]?.assistant_id ?? "agent");
   const model = assistants.find((each) => each.assistant_id === assistant_id)?.model;
-  // If the run is refused, the next try uses the same thread and leaves no empty one behind.
-  const made = useRef<Record<string, string>>({});
 
-  const start = async (text: string): Promise<void> => {
-    const threadId = made.current[assistant_id] ?? (await sdk.threads.create({ metadata: { assistant_id } })).thread_id;
-    made.current[assistant_id] = threadId;
-    await startRun(threadId, assistant_id, { input: { messages: [userMessage(text)] } });
+  const start = async (message: Draft): Promise<void> => {
+    // Every try goes to one thread, also after a reload, so a lost reply starts no second one.
+    const item = `keelson.new-thread.${assistant_id}`;
+    const threadId = sessionStorage.getItem(item) ?? newId();
+    sessionStorage.setItem(item, threadId);
+    await keelson.create(threadId, assistant_id);
+    await keelson.send(threadId, message);
+    sessionStorage.removeItem(item);
     refreshThreads();
     navigate(threadPath(threadId));
   };

@@ -1,18 +1,20 @@
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
-import { LogOut, Search, SquarePen, X } from "lucide-react";
+import { GitFork, LogOut, Search, SquarePen, X } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { Link } from "wouter";
-import { hasKey, keelson, signIn, type ThreadRow } from "../api/client.ts";
+import { keelson, type ThreadRow } from "../api/client.ts";
+import { hasSecret, signOut } from "../api/credentials.ts";
+import { threadPath, useOpenThreadId } from "../api/thread-path.ts";
 import { when } from "../model/format.ts";
+import { More } from "../ui/more.tsx";
 import { useShowPane } from "../ui/panes.tsx";
 import { Failed, Loading } from "../ui/states.tsx";
 import { StatusIcon, statusLabel } from "../ui/status.tsx";
 import { ThemeButton } from "../ui/theme-button.tsx";
-import { threadPath, useOpenThreadId } from "./thread-path.ts";
 
 const PAGE = 50;
 
-function Row({ thread: { thread_id, updated_at, summary } }: { thread: ThreadRow }) {
+function Row({ thread: { thread_id, updated_at, metadata, summary } }: { thread: ThreadRow }) {
   const { title, status, todos } = summary;
   const show = useShowPane();
   const current = useOpenThreadId() === thread_id ? "page" : undefined;
@@ -23,6 +25,7 @@ function Row({ thread: { thread_id, updated_at, summary } }: { thread: ThreadRow
         <span className="facts">
           <StatusIcon status={status} silent />
           {statusLabel(status)}
+          {metadata?.forked_from && <GitFork role="img" aria-label="A fork" />}
           {todos.total > 0 && (
             <>
               <progress value={todos.completed} max={todos.total} aria-label="Todos done" />
@@ -50,7 +53,7 @@ function Threads({ search }: { search: string }) {
   const rows = new Map(threads.data.pages.flat().map((each) => [each.thread_id, each]));
   if (rows.size === 0)
     return (
-      <p className="hint">{search ? "No title has those words." : "No threads yet. Send a message to start one."}</p>
+      <p className="hint">{search ? "No thread has those words." : "No threads yet. Send a message to start one."}</p>
     );
   return (
     <>
@@ -59,11 +62,7 @@ function Threads({ search }: { search: string }) {
           <Row key={id} thread={thread} />
         ))}
       </ul>
-      {threads.hasNextPage && (
-        <button type="button" className="button" onClick={() => threads.fetchNextPage()}>
-          Show older threads
-        </button>
-      )}
+      {threads.hasNextPage && <More onMore={() => threads.fetchNextPage()}>Show older threads</More>}
     </>
   );
 }
@@ -81,13 +80,13 @@ export function Sidebar() {
         <span className="brand">
           Keelson <span>Studio</span>
         </span>
-        {hasKey && (
+        {(hasSecret("key") || hasSecret("token")) && (
           <button
             type="button"
             className="icon-button"
             aria-label="Forget the key"
             title="Forget the key"
-            onClick={() => signIn(undefined)}
+            onClick={signOut}
           >
             <LogOut />
           </button>

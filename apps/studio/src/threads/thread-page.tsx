@@ -1,26 +1,28 @@
 import { useMutation } from "@tanstack/react-query";
 import { GitFork, MessageSquare, PanelRight, SearchX, Trash2 } from "lucide-react";
 import { Link, useLocation } from "wouter";
-import { keelson, sdk } from "../api/client.ts";
+import { setParams } from "../api/address.ts";
+import { keelson } from "../api/client.ts";
 import { refreshThreads } from "../api/queries.ts";
-import { ThreadContext, useParam, useThread, useThreadView } from "../api/thread-view.ts";
+import { threadPath } from "../api/thread-path.ts";
+import { ThreadContext, useThread, useThreadView } from "../api/thread-view.ts";
 import { ExportButton } from "../citations/export-button.tsx";
 import { Composer } from "../conversation/composer.tsx";
 import { Conversation } from "../conversation/conversation.tsx";
+import { useFork } from "../conversation/fork.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
 import { ThreadsButton, useShowPane } from "../ui/panes.tsx";
 import { Banner, Empty, Loading, Problem } from "../ui/states.tsx";
 import { Badge } from "../ui/status.tsx";
-import { threadPath } from "./thread-path.ts";
 
 function Header() {
-  const { follower, stored, runId } = useThread();
+  const { follower, view } = useThread();
   const [, navigate] = useLocation();
   const show = useShowPane();
-  const title = stored ? stored.thread.summary.title || "Untitled" : "Thread";
-  const status = runId ? "busy" : stored?.thread.summary.status;
+  const title = view ? view.title || "Untitled" : "Thread";
+  const status = view?.status;
   const remove = useMutation({
-    mutationFn: () => sdk.threads.delete(follower.threadId),
+    mutationFn: () => keelson.delete(follower.threadId),
     onSuccess() {
       refreshThreads();
       navigate("/");
@@ -39,7 +41,7 @@ function Header() {
           className="icon-button"
           aria-label="Delete thread"
           title="Delete thread"
-          disabled={!stored || runId !== undefined}
+          disabled={!view || status === "busy" || status === "held"}
           onClick={() => confirm("Delete this thread and its history? This cannot be undone.") && remove.mutate()}
         >
           <Trash2 />
@@ -62,6 +64,15 @@ function Header() {
           <MessageSquare />
         </button>
       </div>
+      {typeof view?.metadata.forked_from === "string" && (
+        <p className="origin">
+          <GitFork />
+          <span>
+            A fork of <Link href={threadPath(view.metadata.forked_from)}>another thread</Link>.
+            {view.shares_files && " Both work in the same folder, so a change to a file shows in both."}
+          </span>
+        </p>
+      )}
       <Problem error={remove.error} />
     </header>
   );
@@ -69,22 +80,15 @@ function Header() {
 
 /** Stands in for the message box while an earlier checkpoint is shown. */
 function PastBar() {
-  const { follower, past } = useThread();
-  const [, navigate] = useLocation();
-  const [, setAt] = useParam("at");
-  const fork = useMutation({
-    mutationFn: () => keelson.fork(follower.threadId, past?.checkpointId),
-    onSuccess({ thread_id }) {
-      refreshThreads();
-      navigate(threadPath(thread_id));
-    },
-  });
+  const { past, view } = useThread();
+  const fork = useFork();
+  const point = { checkpoint_id: past?.checkpointId ?? "" };
   const actions = (
     <>
-      <button type="button" className="button" onClick={() => setAt(undefined)}>
+      <button type="button" className="button" onClick={() => setParams({ at: undefined }, { step: true })}>
         Back to the latest
       </button>
-      <button type="button" className="button primary" disabled={fork.isPending} onClick={() => fork.mutate()}>
+      <button type="button" className="button primary" disabled={fork.isPending} onClick={() => fork.mutate({ point })}>
         <GitFork /> Fork from here
       </button>
     </>
@@ -94,14 +98,15 @@ function PastBar() {
       <Problem error={fork.error ?? past?.error} />
       <Banner actions={actions}>
         This is an earlier checkpoint{past?.createdAt && `, from ${new Date(past.createdAt).toLocaleString()}`}.
+        {view?.shares_files && " A fork shares this thread's folder, and finds the files as they are now."}
       </Banner>
     </>
   );
 }
 
 function Dock() {
-  const { follower, assistant, stored, running, past, trouble } = useThread();
-  const idle = stored?.pauses.length ? "Or send a message, which cancels what waits" : "Send a message";
+  const { follower, assistant, view, running, past, trouble } = useThread();
+  const idle = view?.pauses.length ? "Or send a message, which cancels what waits" : "Send a message";
   return (
     <div className="dock column">
       {trouble && <Banner tone="warning">{trouble} Trying again…</Banner>}
@@ -111,8 +116,12 @@ function Dock() {
         <Composer
           draftKey={follower.threadId}
           placeholder={running ? "Steer the agent. It reads this at its next turn" : idle}
-          onSend={(text) => follower[running ? "steer" : "send"](assistant.assistant_id, text)}
-          onStop={running ? () => follower.stop() : undefined}
+          onSend={(message) => follower.send(message)}
+          hasArrived={(id) =>
+            [view?.waiting, view?.values.messages].some((list) => list?.some((each) => each.id === id))
+          }
+          steers={running}
+          onStop={view?.run_id ? () => follower.stop() : undefined}
         >
           {assistant.model}
         </Composer>

@@ -32,6 +32,9 @@ interface Point {
 /** About the room in the side panel. A wider graph is scaled down, and needs less height. */
 const PANEL_WIDTH = 380;
 
+/** Below this scale the text cannot be read. What does not fit then is reached by dragging. */
+const READABLE = 0.8;
+
 function Box({ data }: NodeProps<Node<{ content: ReactNode }>>) {
   return (
     <>
@@ -72,18 +75,26 @@ function loopAt({ x, y }: Point, { width }: GraphProps["nodeSize"]): Point[] {
   ];
 }
 
-const FIT = { maxZoom: 1, padding: { x: "12px", top: "16px", bottom: "52px" } } as const;
+const FIT = { minZoom: READABLE, maxZoom: 1, padding: { x: "12px", top: "16px", bottom: "52px" } } as const;
 const nodeTypes = { box: Box };
 const edgeTypes = { routed: Routed };
 
 /** Nodes go by position, since an id that a model chose could be any text. */
 function arrange(shape: string) {
   const [count, links, size]: [number, [number, number, boolean][], GraphProps["nodeSize"]] = JSON.parse(shape);
-  const graph = new Layout().setGraph({ nodesep: 14, ranksep: 32, edgesep: 14 });
-  for (let index = 0; index < count; index++) graph.setNode(`n${index}`, { ...size });
-  // The layout puts later edges further left, and steps should read in the order that they were written.
-  for (const [from, to] of links.toReversed()) if (from !== to) graph.setEdge(`n${from}`, `n${to}`, {});
-  layout(graph);
+  const layOut = (rankdir: "TB" | "LR") => {
+    const laid = new Layout().setGraph({ rankdir, nodesep: 14, ranksep: 32, edgesep: 14 });
+    for (let index = 0; index < count; index++) laid.setNode(`n${index}`, { ...size });
+    // The layout puts later edges further left, and steps should read in the order that they were written.
+    for (const [from, to] of links.toReversed()) if (from !== to) laid.setEdge(`n${from}`, `n${to}`, {});
+    layout(laid);
+    return laid;
+  };
+  const widthOf = (laid: ReturnType<typeof layOut>): number => laid.graph().width ?? 0;
+  const down = layOut("TB");
+  // Many parallel steps are too wide side by side, and fit one below another.
+  const across = widthOf(down) * READABLE > PANEL_WIDTH ? layOut("LR") : down;
+  const graph = widthOf(across) < widthOf(down) ? across : down;
   const edges = links.map(
     ([from, to, dashed], index): Edge => ({
       id: `e${index}`,
@@ -115,7 +126,12 @@ export default function Graph({ label, nodes, edges: given, nodeSize, maxHeight 
   const { width = 1, height = 0 } = graph.graph();
 
   return (
-    <div className="graph" style={{ height: Math.min(height * Math.min(1, PANEL_WIDTH / width) + 76, maxHeight) }}>
+    <div
+      className="graph"
+      style={{
+        height: Math.max(Math.min(height * Math.min(1, PANEL_WIDTH / width), maxHeight), height * READABLE) + 76,
+      }}
+    >
       <ReactFlow
         key={shape}
         aria-label={label}

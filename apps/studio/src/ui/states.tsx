@@ -1,6 +1,6 @@
 import { CircleAlert, Info, type LucideIcon, TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
-import { explain } from "../api/client.ts";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { NoReply, onRecovery } from "../api/request.ts";
 import { StatusIcon } from "./status.tsx";
 
 export function Empty({ icon: Icon, title, children }: { icon: LucideIcon; title: string; children?: ReactNode }) {
@@ -35,12 +35,14 @@ export function Banner(props: { tone?: keyof typeof TONES; children: ReactNode; 
   );
 }
 
-/** The error of an action, if it has one. */
-export function Problem({ error }: { error: unknown }) {
-  return error ? <Banner tone="error">{explain(error)}</Banner> : null;
+/** The error of an action, if it has one. Once a silent server answers again, `afterwards` takes its place. */
+export function Problem({ error, afterwards }: { error: Error | null | undefined; afterwards?: string }) {
+  const isOver = useSyncExternalStore(onRecovery, () => error instanceof NoReply && error.isOver);
+  if (isOver) return afterwards ? <Banner>{afterwards}</Banner> : null;
+  return error ? <Banner tone="error">{error.message}</Banner> : null;
 }
 
-export function Failed({ query }: { query: { error: unknown; refetch(): unknown } }) {
+export function Failed({ query }: { query: { error: Error | null; refetch(): unknown } }) {
   const again = (
     <button type="button" className="button" onClick={() => query.refetch()}>
       Try again
@@ -48,7 +50,7 @@ export function Failed({ query }: { query: { error: unknown; refetch(): unknown 
   );
   return (
     <Banner tone="error" actions={again}>
-      {explain(query.error)}
+      {query.error?.message}
     </Banner>
   );
 }

@@ -1,4 +1,17 @@
-import { Circle, CircleCheck, CircleDot, CircleMinus, CirclePause, CircleX, Hand, LoaderCircle } from "lucide-react";
+import {
+  Ban,
+  Circle,
+  CircleAlert,
+  CircleCheck,
+  CircleDot,
+  CircleMinus,
+  CirclePause,
+  CircleX,
+  Hand,
+  LoaderCircle,
+  Lock,
+  Reply,
+} from "lucide-react";
 
 const LOOKS = {
   pending: [Circle, "muted", "Pending"],
@@ -11,6 +24,10 @@ const LOOKS = {
   idle: [CircleCheck, "muted", "Idle"],
   waiting: [Hand, "warning", "Needs you"],
   unfinished: [CirclePause, "muted", "Stopped"],
+  held: [Lock, "accent", "In use elsewhere"],
+  incomplete: [CircleAlert, "warning", "Ended early"],
+  refused: [Ban, "muted", "Did not run"],
+  answered: [Reply, "muted", "Answered by a person"],
 } as const;
 
 const SAME = { busy: "running", error: "failed", success: "completed" } as const;

@@ -8,6 +8,11 @@ const THEMES = [
 ] as const;
 const THEME_ITEM = "keelson.theme";
 
+/** Runs before the first page is drawn, which may be one without the button. */
+export function applyStoredTheme(): void {
+  document.documentElement.dataset.theme = localStorage.getItem(THEME_ITEM) ?? "system";
+}
+
 export function ThemeButton() {
   const [chosen, choose] = useState(() => localStorage.getItem(THEME_ITEM));
   const theme = THEMES.find(({ name }) => name === chosen) ?? THEMES[0];
