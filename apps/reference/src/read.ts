@@ -1,0 +1,48 @@
+import { Application, type DeclarationReflection, ReferenceReflection, TSConfigReader } from "typedoc";
+import manifest from "../../../package.json" with { type: "json" };
+
+export interface EntryPoint {
+  /** What a program imports, such as `keelson/sqlite`. */
+  specifier: string;
+  /** The name of its page in docs/reference. */
+  file: string;
+  exports: DeclarationReflection[];
+}
+
+/** What each entry point of the package exports, as TypeDoc reads it from the source. */
+export async function readEntryPoints(): Promise<EntryPoint[]> {
+  const names = Object.values(manifest.exports).flatMap((path) => path.match(/^\.\/dist\/(\w+)\.js$/)?.[1] ?? []);
+  const options = {
+    entryPoints: names.map((name) => `entries/${name}.ts`),
+    tsconfig: "apps/reference/tsconfig.json",
+    // Many options have a type that is not exported, and a reader needs its fields all the same.
+    plugin: [import.meta.resolve("typedoc-plugin-missing-exports")],
+    collapseInternalModule: true,
+    excludeExternals: true,
+    excludeInternal: true,
+    excludeProtected: true,
+    disableSources: true,
+    skipErrorChecking: true,
+    readme: "none",
+    sort: ["source-order" as const],
+    logLevel: "Error" as const,
+  };
+  const app = await Application.bootstrapWithPlugins(options, [new TSConfigReader()]);
+  const project = await app.convert();
+  if (!project) throw new Error("TypeDoc could not read the entry points.");
+
+  return names.map((name) => {
+    const exports = (project.getChildByName([name]) as DeclarationReflection).children ?? [];
+    for (const each of exports) if (each instanceof ReferenceReflection) preferDeclaredName(each);
+    return name === "index"
+      ? { specifier: "keelson", file: "keelson.md", exports }
+      : { specifier: `keelson/${name}`, file: `${name}.md`, exports };
+  });
+}
+
+/** Of two names for one thing, TypeDoc takes the first for the real one, and that is often the name of `deepagents`. */
+function preferDeclaredName(alias: ReferenceReflection): void {
+  const target = alias.getTargetReflectionDeep();
+  if (alias.project.getSymbolIdFromReflection(target)?.qualifiedName !== alias.name) return;
+  [alias.name, target.name] = [target.name, alias.name];
+}
