@@ -32,7 +32,8 @@ export async function readEntryPoints(): Promise<EntryPoint[]> {
   if (!project) throw new Error("TypeDoc could not read the entry points.");
 
   return names.map((name) => {
-    const exports = (project.getChildByName([name]) as DeclarationReflection).children ?? [];
+    const { children = [] } = project.getChildByName([name]) as DeclarationReflection;
+    const exports = children.filter((each) => each.name !== "<internal>");
     for (const each of exports) if (each instanceof ReferenceReflection) preferDeclaredName(each);
     return name === "index"
       ? { specifier: "keelson", file: "keelson.md", exports }

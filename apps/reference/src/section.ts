@@ -7,6 +7,7 @@ import {
   ReflectionKind,
   type SignatureReflection,
   type SomeType,
+  UnknownType,
 } from "typedoc";
 
 /** What the reference says of one name. */
@@ -15,6 +16,9 @@ export interface Section {
   /** The types of ours that the text names. */
   mentions: Set<DeclarationReflection>;
 }
+
+/** Types of other packages whose arguments are always the defaults, which the compiler spells out. */
+const PLAIN = /Message(Chunk)?$|StateGraph$|^(BaseChatModel|BaseCheckpointSaver|Pregel|Uint8Array)$/;
 
 const code = (text: string): string => (text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``);
 const cell = (text: string): string => text.replace(/\s*\n\s*/g, " ").replaceAll("|", "\\|");
@@ -39,7 +43,7 @@ function isOwn(member: DeclarationReflection, exported: ReadonlySet<Reflection>)
   if (member.name.startsWith("_") || member.kindOf(ReflectionKind.Constructor)) return false;
   if (!origin) return true;
   const above = origin.reflection?.isSignature() ? origin.reflection.parent : origin.reflection;
-  if (!(above instanceof DeclarationReflection)) return commentOf(member) !== "" && !member.overwrites;
+  if (!(above instanceof DeclarationReflection)) return member.parent?.kindOf(ReflectionKind.Interface) === true;
   return !exported.has(above.parent as Reflection) && isOwn(above, exported);
 }
 
@@ -51,21 +55,32 @@ export function sectionOf(subject: DeclarationReflection, exported: ReadonlySet<
   const mentions = new Set<DeclarationReflection>();
   const visitor = makeRecursiveVisitor({
     reference(type) {
+      if (PLAIN.test(type.name)) type.typeArguments = undefined;
       if (!(type.reflection instanceof DeclarationReflection)) return;
       mentions.add(type.reflection);
       // The arguments of these types only carry the inferred state and context, and would bury the rest.
       const { typeParameters = [] } = type.reflection;
-      if (typeParameters.every((each) => each.default || each.type)) type.typeArguments = undefined;
+      const isInferred = typeParameters.every((each) => each.default || each.type);
+      if (isInferred && type.typeArguments?.[0]?.type !== "literal") type.typeArguments = undefined;
+    },
+    union({ types }) {
+      // The compiler lists a union in the order in which it met the parts, which a change in any file can alter.
+      const key = (type: SomeType): string => String(type).replace(/^(null|undefined)$/, "~$1");
+      types.sort((a, b) => (key(a) < key(b) ? -1 : 1));
     },
     reflection({ declaration }) {
-      for (const field of declaration.children ?? []) typeText(field.type);
+      for (const field of declaration.children ?? []) {
+        const [method] = field.signatures ?? [];
+        if (method) field.type = new UnknownType(callText("", method));
+        else typeText(field.type);
+      }
       for (const signature of declaration.signatures ?? []) callText("", signature);
     },
   });
 
   function typeText(type: SomeType | undefined): string {
     type?.visit(visitor);
-    return String(type ?? "unknown");
+    return String(type ?? "unknown").replace(/Base(State|Update) & Record<string, unknown> & /g, "$1 & ");
   }
 
   function callText(name: string, { parameters = [], type }: SignatureReflection): string {
@@ -74,7 +89,7 @@ export function sectionOf(subject: DeclarationReflection, exported: ReadonlySet<
       return `${label}${flags.isOptional || defaultValue ? "?" : ""}: ${typeText(type)}`;
     });
     const head = `${name}(${list.join(", ")})`;
-    return name.startsWith("new ") ? head : `${head}: ${typeText(type)}`;
+    return name.startsWith("new ") ? head : `${head}${name ? ":" : " =>"} ${typeText(type)}`;
   }
 
   function row(member: DeclarationReflection): string[] {
@@ -85,19 +100,21 @@ export function sectionOf(subject: DeclarationReflection, exported: ReadonlySet<
     return [code(name), types.map(code).join(" or "), commentOf(member)];
   }
 
-  const { name, type, children = [] } = subject;
+  const { name, type, children = [], typeParameters } = subject;
   const variants = type?.type === "union" && type.types.some((each) => fieldsOf(each).length > 0) ? type.types : [];
   const parents = [...(subject.extendedTypes ?? []), ...(subject.implementedTypes ?? [])].filter(
-    (each) => each.type !== "reference" || !each.reflection || exported.has(each.reflection),
+    (each) =>
+      each.type === "reference" && (each.reflection ? exported.has(each.reflection) : !/^(Pick|Omit)$/.test(each.name)),
   );
   const constructors = children.find((each) => each.kindOf(ReflectionKind.Constructor))?.signatures ?? [];
-  const declared = subject.kindOf(ReflectionKind.Variable) ? `const ${name}:` : `type ${name} =`;
+  const generics = typeParameters ? `<${typeParameters.map((each) => each.name).join(", ")}>` : "";
+  const declared = subject.kindOf(ReflectionKind.Variable) ? `const ${name}:` : `type ${name}${generics} =`;
   const declaration = [
     ...(subject.signatures ?? []).map((each) => callText(name, each)),
-    ...constructors.map((each) => callText(`new ${name}`, each)),
+    ...(exported.has(subject) ? constructors : []).map((each) => callText(`new ${name}`, each)),
     ...(type && variants.length === 0 ? [`${declared} ${typeText(type)}`] : []),
   ];
-  const members = [...children, ...fieldsOf(type)].filter((each) => isOwn(each, exported));
+  const members = [...children, ...fieldsOf(type).filter(commentOf)].filter((each) => isOwn(each, exported));
   const parts = [
     declaration.length > 0 && `\`\`\`ts\n${declaration.join("\n")}\n\`\`\``,
     commentOf(subject),

@@ -26,6 +26,7 @@ import { viewRoutes } from "./routes/view.ts";
 import { Worker } from "./runs/worker.ts";
 import { openService } from "./service.ts";
 
+/** Where a server listens. */
 export interface ListenOptions {
   /** Default 2024. With 0, any port that is free. */
   port?: number | undefined;

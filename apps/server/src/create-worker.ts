@@ -7,6 +7,7 @@ export const CONCURRENCY = 256;
 /** Under the 30 s after which Kubernetes kills a process. */
 export const DRAIN_MS = 25_000;
 
+/** A worker that is running. */
 export interface KeelsonWorker {
   /** Takes no more runs, lets those in hand finish for `drainMs`, and puts the rest back in the queue. */
   close(): Promise<void>;

@@ -6,10 +6,14 @@ import type { LogEntry } from "./log.ts";
 /** Any agent that `createDeepAgent` or `createPlanAgent` made, whatever its state and context. */
 export type ServedAgent = Pick<DeepAgent, "spec" | "graph" | "pendingApprovals">;
 
+/** The options of `createWorker`, which `createServer` takes too. */
 export interface WorkerOptions {
   /** By assistant id. Clients use `"agent"` unless they are told otherwise. */
   agents: Readonly<Record<string, ServedAgent>>;
-  /** Holds threads and runs. Default: the agents' own, or else a database in memory. */
+  /**
+   * Holds threads and runs. Default: the agents' own, or else a database in memory. An agent without a `store` gets
+   * this one's.
+   */
   checkpointer?: Checkpointer | undefined;
   /** A `redis://` URL. It moves the queue and the events to Redis, for many machines. */
   redis?: string | undefined;
@@ -19,8 +23,9 @@ export interface WorkerOptions {
   concurrency?: number | undefined;
   /** How long `close()` lets runs finish before it puts them back in the queue. Default 25,000. */
   drainMs?: number | undefined;
+  /** Sizes and rates, in place of the defaults. */
   limits?: Partial<ServerLimits> | undefined;
-  /** Default: one line of JSON on standard error. */
+  /** Takes each log entry. Default: one line of JSON on standard error. */
   log?: ((entry: LogEntry) => void) | undefined;
 }
 
@@ -31,6 +36,7 @@ export interface Caller {
   context?: Record<string, unknown> | undefined;
 }
 
+/** The options of `createServer`. */
 export interface ServerOptions extends WorkerOptions {
   /** Requests must send it as `x-api-key` or as a bearer token. Default: `KEELSON_API_KEY`. */
   apiKey?: string | undefined;
@@ -44,18 +50,22 @@ export interface ServerOptions extends WorkerOptions {
   prices?: Readonly<Record<string, Prices | undefined>> | undefined;
 }
 
+/** The sizes and rates that a server allows. */
 export interface ServerLimits {
-  /** Of one request. Default 32 MiB. */
+  /** Of one request. Default 32 MiB. A larger one gets a 413. */
   bodyBytes: number;
-  /** For one owner, or else for one address. Default 12,000. */
+  /** For one owner, or else for one address, in each process. Default 12,000. More get a 429 with `Retry-After`. */
   requestsPerMinute: number;
-  /** Unfinished runs in all. Default 10,000. */
+  /** Unfinished runs in all. Default 10,000. One more gets a 429. */
   queuedRuns: number;
-  /** Default 100. */
+  /** The same for one thread. Default 100. */
   queuedRunsPerThread: number;
-  /** How much of one run's latest events is kept for readers that are behind. Default 64 MiB. */
+  /**
+   * How much of one run's latest events is kept for readers that are behind. Default 64 MiB. Up to about twice that is
+   * stored.
+   */
   eventBytes: number;
-  /** How long the events of a finished run are kept. Default an hour. */
+  /** How long the events of a finished run are kept. Default an hour. The closing ones stay. */
   eventRetentionMs: number;
 }
 

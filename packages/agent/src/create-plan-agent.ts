@@ -12,6 +12,7 @@ import {
 } from "./options.ts";
 import { toSpec, withModel } from "./spec.ts";
 
+/** The options of `createPlanAgent`. */
 export interface PlanAgentOptions<
   Stack extends readonly AnyMiddleware[] = readonly AnyMiddleware[],
   TState = unknown,

@@ -9,7 +9,7 @@ export interface DeepAgentSpec extends AgentSpec {
   options: DeepAgentOptions;
 }
 
-/** What `createDeepAgent` and `createPlanAgent` return. */
+/** What `createDeepAgent` and `createPlanAgent` return. `invoke`, `events`, `steer` and the rest come from `Agent`. */
 export class DeepAgent<T extends AgentTypes = AgentTypes> extends Agent<WithBuiltInEvents<T>> {
   /** The options that it was created with. */
   readonly options: DeepAgentOptions;
@@ -19,6 +19,7 @@ export class DeepAgent<T extends AgentTypes = AgentTypes> extends Agent<WithBuil
     this.options = spec.options;
   }
 
+  /** As in LangGraph, for tools that draw a graph. */
   getSubgraphs(namespace?: string, recurse?: boolean): ReturnType<Agent["graph"]["getSubgraphs"]> {
     return this.graph.getSubgraphs(namespace, recurse);
   }

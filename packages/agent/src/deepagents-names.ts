@@ -70,18 +70,29 @@ type FilesSchema = NonNullable<ReturnType<typeof workspaceMiddleware>["stateSche
 export const filesValue: FilesSchema["fields"]["files"] = (workspaceMiddleware().stateSchema as FilesSchema).fields
   .files;
 
+/** What a backend factory is given: a `BackendScope`, with your own type for the state. */
 export type BackendRuntime<State = BackendScope["state"]> = Omit<BackendScope, "state"> & { state: State };
+/** Picks a backend for each call. */
 export type BackendFactory = (runtime: BackendScope) => BackendLike | Promise<BackendLike>;
 type ResultOf<Method extends "ls" | "readRaw" | "edit" | "glob" | "grep"> = Awaited<ReturnType<Backend[Method]>>;
+/** What a backend's `ls` returns. */
 export type LsResult = ResultOf<"ls">;
+/** What a backend's `read` returns. */
 export type ReadResult = Result<Page>;
+/** What a backend's `readRaw` returns. */
 export type ReadRawResult = ResultOf<"readRaw">;
+/** What a backend's `write` returns. */
 export type WriteResult = Result<Change>;
+/** What a backend's `edit` returns. */
 export type EditResult = ResultOf<"edit">;
+/** What a backend's `delete` returns. */
 export type DeleteResult = Result<Change>;
+/** What a backend's `glob` returns. */
 export type GlobResult = ResultOf<"glob">;
+/** What a backend's `grep` returns. */
 export type GrepResult = ResultOf<"grep">;
 
+/** Gives a `StoreBackend` its namespace for a run. */
 export type StoreBackendNamespaceFactory<State = unknown> = (context: NamespaceScope<State>) => string[];
 
 /** A backend that runs commands. */
@@ -91,18 +102,28 @@ export type SandboxBackendProtocolV2 = ForeignBackend & {
 };
 export type { SandboxBackendProtocolV2 as SandboxBackendProtocol };
 
+/** A subagent of any kind. */
 export type AnySubAgent = SubAgent | CompiledSubAgent | AsyncSubAgent;
+/** A subagent that starts with its parent's conversation. */
 export type ForkedSubAgent = SubAgent & { mode: "fork" };
+/** A system prompt in parts: `{ prefix, base, suffix }`. */
 export type SystemPromptConfig = Exclude<DeepAgentOptions["systemPrompt"], string | SystemMessage | undefined>;
+/** What a permission covers: `"read"` or `"write"`. */
 export type FilesystemOperation = FilesystemPermission["operations"][number];
+/** What a permission decides: `"allow"` or `"deny"`. */
 export type PermissionMode = NonNullable<FilesystemPermission["mode"]>;
+/** The options of `createFilesystemMiddleware`. */
 export type FilesystemMiddlewareOptions = FilesystemOptions & { offloadBinaryContent?: boolean };
+/** The options of `createSummarizationMiddleware`. */
 export type SummarizationMiddlewareOptions = SummarizationOptions & {
   backend?: unknown;
   truncateArgsSettings?: unknown;
 };
+/** The options of `createSkillsMiddleware`. */
 export type SkillsMiddlewareOptions<_Context = unknown> = SkillsOptions;
+/** The options of `createMemoryMiddleware`. */
 export type MemoryMiddlewareOptions = MemoryOptions & { addCacheControl?: boolean };
+/** The options of `createSubAgentMiddleware`. Any of them may be `null`. */
 export type SubAgentMiddlewareOptions = Nullable<SubAgentDefaults>;
 
 /** Whether a backend runs commands. One that has `execute` and an empty `id` says that it cannot. */

@@ -6,7 +6,14 @@ import type { todoEvents } from "@keelson/middleware/todo-list";
 /** A subagent may have any built-in, so every agent's events include those of all of them. */
 type BuiltInEvent = DeclaredEvent<typeof todoEvents | typeof planEvents | typeof summaryEvents>;
 
-/** One thing that happened in a run. The command, the server and the studio all read these. */
+/**
+ * One thing that happened in a run. The command, the server and the studio all read these. Beside those of
+ * `EngineEvent`, the built-in middleware send:
+ *
+ * - `{ type: "todos", todos }` when the todo list changes.
+ * - `{ type: "plan", plan }` and `{ type: "plan_step", step }` when a plan or a step does.
+ * - `{ type: "compaction", messages, tokensBefore, tokensAfter, historyPath }` after a summary.
+ */
 export type AgentEvent = RunEvent<BuiltInEvent>;
 
 export interface WithBuiltInEvents<T extends AgentTypes> extends AgentTypes {
@@ -16,4 +23,11 @@ export interface WithBuiltInEvents<T extends AgentTypes> extends AgentTypes {
   event: BuiltInEvent | Extract<T["event"], { type: string }>;
 }
 
+/**
+ * The config of one run. It also takes LangGraph's `configurable`, `signal` and `callbacks`.
+ *
+ * - `configurable.thread_id` names the thread, and is required with a checkpointer.
+ * - `configurable.checkpoint_id` goes on from an earlier checkpoint, on a branch. Its calls run again, and an input of
+ *   `null` raises its pause again.
+ */
 export interface RunConfig<T extends AgentTypes = AgentTypes> extends EngineRunConfig<WithBuiltInEvents<T>> {}

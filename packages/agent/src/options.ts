@@ -22,6 +22,7 @@ import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph";
 
 type PromptPart = string | SystemMessage | null;
 
+/** The options of `createDeepAgent`. */
 export interface DeepAgentOptions<
   Stack extends readonly AnyMiddleware[] = readonly AnyMiddleware[],
   TState = unknown,
@@ -29,8 +30,12 @@ export interface DeepAgentOptions<
   TResponse = unknown,
   TBackend = BackendLike,
 > {
-  /** Any LangChain chat model, or a `"provider:name"` string for `chatModel`. */
+  /**
+   * Any LangChain chat model, or a `"provider:name"` string for `chatModel`. Default: `KEELSON_MODEL`, else Claude if
+   * `ANTHROPIC_API_KEY` is set.
+   */
   model: ModelSource;
+  /** Your own tools, beside those of the middleware. */
   tools?: readonly Tool[];
   /** Text, a message, or parts that are joined in this order. */
   systemPrompt?: string | SystemMessage | { prefix?: PromptPart; base?: PromptPart; suffix?: PromptPart };
@@ -40,6 +45,7 @@ export interface DeepAgentOptions<
   subagents?: readonly (SubAgent | CompiledSubAgent | AsyncSubAgent)[];
   /** Where files live. Default: in the thread's state. */
   backend?: BackendSource<TBackend> | undefined;
+  /** Rules for what the file tools may read and write. Default: all is allowed. */
   permissions?: readonly FilesystemPermission[];
   /** The tools that need a person's approval. Needs a checkpointer. */
   interruptOn?: InterruptOn;
@@ -47,18 +53,25 @@ export interface DeepAgentOptions<
   skills?: readonly string[];
   /** AGENTS.md files, in the backend. */
   memory?: readonly string[];
+  /** Keeps threads: `sqliteCheckpointer`, `postgresCheckpointer` or any LangGraph saver. Default: none are kept. */
   checkpointer?: BaseCheckpointSaver | boolean;
+  /** A LangGraph store, for memory across threads. */
   store?: BaseStore;
+  /** More keys for the state, as a zod object or a `StateSchema`. */
   stateSchema?: TState;
+  /** A zod object that each run's `context` must fit. */
   contextSchema?: TContext;
   /** A schema for the final answer, which fills `structuredResponse`. */
   responseFormat?: TResponse;
   /** The model's window in tokens. Default: its profile's, or else 32,000. */
   contextWindow?: number;
+  /** Stops a run that goes on too long. They count for each input, and for each run of a subagent. */
   limits?: Limits;
   /** Default true: a stored thread keeps what each model request held, for `getRequests` and `replay`. */
   recordRequests?: boolean;
+  /** Shown in approvals, usage and traces. Default `"agent"`. */
   name?: string;
+  /** LangGraph's, for `streamEvents` v3. */
   streamTransformers?: readonly unknown[];
 }
 

@@ -1,5 +1,6 @@
 import type { BaseStore } from "@langchain/langgraph";
 
+/** A value, or a promise of it. */
 export type Awaitable<T> = T | Promise<T>;
 
 /** A file as it is kept in state or in a store. */
@@ -18,6 +19,7 @@ export type Files = Record<string, FileData>;
 /** Changes by path. `null` deletes. */
 export type FilesUpdate = Record<string, FileData | null>;
 
+/** A file or a folder, as `ls` and `glob` list it. */
 export interface FileInfo {
   /** Absolute. A folder's ends in a slash. */
   path: string;
@@ -26,6 +28,7 @@ export interface FileInfo {
   modified_at?: string;
 }
 
+/** A line that `grep` found. */
 export interface GrepMatch {
   path: string;
   /** Counted from 1. */
@@ -60,6 +63,7 @@ export interface Change {
   metadata?: Record<string, unknown>;
 }
 
+/** Why an upload or a download failed. */
 export type TransferError = "file_not_found" | "permission_denied" | "is_directory" | "invalid_path";
 
 /** How the upload of one file went. */
@@ -70,6 +74,7 @@ export interface Upload {
   message?: string;
 }
 
+/** How the download of one file went. */
 export interface Download extends Upload {
   content: Uint8Array | null;
 }
@@ -80,6 +85,7 @@ export interface FileStream {
 
 export type Uploads = Upload[] & Pick<Change, "filesUpdate">;
 
+/** What a command printed, and how it ended. */
 export interface Execution {
   output: string;
   /** `null` if the command was killed or never started. */
@@ -109,18 +115,27 @@ export interface FileFormat {
 
 /** Where an agent's files live. Methods may be sync or async, and report failure in `error`. */
 export interface Backend {
+  /** Lists one level of a folder. */
   ls(path: string): Awaitable<Result<{ files: FileInfo[] }>>;
+  /** Reads `limit` lines, after skipping `offset` lines. */
   read(path: string, offset?: number, limit?: number): Awaitable<Result<Page>>;
+  /** Reads a whole file. */
   readRaw(path: string): Awaitable<Result<{ data: FileData }>>;
+  /** Creates a file with its folders, or replaces it whole. */
   write(path: string, content: string): Awaitable<Result<Change>>;
+  /** Replaces literal text, which must occur once unless `replaceAll` is set. */
   edit(
     path: string,
     oldText: string,
     newText: string,
     replaceAll?: boolean,
   ): Awaitable<Result<Change & { occurrences: number }>>;
+  /** Finds files by a pattern of `*`, `**`, `?`, `[a-z]` and `{a,b}`. */
   glob(pattern: string, path?: string, maxCount?: number): Awaitable<Result<{ files: FileInfo[]; truncated: boolean }>>;
-  /** Searches for literal text. A backend may ignore `options`: its files are then read and searched for it. */
+  /**
+   * Searches for literal text, or with `options.regex` for a regular expression. Without `regex: true` in the result,
+   * Keelson reads the files and runs the expression itself.
+   */
   grep(
     pattern: string,
     path?: string | null,
@@ -132,9 +147,11 @@ export interface Backend {
   delete?(path: string): Awaitable<Result<Change>>;
   /** Creates or replaces files with exactly these bytes. One that fails does not stop the others. */
   uploadFiles?(files: [path: string, bytes: Uint8Array][]): Awaitable<Uploads>;
+  /** Gives the exact bytes of files. */
   downloadFiles?(paths: string[]): Awaitable<Download[]>;
   /** A file's own bytes, of any size and in any encoding, for a person to download. */
   streamFile?(path: string): Awaitable<Result<FileStream>>;
+  /** Runs a command. With it, the model gets the `execute` tool. */
   execute?(command: string): Awaitable<Execution>;
   /** The operating system that `execute` runs on, as the model is told it. */
   readonly os?: string | undefined;
@@ -157,6 +174,7 @@ export type BackendLike = Omit<Backend, "readRaw" | "write" | "edit" | "delete" 
 
 /** A class written for `deepagents` may have private members with the names that only Keelson's protocol has. */
 export type ForeignBackend = Omit<BackendLike, "os" | "workingDirectory" | "realPath" | "bind" | "streamFile">;
+/** Any backend that an agent takes: Keelson's, or one written for `deepagents`. */
 export type GivenBackend = BackendLike | ForeignBackend;
 
 /** A backend, or a function that picks one for each call. */

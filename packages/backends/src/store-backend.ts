@@ -20,6 +20,7 @@ export interface NamespaceScope<State = unknown> {
 
 type FullScope<Context> = BackendScope & NamespaceScope & { context: Context; config: object };
 
+/** The options of `StoreBackend`. */
 export interface StoreBackendOptions<Context = Record<string, unknown>> extends FileFormat {
   /** Default: the agent's `store`. */
   store?: BaseStore;

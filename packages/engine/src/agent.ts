@@ -81,7 +81,10 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     this.spec.store = store;
   }
 
-  /** A copy of the agent that applies this config to every run. */
+  /**
+   * A copy of the agent that applies this config to every run. Its listeners, callbacks and signal hold beside a call's
+   * own.
+   */
   withConfig(config: RunConfig<T>): this {
     const copy = this.withSpec({});
     copy.#defaults = this.#config(config);
@@ -170,7 +173,10 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     });
   }
 
-  /** Checks an input and passes it through the `prepareInput` hooks, for a caller that must store it before it runs. */
+  /**
+   * Checks an input and passes it through the `prepareInput` hooks, for a caller that must store it before it runs. A
+   * resume needs the config.
+   */
   async prepare(input: AgentInput<T>, config?: RunnableConfig): Promise<AgentInput<T>> {
     const saved = config && (await readCheckpoint(this.graph, this.#config(config)));
     const prepared = await prepareInput(this.#compiled.agent, input, saved);
@@ -196,7 +202,10 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return joinWrites(this.#compiled.agent, state, parentState, joined);
   }
 
-  /** The thread's state, with the results of an unfinished step, and only the interrupts that still wait. */
+  /**
+   * The thread's state, with the results of an unfinished step, and only the interrupts that still wait. With the
+   * `checkpoint_ns` in a `task` result's `response_metadata.subagent`, it reads that subagent.
+   */
   async getState(config: RunnableConfig, options?: { subgraphs?: boolean }): Promise<AgentSnapshot<T>> {
     return (await readSnapshot(this.#compiled, this.#config(config), options)) as AgentSnapshot<T>;
   }
@@ -219,7 +228,10 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return requestsOf(await walkThread(requireCheckpointer(this.graph), threadIdOf(this.#config(config))));
   }
 
-  /** Merges values into a thread. It then goes on from where it stood, or from after `asNode`. */
+  /**
+   * Merges values into a thread. It then goes on from where it stood, or from after `asNode`. It is refused in the
+   * middle of a tool call. On a paused thread the hook asks again, so pass the run's `context`.
+   */
   async updateState(
     config: RunConfig<T>,
     values: (BaseUpdate & T["update"]) | null,
@@ -255,6 +267,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return this.graph.builder;
   }
 
+  /** The assembled graph, as LangGraph draws it. */
   getGraphAsync(config?: RunnableConfig): ReturnType<AgentGraph["getGraphAsync"]> {
     return this.graph.getGraphAsync(config);
   }

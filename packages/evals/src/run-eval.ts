@@ -14,6 +14,7 @@ import type { Purse } from "./run/meter.ts";
 import { RunRecord } from "./run/record.ts";
 import { type Job, Trial } from "./run/trial.ts";
 
+/** The options of `runEval`. */
 export interface RunEvalOptions {
   /** Where threads, results and reports go. Default: a new folder under `.keelson/evals`. */
   folder?: string;

@@ -2,6 +2,7 @@ import { type Backend, type BackendSource, type Change, resolveBackend } from "@
 import { InMemoryStore } from "@langchain/langgraph";
 import { CHECKS, type Subject } from "./backend-conformance-checks.ts";
 
+/** One test of a backend. */
 export interface ConformanceCase {
   name: string;
   /** Rejects with an `AssertionError` if the backend does not conform. */

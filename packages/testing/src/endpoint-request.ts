@@ -16,6 +16,7 @@ export interface RequestBody {
   [field: string]: unknown;
 }
 
+/** What a scripted endpoint was sent. */
 export interface EndpointRequest {
   body: RequestBody;
   headers: IncomingHttpHeaders;

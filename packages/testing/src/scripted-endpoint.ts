@@ -15,6 +15,7 @@ type Responder = (
 /** Replies in order, or a function of each request. */
 export type EndpointScript = readonly EndpointReply[] | Responder;
 
+/** The options of `scriptedEndpoint`. */
 export interface ScriptedEndpointOptions {
   /** A longer request gets an overflow error. Four bytes of JSON count as a token. */
   contextWindow?: number;
@@ -26,6 +27,7 @@ export interface ScriptedEndpointOptions {
   record?: boolean;
 }
 
+/** A scripted endpoint that is listening. Give its `baseURL` to `chatModel`. */
 export interface ScriptedEndpoint extends Loopback {
   /** The requests that the script answered. */
   requests: EndpointRequest[];

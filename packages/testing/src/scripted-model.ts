@@ -12,6 +12,7 @@ import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 /** Text, a list of calls, a whole message, or an error to throw. */
 export type ScriptedReply = string | ToolCall[] | AIMessage | Error;
 
+/** What a scripted model was sent. */
 export interface ScriptedRequest {
   /** As sent, with the system message. */
   messages: BaseMessage[];
@@ -36,8 +37,9 @@ type Responder = (
 /** Replies in order, or a function of each request. */
 export type Script = readonly ScriptedReply[] | Responder;
 
+/** The options of `scriptedModel`. */
 export interface ScriptedModelOptions {
-  /** Declared as `profile.maxInputTokens`. Default 1,000,000; `null` declares none. */
+  /** Declared as `profile.maxInputTokens`. Default 1,000,000; `null` declares none. A small one brings on summaries. */
   contextWindow?: number | null;
   /** The reply to a request that offers no tools, as a summary request does. Without it, the script answers. */
   summary?: string | Responder;

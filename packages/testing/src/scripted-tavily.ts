@@ -8,6 +8,7 @@ interface Page {
   content: string;
 }
 
+/** A stand-in for Tavily that is listening. Give its `baseURL` to `tavilyTools`. */
 export interface ScriptedTavily extends Loopback {
   requests: { path: string; body: Record<string, unknown> }[];
 }

@@ -30,12 +30,16 @@ import { contains, type Location, Root } from "./root.ts";
 import { ifMissing, replaceBytes, saveBytes } from "./save.ts";
 import { findFiles, findText, type Search } from "./search.ts";
 
+/** The options of `FilesystemBackend`. */
 export interface FilesystemBackendOptions {
   /** Default: the current folder. It is created at the first write. */
   rootDir?: string;
-  /** Default true: `rootDir` is "/", and nothing outside it can be reached. With false, paths are the host's. */
+  /**
+   * Default true: `rootDir` is "/", and no path, link or pattern leads out of it. With false, paths are the host's and
+   * nothing is confined.
+   */
   virtualMode?: boolean;
-  /** Larger files are not read or written. Default 64. */
+  /** A larger file can be searched, but not read or written. Default 64. */
   maxFileSizeMb?: number;
   /** The encoding of files that have no BOM, such as "gbk" or "windows-1252". Default UTF-8. */
   encoding?: string;

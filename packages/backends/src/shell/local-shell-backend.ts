@@ -11,14 +11,18 @@ import { type Launch, shellPath } from "./process-tree.ts";
 import { runCommand } from "./run-command.ts";
 import { type SandboxOptions, sandboxFor } from "./sandbox.ts";
 
+/** The options of `LocalShellBackend`. */
 export interface LocalShellBackendOptions extends FilesystemBackendOptions {
-  /** The seconds that one command may take. Default 120. */
+  /** The seconds that one command may take. Default 120. The model then gets the output so far. */
   timeout?: number;
-  /** Of longer output, the start and the end are kept. Default 100,000. */
+  /** Of longer output, the start and the end are kept, and the command runs on. Default 100,000. */
   maxOutputBytes?: number;
-  /** Variables for commands, beside PATH, HOME and the locale. */
+  /** Variables to set for commands. */
   env?: Record<string, string>;
-  /** Gives commands all of this process's variables, keys included. Default false. */
+  /**
+   * Gives commands all of this process's variables, keys included. Default false: only `PATH`, `HOME`, `USER`, the
+   * locale, the time zone and the temporary folder pass.
+   */
   inheritEnv?: boolean;
   /** Runs commands under bubblewrap, with no network and only `rootDir` writable. Default false. */
   sandbox?: boolean | SandboxOptions;
@@ -82,6 +86,7 @@ export class LocalShellBackend extends FilesystemBackend {
     return backend;
   }
 
+  /** Makes the folder, and writes `initialFiles`. */
   async initialize(): Promise<void> {
     await mkdir(this.root.folder, { recursive: true });
     for (const [path, content] of Object.entries(this.options.initialFiles ?? {})) {

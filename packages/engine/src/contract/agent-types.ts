@@ -36,6 +36,7 @@ export interface PendingSteering {
 }
 
 export interface RunConfig<T extends AgentTypes = AgentTypes> extends RunnableConfig {
+  /** Values for this run's hooks and tools. They are not stored. */
   context?: T["context"];
   /** When another run has the thread: take the next turn (the default), or throw `THREAD_BUSY`. */
   ifBusy?: "wait" | "fail";
@@ -46,7 +47,9 @@ export interface RunConfig<T extends AgentTypes = AgentTypes> extends RunnableCo
   /** Default `"sync"`: each step is stored before the next begins. The others weaken every promise about crashes. */
   durability?: "sync" | "async" | "exit";
   store?: BaseStore;
+  /** Nodes to pause before, as in LangGraph. */
   interruptBefore?: "*" | string[];
+  /** Nodes to pause after. */
   interruptAfter?: "*" | string[];
 }
 

@@ -3,6 +3,7 @@ import { closest } from "fastest-levenshtein";
 /** Every error that Keelson throws. Match on `code`, which is stable; the message is for people. */
 export class KeelsonError extends Error {
   override readonly name: string = "KeelsonError";
+  /** One of those in docs/errors.md. */
   readonly code: string;
 
   constructor(code: string, message: string, options?: ErrorOptions) {

@@ -4,19 +4,27 @@ import type { Interrupt } from "@langchain/langgraph";
 import { KeelsonError } from "./errors.ts";
 import type { InputOf, StopReason, Usage } from "./state.ts";
 
-/** What the engine itself reports. */
+/**
+ * What the engine itself reports.
+ *
+ * - `text` and `reasoning` never come from a summary or from planning.
+ * - `retry` voids the text and reasoning streamed since this agent's last `usage` event.
+ * - `usage` ends a model turn. It has the thread's total, and in `contextTokens` the size of that turn.
+ * - `steer` comes when the model is given the message.
+ * - `notice` has a code from docs/errors.md. With no listener it goes to `console.warn`.
+ * - `approval` means that the run has paused for a person, and comes only once the pause is stored.
+ * - `done` is `waiting` at `interruptBefore` or `interruptAfter`. With no checkpointer it is then `stopped`, as
+ *   `breakpoint`.
+ */
 export type EngineEvent =
   | { type: "text"; text: string }
   | { type: "reasoning"; text: string }
-  /** The text and reasoning streamed since this agent's last `usage` event are void. */
   | { type: "retry"; attempt: number; reason: string }
-  /** A model turn has ended. `usage` is the thread's total; `contextTokens` the size of that turn. */
   | { type: "usage"; usage: Usage; contextTokens: number }
   | { type: "tool_start"; callId: string; name: string; args: Record<string, unknown> }
   | { type: "tool_end"; callId: string; name: string; status: "success" | "error"; text: string; durationMs: number }
   | { type: "steer"; text: string }
   | { type: "notice"; code: string; message: string }
-  /** The run has paused for a person. Sent only once the pause is stored. */
   | { type: "approval"; interrupt: Interrupt<unknown> }
   | { type: "done"; status: "finished" | "waiting" | "stopped"; stopReason?: StopReason };
 

@@ -13,8 +13,16 @@ type Awaitable<T> = T | Promise<T>;
 export type AnyCommand = Pick<Command, "lg_name"> & { update?: unknown; resume?: unknown; goto?: unknown };
 
 export type Tool = StructuredToolInterface;
+/**
+ * Where a hook may jump.
+ *
+ * - `"model"`: the first `beforeModel` hook, so a `beforeModel` hook that always jumps there never ends.
+ * - `"tools"`: the first `beforeTools` hook, with the calls that have no result.
+ * - `"end"`: the first `afterAgent` hook.
+ */
 export type JumpTarget = "model" | "tools" | "end";
 
+/** A model's request to run a tool. */
 export interface ToolCall {
   id: string;
   name: string;
@@ -26,6 +34,7 @@ export interface ToolCall {
   step?: { id: string; attempt: number; maxTurns?: number };
 }
 
+/** What `wrapModelCall` is given. To change it, pass a changed copy to the handler. */
 export interface ModelRequest<S = State, C = unknown, E = AnyEvent> {
   model: BaseChatModel;
   /** A copy: changing it changes this request alone. */
@@ -33,7 +42,9 @@ export interface ModelRequest<S = State, C = unknown, E = AnyEvent> {
   /** Change this or `systemMessage`; the other follows. */
   systemPrompt: string;
   systemMessage: SystemMessage;
+  /** The tools that the model is offered. */
   tools: Tool[];
+  /** Forces a tool, as in LangChain's `bindTools`. */
   toolChoice?: string | Record<string, unknown>;
   /** Call options bound to the model beside the tools. */
   modelSettings?: Record<string, unknown>;
@@ -47,6 +58,7 @@ export interface ModelRequest<S = State, C = unknown, E = AnyEvent> {
   runtime: Runtime<C, E>;
 }
 
+/** What `wrapToolCall` is given. To change it, pass a changed copy to the handler. */
 export interface ToolRequest<S = State, C = unknown, E = AnyEvent> {
   toolCall: ToolCall;
   /** Undefined for a tool that a model wrapper added; a tool wrapper must then supply it. */
@@ -57,6 +69,7 @@ export interface ToolRequest<S = State, C = unknown, E = AnyEvent> {
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a hook may return nothing
 type HookFunction<S, R, U> = (state: S, runtime: R) => Awaitable<(U & { jumpTo?: JumpTarget }) | undefined | void>;
+/** A node-style hook. It returns an update to the state, or nothing. `jumpTo` in the update skips ahead or back. */
 export type Hook<S = State, R = Runtime, U = Update> =
   HookFunction<S, R, U> | { hook: HookFunction<S, R, U>; canJumpTo?: readonly JumpTarget[] };
 
@@ -83,16 +96,22 @@ export interface PreparedInput {
 
 /** The hooks of a middleware, over state `S`, update `U`, context `C` and events `E`. */
 export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
+  /** Runs once for each input, before the first model turn. */
   beforeAgent?: Hook<S, Runtime<C, E>, U>;
+  /** Runs before each model turn. */
   beforeModel?: Hook<S, Runtime<C, E>, U>;
+  /** Runs after each reply of the model. */
   afterModel?: Hook<S, Runtime<C, E>, U>;
   /** Sees the valid calls that are about to run. It may answer them in `messages` or change them in `toolCalls`. */
   beforeTools?: Hook<S, Runtime<C, E> & { toolCalls: ToolCall[] }, U & { toolCalls?: ToolCall[] }>;
+  /** Runs once the agent is done with an input. */
   afterAgent?: Hook<S, Runtime<C, E>, U>;
+  /** Surrounds each model turn. It may change the request, call `handler` again, or answer without it. */
   wrapModelCall?(
     request: ModelRequest<S, C, E>,
     handler: (request: ModelRequest<S, C, E>) => Promise<AIMessage>,
   ): Awaitable<AIMessage | AnyCommand>;
+  /** Surrounds each tool call. It may change the call, run `handler` again, or answer without it. */
   wrapToolCall?(
     request: ToolRequest<S, C, E>,
     handler: (request: ToolRequest<S, C, E>) => Promise<ToolMessage>,
@@ -115,7 +134,7 @@ export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
    * A background subagent can end again after a follow-up. `joined` is then its state at the last join.
    */
   join?(subagent: S, parent: S, joined: S | undefined): Awaitable<U | undefined>;
-  /** Text that must stay in the model's view when history is summarized. */
+  /** Text that must stay in the model's view after a summary, and after old results are cleared. */
   anchor?(state: S, runtime: Runtime<C, E>): Awaitable<string | undefined>;
   /** Shrinks the model's view when `agent.compact()` asks. */
   compact?(request: ModelRequest<S, C, E>): Awaitable<U | undefined>;
@@ -149,25 +168,41 @@ export type Role = (typeof ROLES)[number];
 
 type Emitted<Events> = unknown extends Events ? AnyEvent : DeclaredEvent<Events>;
 
+/** One part of an agent: its hooks, with the state, tools and prompt that they need. */
 export interface Middleware<TState = unknown, TContext = unknown, TEvents = unknown>
   extends Hooks<State & ValueOf<TState>, Update & UpdateOf<TState>, ValueOf<TContext>, Emitted<TEvents>> {
   /** Unique in a stack, and stored in threads as part of node names: keep it stable. */
   name: string;
   /** A zod object or a `StateSchema`. Keys that start with `_` are left out of results. */
   stateSchema?: TState;
+  /** A zod object for what it needs of a run's `context`. */
   contextSchema?: TContext;
   /** The events that it sends with `runtime.emit`: for each type, a zod object of its fields. */
   events?: TEvents;
+  /** Tools to offer the model. */
   tools?: readonly Tool[];
   /** Fixed text to add to the system prompt. */
   systemPrompt?: string;
+  /**
+   * What it is for. That decides its place in the stack, and which subagents get it. With none, it stands where it is
+   * listed, and reaches `general-purpose` and forks.
+   *
+   * - `"root"` serves this agent alone, and reaches no subagent.
+   * - `"base"` is what every declared subagent starts with, and may replace.
+   * - `"prompt"` adds to the request, so it stands ahead of the summary, which must count that.
+   * - `"summary"` keeps the request inside the window. It reaches subagents as `"base"` does.
+   * - `"guard"` holds in every subagent, and nothing replaces it.
+   * - `"model"` fits the request to its model, so it follows all that may change the model. Every subagent gets it.
+   * - `"approval"` is a guard that asks a person.
+   */
   role?: Role;
   /** Also applies inside every subagent. */
   inherit?: boolean;
   /** Its `wrapModelCall` also wraps `runtime.invokeModel`, and so summaries. It cannot write state from there. */
   wrapsInternalCalls?: boolean;
+  /** `[service, value]` pairs, which others read with `runtime.agent.provided(service)`. */
   provides?: readonly (readonly [Service<unknown>, unknown])[];
-  /** LangGraph's, for `streamEvents` v3. */
+  /** LangGraph's, for `streamEvents` v3. Only the root agent's are used. */
   streamTransformers?: readonly unknown[];
   /** Accepted from `langchain`, with no effect. */
   tracePolicy?: unknown;
@@ -210,17 +245,21 @@ export interface CallToolOptions {
 
 /** What every hook gets beside the state, and every tool as `runtime`. */
 export interface Runtime<Context = unknown, Event = AnyEvent> {
+  /** The run's `context`, checked against every `contextSchema`. */
   context: Context;
   store: BaseStore | undefined;
   configurable: { thread_id?: string } & Record<string, unknown>;
+  /** Aborts when the run is stopped. */
   signal: AbortSignal;
   /** Writes to LangGraph's `custom` stream. */
   writer(chunk: unknown): void;
+  /** Pauses the run, as LangGraph's `interrupt` does. After a resume it returns the answer. */
   interrupt<Answer = unknown>(value: unknown): Answer;
   /** False if there is no checkpointer, so that nothing could resume from an `interrupt()`. */
   canPause: boolean;
   /** The answer that the next `interrupt()` will return, if the run is resuming with one. */
   nextAnswer(): unknown;
+  /** The assembled agent. */
   agent: AgentInfo;
   /** Subagent names from the root down; empty in the root agent. */
   path: readonly string[];
@@ -234,7 +273,7 @@ export interface Runtime<Context = unknown, Event = AnyEvent> {
   anchors(state: State): Promise<string[]>;
   /** A model call of the harness's own: its tokens are counted, and its text reaches no stream. */
   invokeModel(messages: BaseMessage[], model?: ModelSource): Promise<AIMessage>;
-  /** Starts a draft on top of a state. */
+  /** Starts a state with uncommitted writes on top. Calls that share one keep their resource order. */
   draft(state: State): Draft;
   /**
    * Runs a call as the graph would: `beforeTools` hooks, resource order, wrappers and the journal.
@@ -259,6 +298,7 @@ export interface ToolContext<S = State, Context = unknown> extends RunnableConfi
   interrupt<Answer = unknown>(value: unknown): Answer;
 }
 
+/** When a run is stopped. It then ends normally, with a `stopReason`. */
 export interface Limits {
   /** Model turns for one input. Default 5,000. */
   maxTurns?: number;

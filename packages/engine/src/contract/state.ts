@@ -14,6 +14,7 @@ export interface Tokens {
   reasoningTokens?: number;
 }
 
+/** What a thread or a run has used, subagents and summaries included. */
 export interface Usage extends Tokens {
   totalTokens: number;
   /** Model turns. A summary adds tokens but no turn. */
@@ -28,15 +29,21 @@ export interface Usage extends Tokens {
 export type Ending =
   "finished" | "cut_off" | "filtered" | "refused" | "paused" | "malformed" | "thought_only" | "empty";
 
-/** Why a run ended before the model gave its answer. Middleware may add reasons of their own. */
+/**
+ * Why a run ended before the model gave its answer. Beside these, the built-in middleware give
+ * `no_structured_response`, `no_plan`, `token_budget`, `cost_budget` and `time_budget`, and `tool` means that a tool
+ * returned `goto: END`. Your own middleware may add more.
+ */
 export type StopReason =
   Exclude<Ending, "finished"> | "turn_limit" | "loop" | "model_call_limit" | "tool_call_limit" | (string & {});
 
 /** The state that every agent has. */
 export interface BaseState {
+  /** Every message. A reminder from the harness is a human message with `additional_kwargs.lc_source`. */
   messages: BaseMessage[];
   /** The thread's totals, subagents and summaries included. */
   usage: Usage;
+  /** Set if the last run ended early. */
   stopReason?: StopReason;
 }
 

@@ -26,6 +26,7 @@ import { TransformedModel } from "./transformed-model.ts";
 type BoundModel = Runnable<BaseMessage[], AIMessage>;
 type Token = Parameters<NonNullable<BaseCallbackHandler["handleLLMNewToken"]>>;
 
+/** A model's name, also if the model is bound or wrapped. */
 export function modelName(model: BaseChatModel): string {
   return targetOf(model).name;
 }

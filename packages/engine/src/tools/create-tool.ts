@@ -4,9 +4,11 @@ import type { Tool, ToolContext } from "../contract/middleware.ts";
 import type { State, ValueOf } from "../contract/state.ts";
 import { type ToolTraits, TRAIT_NAMES, withTraits } from "./traits.ts";
 
+/** What `createTool` takes. */
 export interface ToolDefinition<Schema, S = State, Context = unknown, TState = undefined, TContext = undefined>
   extends ToolTraits<ValueOf<Schema>> {
   name: string;
+  /** Tells the model what it does, and when to use it. */
   description: string;
   /** A zod object or a JSON Schema. */
   schema: Schema;

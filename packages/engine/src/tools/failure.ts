@@ -33,6 +33,7 @@ export function toolError(call: Pick<ToolCall, "id" | "name">, text: string, fai
   });
 }
 
+/** Why a result is an error, or undefined if it is none. */
 export function failureOf(result: ToolMessage): Failure | undefined {
   if (result.status !== "error") return undefined;
   return (result.response_metadata as { failure?: Failure }).failure ?? "error";

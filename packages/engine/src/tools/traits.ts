@@ -48,6 +48,7 @@ export function delegates(tool: Tool, { args }: ToolCall): boolean {
   return typeof delegates === "function" ? delegates(args) : delegates;
 }
 
+/** Whether a call of this tool may run again. */
 export function isIdempotent(tool: Tool | undefined): boolean {
   const { idempotent, readOnly } = traitsOf(tool);
   return Boolean(idempotent || readOnly);

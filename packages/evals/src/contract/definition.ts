@@ -41,17 +41,33 @@ export type TextCheck = string | RegExp | Test<string>;
 export type CallPattern = string | { name: string; args?: Record<string, unknown> };
 export type CallChecks = { include?: CallPattern[]; exclude?: CallPattern[]; inOrder?: boolean; max?: number };
 
+/** What must hold for a trial to pass. */
 export interface EvalChecks {
-  /** A string must be in the answer as whole words, in any letter case. */
+  /**
+   * A string must be in the answer as whole words, in any letter case. A RegExp must match, a function must return
+   * true, and all of a list must hold.
+   */
   answer?: TextCheck | TextCheck[];
   /** A string must be the whole file, but for line ends and white space at its end. `null` means no such file. */
   files?: Record<string, TextCheck | null>;
-  /** A part of the state, at any depth. A RegExp in it matches text. */
+  /**
+   * A part of the state, at any depth. An object may have more keys, a list must have the same length, and a RegExp
+   * matches text.
+   */
   state?: Record<string, unknown>;
+  /**
+   * Calls that ran, or did not, subagents and plan steps included. Each is a tool's name, or `{ name, args }` with a
+   * part of the arguments.
+   */
   calls?: CallChecks;
+  /** The same, for the calls that waited for approval. */
   asked?: CallChecks;
-  /** `maxFailed` counts those that are misquoted or unread, and is 0 by default. */
+  /**
+   * The answer has `minVerified` verified quotes, and a sound citation for each of `sources`. `maxFailed` counts those
+   * that are misquoted or unread, and is 0 by default.
+   */
   citations?: { minVerified?: number; maxFailed?: number; sources?: string[] };
+  /** The most that the trial may use. An amount that is unknown fails. */
   max?: { cost?: number; tokens?: number; modelCalls?: number; timeMs?: number };
   /** Your own checks, by name. */
   custom?: Record<string, Test<EvalOutcome>>;
@@ -69,15 +85,19 @@ export interface Turn {
 
 export type Approval = "approve" | "reject" | Decision;
 
+/** One task, and what must hold when it is done. */
 export interface EvalCase {
+  /** Its name in the report. */
   id: string;
   /** One user turn, or several on one thread. */
   input: string | Turn | (string | Turn)[];
+  /** The files that it starts with: text or bytes, by path. */
   files?: Record<string, string | Uint8Array>;
   /** One decision for every call that waits, one for each tool, or a function of the call. */
   approvals?: "approve" | "reject" | Record<string, Approval> | ((call: PendingApproval) => Approval);
   /** The answers to other pauses, in order. */
   answers?: unknown[];
+  /** The run's context. */
   context?: unknown;
   /** Checked when the last turn ends. */
   expect?: EvalChecks;
@@ -97,6 +117,7 @@ export interface SubjectParts {
   case: EvalCase;
 }
 
+/** Cases, and the agents that try them. */
 export interface Eval {
   name: string;
   /** A function is called for each trial. The others are compared with the first. */
@@ -104,16 +125,23 @@ export interface Eval {
   cases: EvalCase[];
   /** The model, or `"provider:name"`, for `judge` checks. */
   judge?: BaseChatModel | string;
+  /** For a million tokens, as for a budget. */
   prices?: Prices;
-  /** The most that the whole run may cost, the judge included. */
+  /**
+   * No request starts once the run has cost this much, the judge included. Requests under way can take it over, and a
+   * model with no price stops the run.
+   */
   maxCost?: number;
   /** How often each agent tries each case. Default 1. */
   repeats?: number;
   /** Trials at once. Default 4. */
   concurrency?: number;
-  /** `"agents"` runs one agent's trials before the next's, which suits a server that caches one prompt. */
+  /**
+   * `"agents"` runs one agent's trials before the next's, which suits a server that caches one prompt. Default
+   * `"cases"`.
+   */
   order?: "cases" | "agents";
-  /** For each turn of a trial, subagents and summaries included. Default 100. */
+  /** For each turn of a trial, subagents and summaries included. Default 100. A trial that needs more fails. */
   maxModelCalls?: number;
   /** For each turn of a trial. Default ten minutes. */
   timeoutMs?: number;

@@ -53,6 +53,7 @@ export interface Comparison {
   pValue: number;
 }
 
+/** The results of a run of an eval. */
 export interface EvalReport {
   name: string;
   /** `"incomplete"` means that errors leave the result open. `"capped"` and `"stopped"` mean that trials are left. */

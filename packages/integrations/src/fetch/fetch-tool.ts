@@ -7,6 +7,7 @@ import { guardFor } from "./addresses.ts";
 import { download, failure, type Rules } from "./download.ts";
 import { type Page, readPage } from "./page.ts";
 
+/** The options of `fetchTool`. */
 export interface FetchOptions {
   /** Host names, addresses and ranges such as "10.0.0.0/8" that may be fetched although they are private or local. */
   allow?: readonly string[];

@@ -7,10 +7,14 @@ import { remoteTool } from "./remote-tool.ts";
 import { checkLogins } from "./saved-login.ts";
 import { type McpServerConfig, transportOf } from "./server-config.ts";
 
+/** The options of `mcpTools`. */
 export interface McpOptions {
   /** The servers by name, as in the JSON files of other MCP clients. */
   mcpServers: Record<string, McpServerConfig>;
-  /** Goes on without a server that cannot be reached, and lists it in `failures`. Default: throws. */
+  /**
+   * Goes on without a server that cannot be reached, and lists it in `failures`. By default that throws
+   * `MCP_UNAVAILABLE`.
+   */
   optional?: boolean;
   /** The milliseconds that one call may take. Default 300,000. */
   timeout?: number;
@@ -22,6 +26,7 @@ export interface McpOptions {
   elicitation?: boolean;
 }
 
+/** The tools of the connected servers. Close it when you are done. */
 export interface McpTools extends AsyncDisposable {
   /** Each is named `<server>__<tool>`. */
   tools: Tool[];

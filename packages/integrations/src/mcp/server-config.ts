@@ -6,13 +6,16 @@ import { z } from "zod/v4";
 export interface McpServerConfig {
   /** `stdio`, `http`, `streamable-http` or `sse`. Only `sse` needs saying. */
   type?: string;
+  /** A program to start, with your rights and no sandbox. */
   command?: string;
   args?: readonly string[];
   /** The program gets these and a few basics such as `PATH`, never the rest of this process's environment. */
   env?: Record<string, string | number | boolean>;
   cwd?: string;
+  /** A running server, over streamable HTTP unless `type` is `sse`. */
   url?: string;
   headers?: Record<string, string>;
+  /** Leaves the server out. */
   disabled?: boolean;
 }
 

@@ -1,6 +1,9 @@
 import { checkCount, checkOptions } from "@keelson/engine";
 import type { ModelProfile } from "@langchain/core/language_models/profile";
 
+/**
+ * The options of `chatModel`. An option wins over an environment variable. One that a provider cannot take is refused.
+ */
 export interface ChatModelOptions {
   /** Default: the provider's variable, such as `DEEPSEEK_BASE_URL`, else its own address. `compatible` has none. */
   baseURL?: string;
@@ -12,18 +15,22 @@ export interface ChatModelOptions {
   contextWindow?: number;
   /** What else is known of the model, such as `imageInputs` or `toolChoice`. */
   profile?: ModelProfile;
+  /** Default: the provider's. */
   temperature?: number;
   /** The most tokens in one reply. */
   maxTokens?: number;
-  /** Turns thinking on or off, in the provider's own way. Default: the provider's choice. */
+  /**
+   * Turns thinking on or off, in the provider's own way. Default: the provider's choice. `openai` and `ollama` refuse
+   * it.
+   */
   thinking?: boolean;
   /** Sent as `reasoning_effort`. */
   reasoningEffort?: string;
-  /** Sends earlier reasoning back. Default: where the provider needs it. */
+  /** Sends earlier reasoning back. Default: on for DeepSeek, Kimi, Ollama and llama.cpp. */
   replayReasoning?: boolean;
   /** More fields for the body of every request. */
   modelKwargs?: Record<string, unknown>;
-  /** Default 6. */
+  /** Attempts after the first, for the errors that may pass. Default 6. */
   maxRetries?: number;
   /** Milliseconds before the first retry, which then double, with jitter. Default 500. */
   retryDelay?: number;

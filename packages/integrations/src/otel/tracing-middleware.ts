@@ -15,6 +15,7 @@ import { type Attributes, type Span, SpanKind, SpanStatusCode, type TracerProvid
 import { replyAttributes, requestAttributes } from "./attributes.ts";
 import { replyContent, requestContent } from "./content.ts";
 
+/** The options of `tracingMiddleware`. */
 export interface TracingOptions {
   /** Default: the provider that the OpenTelemetry SDK has registered. */
   tracerProvider?: TracerProvider;

@@ -11,6 +11,7 @@ import { keepsSources, type Reading, withSources } from "@keelson/middleware/sha
 import { z } from "zod/v4";
 import { connect, type Request } from "./client.ts";
 
+/** The options of `tavilyTools`. */
 export interface TavilyOptions {
   /** Default: `TAVILY_API_KEY`. */
   apiKey?: string;

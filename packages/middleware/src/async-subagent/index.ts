@@ -31,6 +31,7 @@ import { asyncTaskTools, type Delegation } from "./tools.ts";
 export type { AsyncSubAgent, AsyncTask, AsyncTaskStatus };
 export { isAsyncSubAgent };
 
+/** The options of `asyncSubAgentMiddleware`. */
 export interface AsyncSubAgentOptions {
   asyncSubAgents: readonly AsyncSubAgent[];
   /** Added to the parent's system prompt. */

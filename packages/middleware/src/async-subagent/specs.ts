@@ -16,7 +16,7 @@ export interface RemoteSubAgent extends Background, Pick<SubAgent, "name" | "des
   graphId?: string;
   /** Sent with every request, and never stored. No key is taken from the environment. */
   headers?: Record<string, string>;
-  /** Passed on with each run, for a server that calls webhooks. */
+  /** Passed on with each run, for a server that calls webhooks. Keelson's refuses it. */
   webhook?: string;
 }
 
@@ -26,7 +26,7 @@ export interface SettledTask {
   parentThreadId: string | undefined;
 }
 
-/** A subagent that runs in this process, on a thread of its own. */
+/** A subagent that runs in this process, on a thread of its own. A `graphId` with no `url` means `background: true`. */
 export type LocalSubAgent = (SubAgent | CompiledSubAgent) &
   Background &
   ({ background: true } | { graphId: string }) & {
@@ -42,6 +42,7 @@ export type AsyncSubAgent = LocalSubAgent | RemoteSubAgent;
 const COMMON_OPTIONS = ["background", "graphId", "url", "updateStrategy", "notifyParent"];
 const REMOTE_OPTIONS = ["name", "description", "mode", "headers", "webhook"];
 
+/** Whether a subagent works in the background: it has `background`, `url` or `graphId`. */
 export function isAsyncSubAgent(spec: SubAgent | CompiledSubAgent | AsyncSubAgent): spec is AsyncSubAgent {
   return (
     "url" in spec || Boolean("graphId" in spec && spec.graphId) || Boolean("background" in spec && spec.background)

@@ -5,7 +5,6 @@ import { DeltaValue, type Interrupt, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { RARE_SNAPSHOTS, textOf } from "../shared/index.ts";
 
-/** `waiting`: for a person. `pending`, `timeout` and `interrupted` come only from a server. */
 export const STATUSES = [
   "pending",
   "running",
@@ -16,6 +15,16 @@ export const STATUSES = [
   "timeout",
   "interrupted",
 ] as const;
+/**
+ * Where a background task stands.
+ *
+ * - `running`: at work, or queued on its server.
+ * - `waiting`: paused for a person.
+ * - `success`: it has answered.
+ * - `error`: it failed, or a limit stopped it. A follow-up tries again.
+ * - `cancelled`: its parent stopped it.
+ * - `pending`, `interrupted` and `timeout` come only from a server.
+ */
 export type AsyncTaskStatus = (typeof STATUSES)[number];
 
 /** A background task, as its parent last saw it. */

@@ -12,6 +12,7 @@ interface Allowance {
   timeMs?: number;
 }
 
+/** The options of `budgetMiddleware`. */
 export interface BudgetOptions {
   /** For one input, across its pauses and resumes. */
   runLimit?: Allowance;
@@ -19,7 +20,10 @@ export interface BudgetOptions {
   threadLimit?: Allowance;
   /** Needed for a limit on `cost`. */
   prices?: Prices;
-  /** `"end"` (the default) ends the run with a `stopReason`; `"error"` throws `BUDGET_SPENT`. */
+  /**
+   * `"end"` (the default) sets `stopReason` to `token_budget`, `cost_budget` or `time_budget`, and sends a
+   * `BUDGET_SPENT` notice with each agent's share. `"error"` throws `BUDGET_SPENT`.
+   */
   exitBehavior?: "end" | "error";
 }
 

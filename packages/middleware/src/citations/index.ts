@@ -8,6 +8,7 @@ import { type CitationSchema, citationEvents, stateSchema } from "./state.ts";
 export { threadToMarkdown } from "./export.ts";
 export type { Citation, Source } from "./state.ts";
 
+/** The options of `citationMiddleware`. */
 export interface CitationOptions {
   /** How often, for one request, failed citations go back to the model. Default 2. With 0 they are only marked. */
   maxCorrections?: number;
@@ -15,7 +16,10 @@ export interface CitationOptions {
   systemPrompt?: string;
 }
 
-/** Keeps what the agent reads as `sources`, and checks the links and quotes of its answer against them. */
+/**
+ * Keeps what the agent reads as `sources`, and checks the links and quotes of its answer against them. The state gains
+ * `citations`, those of the last answer, and `citationsByAnswer`, those of every answer by the id of its message.
+ */
 export function citationMiddleware(
   options: CitationOptions = {},
 ): Middleware<CitationSchema, unknown, typeof citationEvents> {

@@ -14,10 +14,15 @@ export interface Source extends Reading {
   readAt: string;
 }
 
+/** A link or a quote in an answer or a report, and what the check found. */
 export interface Citation {
   /** The URL or path, without a page or an anchor. */
   source: string;
   quote?: string;
+  /**
+   * `"verified"`: the quote is in the source. `"read"`: the source was read, and there is no quote. `"misquoted"`: what
+   * was read does not hold the quote. `"unread"`: the agent never read this source, or this page of it.
+   */
   status: "verified" | "read" | "misquoted" | "unread";
   /** Where a verified quote is: from `start` to `end` in the `text` of the source with this `id`. */
   place?: { id: string; start: number; end: number; line?: number; page?: number };

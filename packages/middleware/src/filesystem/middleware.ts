@@ -34,15 +34,23 @@ import { ls } from "./tools/ls.ts";
 import { readFile } from "./tools/read-file.ts";
 import { writeFile } from "./tools/write-file.ts";
 
+/** The options of `filesystemMiddleware`. Its `backend` replaces the agent's, and its `permissions` apply on top. */
 export interface FilesystemOptions extends WorkspaceOptions {
   /** Added to the system prompt. Default: nothing. */
   systemPrompt?: string | null;
+  /** Descriptions in place of ours, by tool name. */
   customToolDescriptions?: Partial<Record<FileToolName, string>> | null;
   /** The tools to offer. Default: all that the backend supports. */
   tools?: readonly FileToolName[] | "all" | null;
-  /** A larger result is moved to a file. Default: 20,000 tokens, or less in a small window. `null` turns it off. */
+  /**
+   * A larger result is moved to a file in `/large_tool_results/`. Default: 20,000 tokens, or a quarter of the window if
+   * that is less. The results of one turn share half the window. `null` turns it off.
+   */
   toolTokenLimitBeforeEvict?: number | null;
-  /** The same for a user's message. Default: 50,000 tokens, or half the window if that is less. */
+  /**
+   * The same for a user's message, which goes to `/conversation_history/`. Default: 50,000 tokens, or half the window
+   * if that is less.
+   */
   humanMessageTokenLimitBeforeEvict?: number | null;
   /** The most lines that one grep finds. Default 1,000. */
   grepMaxCount?: number | null;

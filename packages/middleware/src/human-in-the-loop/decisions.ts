@@ -26,7 +26,6 @@ export type Decision = {
   | { type: "approve" }
   | { type: "edit"; editedAction: Action }
   | { type: "reject"; message?: string }
-  /** The message becomes the call's result, and the tool does not run. */
   | { type: "respond"; message: string }
 );
 

@@ -15,6 +15,7 @@ import { type Ask, askOne, askTogether, reviewCalls } from "./review.ts";
 import { checkRules, type InterruptOn, type RuleSet, reviewOf } from "./rules.ts";
 
 export interface HumanInTheLoopOptions {
+  /** The tools that need approval. */
   interruptOn: InterruptOn;
   /** Opens the description of a request whose rule gives none. */
   descriptionPrefix?: string;

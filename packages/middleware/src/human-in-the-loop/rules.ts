@@ -15,6 +15,7 @@ import type { Review } from "./review.ts";
 export interface ApprovalRule {
   /** Default: all four. */
   allowedDecisions?: readonly DecisionType[];
+  /** What the person is shown. */
   description?: string | ((toolCall: ToolCall, state: State, runtime: Runtime) => string | Promise<string>);
   /** A JSON Schema that edited arguments must fit. */
   argsSchema?: Record<string, unknown>;

@@ -4,15 +4,20 @@ import { checkToolNames } from "../shared/index.ts";
 import { isAnswerTool } from "../structured-response/index.ts";
 import { CallBudget, type CallLimits } from "./call-budget.ts";
 
+/** Give `runLimit`, `threadLimit` or both. */
 export interface ModelCallLimitOptions extends CallLimits {
   /** `"end"` (the default) ends the run with a `stopReason`; `"error"` throws `CALL_LIMIT`. */
   exitBehavior?: "end" | "error";
 }
 
+/** Give `runLimit`, `threadLimit` or both. */
 export interface ToolCallLimitOptions extends CallLimits {
   /** Counts this tool alone. */
   toolName?: string;
-  /** `"continue"` (the default) refuses the call and lets the model go on. */
+  /**
+   * `"continue"` (the default) refuses the call and lets the model go on. `"end"` ends the run with a `stopReason`, and
+   * `"error"` throws `CALL_LIMIT`.
+   */
   exitBehavior?: "continue" | "end" | "error";
 }
 

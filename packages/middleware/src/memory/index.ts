@@ -6,6 +6,7 @@ import { combinable, union } from "../stack/index.ts";
 import { contextWindowOf, estimateTokens, takeTokens } from "../window/index.ts";
 import { type MemoryFile, memoryPrompt } from "./prompts.ts";
 
+/** The options of `memoryMiddleware`. The `sources` are AGENTS.md files. */
 export type MemoryOptions = SourceOptions;
 
 type Contents = Record<string, string>;
@@ -46,7 +47,10 @@ async function loadMemory({ sources, backend }: MemoryOptions, state: State, run
   return { prompt: memoryPrompt(files), contents, problems };
 }
 
-/** Puts AGENTS.md files in the system prompt, read afresh at each run. The model may update them with its file tools. */
+/**
+ * Puts AGENTS.md files in the system prompt, read afresh at each run. The model may update them with its file tools.
+ * The state's `memoryContents` holds the text by path, and writing it has no effect.
+ */
 export function memoryMiddleware(options: MemoryOptions): Middleware<MemoryState> {
   checkSources("memory", options?.sources, "/AGENTS.md");
   checkOptions("memoryMiddleware", options, ["sources", "backend"]);

@@ -6,12 +6,17 @@ import { scrubOutput } from "./output.ts";
 import { createRule, type Rule, type RuleOptions } from "./rule.ts";
 import { mapValues, scrubMessage, scrubValue } from "./values.ts";
 
+/** The options of `piiMiddleware`. */
 export interface PiiOptions extends RuleOptions {
-  /** Messages, files, state, steering and answers to pauses, before they are stored. Default true. */
+  /**
+   * Messages, files and their names, other state, steering and answers to pauses, before they are stored. Default true.
+   */
   applyToInput?: boolean;
-  /** The model's text, reasoning and tool arguments, before they are streamed. Default true. */
+  /**
+   * The model's text, reasoning and tool arguments, before any stream, callback or checkpoint has them. Default true.
+   */
   applyToOutput?: boolean;
-  /** What tools return, throw or write to state. Default true. */
+  /** A tool's result, artifact, error and writes, before any callback or checkpoint has them. Default true. */
   applyToToolResults?: boolean;
 }
 
@@ -92,7 +97,20 @@ function toolHooks(rule: Rule): Partial<Middleware> {
   };
 }
 
-/** Keeps personal data out of what is stored, sent to the model and streamed, in subagents and plan steps too. */
+/**
+ * Keeps personal data out of what is stored, sent to the model and streamed, in subagents and plan steps too. It finds
+ * these kinds:
+ *
+ * - `email`: addresses in Latin, Cyrillic or Greek letters.
+ * - `credit_card`: 13 to 19 digits that start with 2 to 6 and pass the Luhn check, bare or in the usual groups.
+ * - `phone`: `+` numbers, North American numbers with separators, China's mobiles, and grouped numbers that start with
+ *   0.
+ * - `ip`: IPv4, and IPv6 whose first group has four digits.
+ * - `cn_resident_id`: 18 characters with a plausible date and a correct check digit.
+ * - `mac_address`: six pairs.
+ * - `url`: links that start with `http://`, `https://` or `www.`.
+ * - Any other name: what `detector` finds.
+ */
 export function piiMiddleware(
   kind: PiiKind | (string & {}) | readonly PiiKind[],
   options: PiiOptions = {},

@@ -6,11 +6,24 @@ import { DETECTORS, type Detector, matching, type PiiKind, type PiiMatch, plain 
 const STRATEGIES = ["redact", "mask", "hash", "block"] as const;
 
 export interface RuleOptions {
-  /** Default `"redact"`. */
+  /**
+   * What becomes of a match.
+   *
+   * - `"redact"`, the default, gives `[REDACTED_EMAIL]`.
+   * - `"mask"` gives `a***@example.com` or `**** **** **** 1111`, and hides a value of under ten letters and digits
+   *   whole.
+   * - `"hash"` gives `<email_hash:…>` with 12 hex digits. A built-in kind other than `url` ignores letter case, and a
+   *   number its separators.
+   * - `"block"` refuses input, and ends the run on output, with `PII_BLOCKED`. A tool's result and writes are withheld,
+   *   and the run goes on.
+   */
   strategy?: (typeof STRATEGIES)[number];
   /** Finds a kind of your own: a pattern, its source, or a function. */
   detector?: RegExp | string | ((text: string) => readonly PiiMatch[]);
-  /** The most characters that `detector` needs to see to know a match. Without it, a reply streams only once it is whole. */
+  /**
+   * The most characters that `detector` needs to see to know a match. Output streams that far behind. Without it, a
+   * reply is held until it is whole.
+   */
   maxLength?: number;
   /** A secret for `"hash"`. Without one, anybody can test a guess against a hash. */
   hashKey?: string;

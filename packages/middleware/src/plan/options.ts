@@ -14,20 +14,23 @@ export interface PlanBudget<Context = unknown> {
 }
 
 export interface PlanPolicy<Context = unknown> {
-  /** Default 100. */
+  /** In one submission. Default 100. */
   maxSteps?: number;
-  /** Revisions after a failure, for one user message. Default 3. */
+  /** Revisions after a failure. A new user message or a completed plan resets the count. Default 3. */
   maxReplans?: number;
   /** The tools that may be called: by a step, by its subagent, or by the model directly. Default: all. */
   allowedTools?: readonly string[] | ((context: Context) => Awaitable<readonly string[]>);
+  /** A cap on what the steps cost, in units of your own. */
   budget?: PlanBudget<Context>;
 }
 
 export type Verdict = "continue" | "replan" | "fail";
 
+/** The options of `planMiddleware`. */
 export interface PlanOptions<Context = unknown> {
+  /** What a plan may hold, call and cost. */
   policy?: PlanPolicy<Context>;
-  /** Retries of a failed step, unless the step says. Default 2. */
+  /** Retries of a failed step. A step's own `max_retries`, of at most 10, comes first. Default 2. */
   maxRetries?: number;
   /** The wait before the first retry; it doubles each time. Default 250. */
   retryDelayMs?: number;
@@ -41,7 +44,7 @@ export interface PlanOptions<Context = unknown> {
   replan?: "on-failure" | "every-step";
   /** Judges each completed step. `"replan"` counts it as failed; `"fail"` ends the plan. */
   trigger?(step: PlanStep, plan: Plan): Awaitable<Verdict | undefined>;
-  /** Pauses for a person to approve, edit or reject each valid plan before it runs. */
+  /** Pauses for a person to approve, edit or reject each valid plan before it runs. Default false. */
   requireApproval?: boolean;
 }
 

@@ -3,6 +3,7 @@ import { StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { type StepData, storedOnChange } from "../shared/index.ts";
 
+/** One step of a plan: what the model wrote, and how it has gone. */
 export interface PlanStep {
   id: string;
   description: string;
@@ -34,6 +35,7 @@ export interface PlanStep {
   key?: string;
 }
 
+/** The `plan` key of the state: the latest plan, with each step as it stands. */
 export interface Plan {
   /** The `submit_plan` call that made this revision. */
   callId?: string;

@@ -16,6 +16,7 @@ declare module "@langchain/core/language_models/profile" {
   }
 }
 
+/** The options of `promptCacheMiddleware`. */
 export interface PromptCacheOptions {
   /** How long the provider keeps the cache. Default: its own, which is five minutes. */
   ttl?: "5m" | "1h";

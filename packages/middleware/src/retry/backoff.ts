@@ -6,6 +6,7 @@ import { isGraphBubbleUp } from "@langchain/langgraph";
 
 type ErrorClass = abstract new (...args: never[]) => Error;
 
+/** The options of `modelRetryMiddleware`, which `toolRetryMiddleware` takes too. */
 export interface RetryOptions {
   /** Attempts after the first. Default 2. */
   maxRetries?: number;
@@ -19,9 +20,12 @@ export interface RetryOptions {
   maxDelayMs?: number;
   /** Stretches each wait by a random factor of up to 2, so that parallel calls spread out. Default true. */
   jitter?: boolean;
-  /** For one attempt. Default: none. */
+  /** For one attempt, whose signal it aborts. Default: none. */
   timeoutMs?: number;
-  /** When the retries are used up: `"error"` fails the run, `"continue"` reports it in a message, as does a function. */
+  /**
+   * When the retries are used up, `"error"` fails the run. `"continue"` reports the error as the model's reply or the
+   * tool's result, and a function words that report. Default: `"error"` for models, and `"continue"` for tools.
+   */
   onFailure?: "error" | "continue" | ((error: Error) => string);
 }
 

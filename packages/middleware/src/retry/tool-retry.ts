@@ -16,6 +16,7 @@ import { checkToolNames, DELEGATING_TOOLS, handleWithin, textOf } from "../share
 import { type Attempt, asFailure, type RetryOptions, toSettings, withBackoff } from "./backoff.ts";
 import { type Breaker, type CircuitBreakerOptions, createBreaker } from "./circuit-breaker.ts";
 
+/** The options of `toolRetryMiddleware`. Add one middleware for each policy. */
 export interface ToolRetryOptions extends RetryOptions {
   /** Default: all but the built-in `task` and `submit_plan`, whose own calls are guarded one by one. */
   tools?: readonly (string | Tool)[];

@@ -23,6 +23,7 @@ import type { Skill, SkillMetadata } from "./skill-file.ts";
 export { parseSkill } from "./skill-file.ts";
 export type { SkillMetadata };
 
+/** The options of `skillsMiddleware`. The `sources` are folders of skills. */
 export interface SkillsOptions extends SourceOptions {
   /** Tools that the model is offered once it has a skill that names them in `metadata.include_tools`. */
   tools?: readonly Tool[];

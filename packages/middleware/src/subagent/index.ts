@@ -29,6 +29,7 @@ export type { CompiledSubAgent, SubAgent };
 export { checkSpecs, GENERAL_PURPOSE, toolNamesOf, warnOfUnguarded };
 
 export interface SubAgentOptions {
+  /** The subagents that `task` offers. */
   subagents?: readonly (SubAgent | CompiledSubAgent)[];
   /** Default true: adds `general-purpose` unless the name is taken. */
   generalPurposeAgent?: boolean;

@@ -22,10 +22,12 @@ interface Named {
 
 /** A subagent that Keelson assembles. What it leaves out, it takes from its parent. */
 export interface SubAgent extends Named {
+  /** Its own instructions. */
   systemPrompt?: string | SystemMessage;
   model?: ModelSource;
   contextWindow?: number;
   tools?: readonly Tool[];
+  /** Added to its own stack: files, summarization, patching, and the parent's guards and `inherit` middleware. */
   middleware?: readonly AnyMiddleware[];
   /** Adds to the parent's rules. */
   interruptOn?: InterruptOn;
@@ -33,6 +35,7 @@ export interface SubAgent extends Named {
   permissions?: readonly FilesystemPermission[];
   /** Folders of skills. Only `general-purpose` and a fork have the parent's otherwise. */
   skills?: readonly string[];
+  /** A schema for its answer. */
   responseFormat?: unknown;
   /** Gives it `task`, for these subagents alone. They can be nested 5 deep. */
   subagents?: readonly (SubAgent | CompiledSubAgent)[];
@@ -40,9 +43,11 @@ export interface SubAgent extends Named {
 
 /** A subagent that is already built: a Keelson agent, or any runnable from `{ messages }` to `{ messages }`. */
 export interface CompiledSubAgent extends Named {
+  /** A Keelson agent also gets the parent's guards and `inherit` middleware. No guard reaches inside any other. */
   runnable: { invoke(input: never, config?: never): Promise<unknown> };
 }
 
+/** The subagent that every agent has, unless you give one of its name. It has its parent's prompt and whole stack. */
 export const GENERAL_PURPOSE: SubAgent = {
   name: "general-purpose",
   description: "Has your tools. For research or any work of many steps.",

@@ -6,7 +6,10 @@ import { stubText } from "./prompts.ts";
 import { type ContextSize, checkSize, reaches } from "./size.ts";
 
 export interface ClearingOptions {
-  /** A batch is cleared once the results in view add up to this. Default: 20% of the window. */
+  /**
+   * A batch is cleared once the results in view add up to this, and half of it can be freed. Default: 20% of the
+   * window.
+   */
   trigger?: ContextSize;
   /** The recent context that a batch leaves whole. Default: three eighths of the trigger. */
   keep?: ContextSize;

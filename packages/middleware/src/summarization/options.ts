@@ -5,15 +5,24 @@ import { SUMMARY_PROMPT } from "./prompts.ts";
 import { type ContextSize, checkSize } from "./size.ts";
 
 export interface SummarizationOptions {
-  /** Writes the summaries. Default: the agent's model. */
+  /** Writes the summaries. Default: the agent's model. Text that does not fit its window is summarized in parts. */
   model?: ModelSource;
   /** When to summarize; of several, any one is enough. At 85% of the window it always does. */
   trigger?: ContextSize | readonly ContextSize[];
-  /** How much recent context stays word for word. Default: 10% of the window; with a `trigger`, half of that or 20 messages. */
+  /**
+   * How much recent context stays word for word. Default: 10% of the window; with a `trigger`, half of that or 20
+   * messages. A turn and its results stay or go together.
+   */
   keep?: ContextSize;
-  /** How much of what the user said stays word for word in a summary, as tokens or a fraction. Default: 20% of the window. */
+  /**
+   * How much of what the user said stays word for word in a summary, as tokens or a fraction. Default: 20% of the
+   * window. It is at most half of the room below the lowest trigger.
+   */
   keepUserWords?: ContextSize;
-  /** Puts stubs in place of old tool results, long before a summary. Default: on for windows of 100,000 tokens or more. */
+  /**
+   * Puts stubs in place of old tool results, long before a summary. Default: on for windows of 100,000 tokens or more,
+   * and in the command.
+   */
   clearToolResults?: boolean | ClearingOptions;
   /** Offers `search_conversation` once something has left the view. Default true. */
   searchConversation?: boolean;
@@ -21,7 +30,7 @@ export interface SummarizationOptions {
   summaryPrompt?: string;
   /** The most tokens of conversation in one summary request. More is split, never dropped. */
   trimTokensToSummarize?: number;
-  /** Default `/conversation_history`. */
+  /** Where the summarized messages are saved. Default `/conversation_history`. */
   historyPathPrefix?: string;
 }
 

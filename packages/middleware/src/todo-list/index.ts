@@ -17,10 +17,14 @@ export { type Todo, todoEvents } from "./state.ts";
 export interface TodoListOptions {
   /** Replaces the guidance in the system prompt. */
   systemPrompt?: string;
+  /** Replaces the description of `write_todos`. */
   toolDescription?: string;
-  /** Checks an item that the model marks completed. Return a reason to send it back. */
+  /** Checks an item that is newly marked completed. A reason, or false, sends it back to `in_progress`. */
   verify?: Verify;
-  /** Reminds a model that stops with open items: twice for each user message, or this many times. */
+  /**
+   * Reminds a model that stops with open items: twice for each user message, or this many times. Then the run ends with
+   * a `TODOS_OPEN` notice. Default: off.
+   */
   requireCompletion?: boolean | number;
 }
 

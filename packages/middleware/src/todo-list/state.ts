@@ -1,5 +1,6 @@
 import { z } from "zod/v4";
 
+/** One item of the `todos` in the state. */
 export interface Todo {
   content: string;
   status: "pending" | "in_progress" | "completed";

@@ -18,6 +18,7 @@ import { createRanking, type Ranking } from "../ranking/index.ts";
 import { checkToolNames, noticeOnce, RARE_SNAPSHOTS, withPrompt } from "../shared/index.ts";
 import { union } from "../stack/index.ts";
 
+/** The options of `toolSearchMiddleware`. */
 export interface ToolSearchOptions {
   /** The names of tools that are offered from the start. Those that middleware add always are. */
   alwaysOffer?: readonly string[];

@@ -22,6 +22,7 @@ export interface WorkspaceOptions {
 }
 
 export const TOOL_NAMES = ["ls", "read_file", "write_file", "edit_file", "delete", "glob", "grep", "execute"] as const;
+/** The name of a file tool: `ls`, `read_file`, `write_file`, `edit_file`, `delete`, `glob`, `grep` or `execute`. */
 export type FileToolName = (typeof TOOL_NAMES)[number];
 
 const BACKEND: Service<BackendSource> = { name: "backend", inherit: true };

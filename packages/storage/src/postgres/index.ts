@@ -4,14 +4,18 @@ import { checkCheckpointerOptions } from "../threads/checks.ts";
 import type { CheckpointerOptions } from "../threads/types.ts";
 import { open } from "./open.ts";
 
+/** The options of `postgresCheckpointer`. */
 export interface PostgresOptions extends CheckpointerOptions {
   /** The schema that holds the tables. `"public"` by default. */
   schema?: string | undefined;
-  /** The most connections that this process opens. 10 by default. */
+  /** The most connections that this process opens. 10 by default, and at least 2. */
   poolSize?: number | undefined;
 }
 
-/** Keeps threads in PostgreSQL, which any number of machines may share. It makes its tables on first use. */
+/**
+ * Keeps threads in PostgreSQL, which any number of machines may share. It makes its tables on first use. It needs the
+ * packages `pg` and `@langchain/langgraph-checkpoint-postgres`.
+ */
 export async function postgresCheckpointer(url: string, options: PostgresOptions = {}): Promise<Checkpointer> {
   if (typeof url !== "string" || !/^postgres(ql)?:\/\//i.test(url.trim())) {
     throw new KeelsonError(

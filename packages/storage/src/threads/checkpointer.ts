@@ -77,9 +77,11 @@ function textsOf(byChannel: ChannelTexts, channel: string): Texts {
 /** A LangGraph checkpointer with leases, a thread list and a store, on SQLite or PostgreSQL. */
 export class Checkpointer extends BaseCheckpointSaver implements Leasing {
   readonly ifBusy: "wait" | "fail";
+  /** Lists, forks, exports and deletes threads. */
   readonly threads: Threads;
   /** Memory across threads, in the same database. */
   readonly store: BaseStore;
+  /** For tables of your own in the same database. */
   readonly sql: Sql;
   /** Where `agent.steer` keeps its messages. */
   readonly inboxStore: InboxStore;

@@ -65,6 +65,7 @@ export class Threads {
     for (const row of rows) await this.#database.write(await indexing(this.#saver, row), { lazy: true });
   }
 
+  /** One entry of the list, or undefined. */
   async get(id: string): Promise<ThreadInfo | undefined> {
     return (await this.list({ ids: [id] })).threads[0];
   }
@@ -161,7 +162,10 @@ export class Threads {
     return this.#database.read(() => markThread(id));
   }
 
-  /** Discards all that was stored after a mark, or after a checkpoint was made. What tools did is not undone. */
+  /**
+   * Discards all that was stored after a mark, or after a checkpoint was made. What tools did is not undone. Steering
+   * that was read since waits again.
+   */
   async rollback(id: string, to: ThreadMark | string, options: BusyOptions = {}): Promise<ThreadInfo> {
     if (typeof to === "string" ? !to : typeof to?.last !== "string" || !Array.isArray(to.open)) {
       throw new KeelsonError("INVALID_OPTION", "threads.rollback needs a checkpoint id, or a mark from threads.mark.");
@@ -179,7 +183,10 @@ export class Threads {
     return this.#database.read(() => exportThread(id));
   }
 
-  /** Adds an exported thread, given as the object or its JSON text. It keeps its id unless `fields` has one. */
+  /**
+   * Adds an exported thread, given as the object or its JSON text. It keeps its id unless `fields` has one. It is
+   * checked first, and goes in whole or not at all.
+   */
   async import(exported: ThreadExport | string, fields: NewThread = {}): Promise<ThreadInfo> {
     checkFields("threads.import", fields, "id");
     const data = checkExport(exported);

@@ -37,12 +37,15 @@ export interface ThreadInfo {
   updatedAt: string;
 }
 
+/** Which threads `threads.list` gives, and in what order. */
 export interface ThreadQuery {
   /** Words that the title has, in any order and letter case. */
   search?: string | undefined;
   /** Threads whose metadata contains this. */
   metadata?: Record<string, unknown> | undefined;
+  /** An exact match, as `ids` are. */
   owner?: string | undefined;
+  /** One status, or any in a list. */
   status?: ThreadStatus | readonly ThreadStatus[] | undefined;
   ids?: readonly string[] | undefined;
   /** `"updatedAt"` by default. */
@@ -69,7 +72,7 @@ export interface ThreadContents {
 }
 
 export interface PruneOptions {
-  /** One thread. By default, every thread that is not busy. */
+  /** One thread, which must not be busy. By default, every thread that is not busy. */
   id?: string | undefined;
   /** How many of the latest checkpoints stay. 1 by default. */
   keep?: number | undefined;
@@ -92,8 +95,11 @@ export interface BusyOptions {
 }
 
 export interface CheckpointerOptions {
-  /** What a run does when another has its thread. `"wait"` by default. */
+  /**
+   * What a run does when another has its thread: `"wait"` by default, or `"fail"` with `THREAD_BUSY`. A run's config
+   * can override it.
+   */
   ifBusy?: "wait" | "fail" | undefined;
-  /** How long a thread stays with a holder that has gone silent. 10,000 by default. */
+  /** How long a thread stays with a holder that has gone silent. 10,000 by default, and from 100 to a day. */
   leaseMs?: number | undefined;
 }
