@@ -76,6 +76,11 @@ test("what the built code and its types import is installed with the package", (
   expect(imports.filter((name) => !isBuiltin(name) && !(name in installed))).toEqual([]);
 });
 
+test("no built file imports an optional peer only for its effects", () => {
+  const isBare = (file) => (name) => read(`dist/${file}`).includes(`import "${name}"`);
+  expect(built(".js").filter((file) => Object.keys(manifest.peerDependenciesMeta).some(isBare(file)))).toEqual([]);
+});
+
 test("the root package asks for each dependency as the workspace does", () => {
   const folders = [...readdirSync(join(root, "packages")).map((name) => `packages/${name}`), "apps/cli", "apps/server"];
   const needed = folders.flatMap((folder) =>

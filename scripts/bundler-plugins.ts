@@ -43,6 +43,11 @@ export function optionalImports(packages: string[]): Rolldown.Plugin {
   const call = new RegExp(`\\bimport\\("(${packages.join("|")})(/[^"]*)?"\\)`, "g");
   return {
     name: "optional-imports",
+    // A bundled package may import one for parts that are left out, and the bare import must not stay behind.
+    resolveId: {
+      order: "pre",
+      handler: (id) => (packages.includes(id) ? { id, external: true, moduleSideEffects: false } : null),
+    },
     renderChunk: (code, { fileName }) => (fileName.endsWith(".js") ? code.replace(call, OPTIONAL_IMPORT) : null),
   };
 }

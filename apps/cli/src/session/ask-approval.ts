@@ -1,5 +1,6 @@
 import { edit } from "@inquirer/external-editor";
 import type { Decision, FilePreview, PendingApproval } from "keelson";
+import stringWidth from "string-width";
 import { messageOf } from "../exit.ts";
 import { changeLines } from "../render/change.ts";
 import type { AllowedCommands } from "../settings/allowed-commands.ts";
@@ -88,10 +89,17 @@ export async function askApproval(
     may("respond") && !may("approve") && "t type the result",
     hidden > 0 && `v view ${count(hidden, "more line")}`,
   ].filter((choice) => choice !== false);
-  const menu = choices.map((choice) => paint.bold(choice.charAt(0)) + paint.dim(choice.slice(1))).join("   ");
+  const menu = choices.map((choice) => paint.bold(choice.charAt(0)) + paint.dim(choice.slice(1)));
+  // A line of the menu breaks between choices.
+  const rows: string[] = [];
+  for (const choice of menu) {
+    const joined = `${rows.at(-1)}   ${choice}`;
+    if (rows.length > 0 && stringWidth(joined) <= screen.width) rows[rows.length - 1] = joined;
+    else rows.push(choice);
+  }
 
   for (;;) {
-    say(menu);
+    say(rows.join("\n"));
     const line = await keyboard.interject("Approve?");
     if (line === undefined) return undefined;
     const answer = line.normalize("NFKC").trim().toLowerCase();

@@ -17,7 +17,7 @@ export function stuckIn({ files }: Rewind): string[] {
 export function rewindLines(rewind: Rewind, { paint, width }: Canvas): string[] {
   const stuck = stuckIn(rewind);
   const rows = rewind.files.map(({ path, action }) => [
-    `  ${oneLine(path)}`,
+    oneLine(path),
     (stuck.includes(path) ? paint.yellow : paint.dim)(ACTIONS[action]),
   ]);
   const files = rows.length > 0 ? "" : " No file changes.";
