@@ -1,5 +1,6 @@
 import { Client } from "@langchain/langgraph-sdk/client";
 import type { PendingApproval, RecordedRequest, Usage } from "keelson";
+import type { Rewind } from "keelson/rewind";
 import type { Outline } from "../model/requests.ts";
 import type { Values } from "../model/transcript.ts";
 import type { FileChange, Step, View } from "../model/view.ts";
@@ -62,6 +63,8 @@ export const keelson = {
     }),
   create: (thread_id: string, assistant_id: string) =>
     request("POST", "/threads", { thread_id, metadata: { assistant_id }, if_exists: "do_nothing" }),
+  rewind: (id: string, body: { message_id: string; dry_run?: boolean; leave?: string[] }) =>
+    post<Rewind>(id, "rewind", body),
   delete: (id: string) => request("DELETE", threadUrl(id)),
   /** Undefined if the version is still the `known` one. */
   view: (id: string, query: { known?: string | undefined; checkpoint_id?: string | undefined }) =>

@@ -151,6 +151,11 @@ export class Follower {
     return this.#act(keelson.run(this.threadId, assistant_id, can_continue ? null : { messages: [] }));
   }
 
+  /** `leave` names the files that may stay as they are. */
+  rewind(message_id: string, leave: string[]): Promise<void> {
+    return this.#act(keelson.rewind(this.threadId, { message_id, leave }));
+  }
+
   stop(): Promise<void> {
     const runId = this.#now.view?.run_id;
     return runId ? this.#act(keelson.cancel(this.threadId, runId, "interrupt")) : Promise.resolve();

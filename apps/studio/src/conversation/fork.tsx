@@ -10,6 +10,7 @@ import { FieldsForm } from "../approvals/fields-form.tsx";
 import type { Prose } from "../model/transcript.ts";
 import { Problem } from "../ui/states.tsx";
 import { saveDraft } from "./draft.ts";
+import { UndoButton } from "./undo.tsx";
 
 const TITLE_LENGTH = 80;
 
@@ -72,6 +73,7 @@ export function Forkable({ entry: { kind, id, text }, children }: { entry: Prose
       >
         <Icon />
       </button>
+      {kind === "user" && <UndoButton id={id} />}
       <Problem error={fork.error} />
     </div>
   );

@@ -42,12 +42,12 @@ export function Files() {
   const wanted = filter.trim().toLowerCase();
   const fresh = { placeholderData: keepPreviousData, refetchInterval: running && 4_000 } as const;
   const changed = useQuery({
-    queryKey: ["changed", threadId, view?.status, view?.run_id],
+    queryKey: ["changed", threadId, view?.status, view?.run_id, !running && view?.checkpoint?.id],
     queryFn: () => keelson.changedFiles(threadId),
     ...fresh,
   });
   const listed = useQuery({
-    queryKey: ["folder", threadId, folder, view?.status, view?.run_id],
+    queryKey: ["folder", threadId, folder, view?.status, view?.run_id, !running && view?.checkpoint?.id],
     queryFn: () => keelson.entries(threadId, folder),
     ...fresh,
   });
