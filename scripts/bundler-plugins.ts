@@ -41,13 +41,11 @@ const OPTIONAL_IMPORT = `(async () => {
 
 export function optionalImports(packages: string[]): Rolldown.Plugin {
   const call = new RegExp(`\\bimport\\("(${packages.join("|")})(/[^"]*)?"\\)`, "g");
+  // A bundled package may import one for parts that are left out, and its bare import would stay behind.
+  const unused = new RegExp(`^import "(${packages.join("|")})";\n`, "gm");
   return {
     name: "optional-imports",
-    // A bundled package may import one for parts that are left out, and the bare import must not stay behind.
-    resolveId: {
-      order: "pre",
-      handler: (id) => (packages.includes(id) ? { id, external: true, moduleSideEffects: false } : null),
-    },
-    renderChunk: (code, { fileName }) => (fileName.endsWith(".js") ? code.replace(call, OPTIONAL_IMPORT) : null),
+    renderChunk: (code, { fileName }) =>
+      fileName.endsWith(".js") ? code.replace(call, OPTIONAL_IMPORT).replace(unused, "") : null,
   };
 }

@@ -8,8 +8,7 @@ import {
   type ToolCall,
 } from "@agentclientprotocol/sdk";
 import type { AgentEvent, Decision, DeepAgent, PendingApproval, Plan } from "keelson";
-import type { Call } from "../render/calls.ts";
-import { currentText, decidedAlready, questionOf, resumeWith } from "../session/answers.ts";
+import { decidedAlready, previewOf, questionOf, resumeWith } from "../session/answers.ts";
 import { answerTo, isQuestion, questionLines } from "../session/ask-question.ts";
 import type { Thread } from "../session/thread.ts";
 import { explainStop } from "../session/turn.ts";
@@ -61,18 +60,14 @@ export class Session {
     );
   }
 
-  async #announce(id: string, call: Call, status: "pending" | "in_progress"): Promise<ToolCall> {
-    const known = this.#open.get(id);
-    // A call that was not asked about is running by now, so its file may have changed already.
-    const current = status === "pending" ? await currentText(this.thread, call) : undefined;
-    const shown = known ?? toolCallOf(id, call, this.thread.settings.dir, current);
-    this.#open.set(id, shown);
-    await this.#send(
-      known
-        ? { sessionUpdate: "tool_call_update", toolCallId: id, status }
-        : { sessionUpdate: "tool_call", ...shown, status },
-    );
-    return shown;
+  async #announce(call: ToolCall, status: "pending" | "in_progress"): Promise<void> {
+    const isKnown = this.#open.has(call.toolCallId);
+    this.#open.set(call.toolCallId, call);
+    await this.#send({
+      ...call,
+      status,
+      ...(isKnown ? { sessionUpdate: "tool_call_update" } : { sessionUpdate: "tool_call" }),
+    });
   }
 
   async #end(id: string, status: string, text: string): Promise<void> {
@@ -82,7 +77,11 @@ export class Session {
   }
 
   async #show(event: AgentEvent): Promise<unknown> {
-    if (event.type === "tool_start") return this.#announce(event.callId, event, "in_progress");
+    if (event.type === "tool_start")
+      return this.#announce(
+        this.#open.get(event.callId) ?? toolCallOf(event.callId, event, this.thread.settings.dir),
+        "in_progress",
+      );
     if (event.type === "tool_end") return this.#end(event.callId, event.status, event.text);
     if (event.agent.length > 0) return;
     if (event.type === "todos") return this.#send(planOf(event.todos));
@@ -119,7 +118,8 @@ export class Session {
 
   async #permit(request: PendingApproval, stop: AbortController): Promise<Decision | undefined> {
     const { thread } = this;
-    const toolCall = await this.#announce(request.id, request, "pending");
+    const toolCall = toolCallOf(request.id, request, thread.settings.dir, await previewOf(thread, request));
+    await this.#announce(toolCall, "pending");
     const rules = thread.workspace.commands?.offerFor(request) ?? [];
     const always =
       rules.length > 0
@@ -145,7 +145,8 @@ export class Session {
       return this.#end(request.id, "error", "Rejected.").then(() => ({ type: "reject" }));
     if (outcome.optionId === "allow_always" && rules.length === 0) thread.allow(request.name);
     if (outcome.optionId === "allow_always") for (const rule of rules) thread.workspace.commands?.add(rule);
-    return { type: "approve" };
+    // If the file has changed since its diff was shown, the editor is asked again.
+    return { type: "approve", shown: thread.takeShown(request) };
   }
 
   /** `answer` is the user's reply to the question that was asked last. */

@@ -2,9 +2,9 @@
 import { join, posix } from "node:path";
 import type { PlanEntry, SessionUpdate, ToolCall, ToolCallContent, ToolKind } from "@agentclientprotocol/sdk";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
-import type { AgentEvent, Plan, Todo } from "keelson";
+import type { AgentEvent, FilePreview, Plan, Todo } from "keelson";
 import { type Call, subjectOf } from "../render/calls.ts";
-import { edited, pathOf } from "../render/change.ts";
+import { pathOf } from "../render/change.ts";
 import { isFromUser } from "../render/threads.ts";
 import { remarkOn, VOID_REPLY } from "../render/view.ts";
 
@@ -24,14 +24,16 @@ export function chunk(sessionUpdate: Chunk, text: string): SessionUpdate {
   return { sessionUpdate, content: { type: "text", text } };
 }
 
-/** `current` is the text of the file that the call is about to change. */
-export function toolCallOf(id: string, call: Call, dir: string, current?: string): ToolCall {
+/** A call that runs with no question has no preview, so its diff is of its arguments alone. */
+export function toolCallOf(id: string, call: Call, dir: string, preview?: FilePreview): ToolCall {
   const { name, args } = call;
   const kind = KINDS.find(([pattern]) => pattern.test(name))?.[1] ?? "other";
   const given = ["read", "edit", "delete"].includes(kind) ? pathOf(call) : undefined;
   const path = given && (given.startsWith(`${dir}/`) ? given : join(dir, posix.resolve("/", given)));
-  const [oldText, newText] = name === "edit_file" ? edited(current, args) : [current, String(args.content ?? "")];
-  const hasDiff = path && (kind === "edit" || (kind === "delete" && current));
+  const isWhole = preview?.found === "text" && !preview.problem;
+  const oldText = isWhole ? preview.before : (args.old_string as string | undefined);
+  const newText = isWhole ? preview.after : String(args.new_string ?? args.content ?? "");
+  const hasDiff = path && (kind === "edit" || isWhole);
   return {
     toolCallId: id,
     // The title may be all that an editor shows of a command that it asks about, so that is never cut.

@@ -13,7 +13,7 @@ test("mcp login needs trust, signs in, and leaves no token in the output or the 
   expect([(await keelson(["mcp", "login", "notes"])).code, server.clients.size]).toEqual([2, 0]);
   await keelson(["trust"]);
   const { flags, requests } = await model(["No tools.", [toolCall("notes__whoami")], "Done."]);
-  expect((await keelson(["run", "go", ...flags])).stderr).toContain("Run: keelson mcp login notes");
+  expect((await keelson(["run", "go", ...flags])).stderr).toContain("run: keelson mcp login notes");
 
   const signingIn = keelson(["mcp", "login", "notes", "--no-open"]);
   const printed = () =>

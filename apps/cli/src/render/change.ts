@@ -40,13 +40,6 @@ export function pathOf({ args }: Call): string | undefined {
   return typeof path === "string" ? path : undefined;
 }
 
-/** The text before and after an edit: of the whole file if it holds the old text, else of the edit alone. */
-export function edited(current: string | undefined, args: Call["args"]): [string, string] {
-  const [old, next] = [String(args.old_string), String(args.new_string)];
-  if (!old || !current?.includes(old)) return [old, next];
-  return [current, args.replace_all ? current.replaceAll(old, () => next) : current.replace(old, () => next)];
-}
-
 function fileTitle({ name, args }: Call, { path, found }: FilePreview): string {
   if (name === "write_file") return `${found === "nothing" ? "Write" : "Overwrite"} ${path}`;
   if (name === "edit_file") return `Edit ${path}${args.replace_all ? ", at every match" : ""}`;

@@ -1,8 +1,7 @@
 import { Command, type Interrupt } from "@langchain/langgraph";
 import type { Decision, FilePreview, PendingApproval } from "keelson";
 import type { ResumeFlags } from "../flags.ts";
-import type { Call } from "../render/calls.ts";
-import { changeLines, pathOf } from "../render/change.ts";
+import { changeLines } from "../render/change.ts";
 import { oneLine, safe, wrap } from "../terminal/text.ts";
 import { hideKeys } from "../workspace/hide-keys.ts";
 import { askApproval } from "./ask-approval.ts";
@@ -19,13 +18,7 @@ export function questionOf({ value }: Interrupt<unknown>): string {
   return safe(typeof value === "string" ? value : JSON.stringify(value, null, 2));
 }
 
-export async function currentText(thread: Thread, request: Call): Promise<string | undefined> {
-  const path = pathOf(request);
-  const text = path === undefined ? undefined : await thread.read(path);
-  return text && hideKeys(text, thread.workspace.keys, "[your key]");
-}
-
-async function previewOf(thread: Thread, request: PendingApproval): Promise<FilePreview | undefined> {
+export async function previewOf(thread: Thread, request: PendingApproval): Promise<FilePreview | undefined> {
   const preview = await thread.preview(request);
   // Not the mark that the model saw, so that writing that one over a key shows as a change.
   const hidden = (text: string): string => hideKeys(text, thread.workspace.keys, "[your key]");

@@ -165,12 +165,6 @@ export class Thread {
     );
   }
 
-  /** A file's text as the agent would find it, if it is there and is text. */
-  async read(path: string): Promise<string | undefined> {
-    const { data } = await (await this.files()).readRaw(path);
-    return data?.encoding ? undefined : data?.content;
-  }
-
   /** What a waiting call would do to its file. It is remembered, so that a later --approve holds for this content. */
   async preview(request: PendingApproval): Promise<FilePreview | undefined> {
     const preview = await this.agent.previewChange(request, this.config);

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { homePath } from "../settings/home.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -19,7 +19,7 @@ export function keyFiles(
   database: string | undefined,
 ): (path: string) => boolean {
   const databases = [homePath("threads.db"), ...(database ? [database] : [])].map(realPath);
-  const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+  const isFolder = (path: string): boolean => existsSync(path + sep);
   const paths = [
     ...IN_HOME.map((name) => homePath(name)),
     ...databases.flatMap((path) => DATABASE_ENDINGS.map((ending) => path + ending)),

@@ -98,7 +98,7 @@ export async function connectTools(settings: ToolSettings): Promise<Toolbox> {
   const when = ({ toolCall }: ToolRequest): boolean => !commands.covers(toolCall);
   for (const name of COMMAND_TOOLS) if (asks[name]) asks[name] = { when };
   const problems = failures.map(({ server, error: { code, message } }) =>
-    code === "MCP_LOGIN_NEEDED" ? `${message} Run: keelson mcp login ${shellWord(server)}` : message,
+    code === "MCP_LOGIN_NEEDED" ? `${message} To sign in, run: keelson mcp login ${shellWord(server)}` : message,
   );
   const alwaysOffer = own.map(({ name }) => name);
   return { tools, alwaysOffer, interruptOn: approvals ? asks : undefined, problems, close };

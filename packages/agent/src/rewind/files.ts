@@ -5,12 +5,6 @@ import { type Version, versionOf } from "./history.ts";
 /** A backend that moves bytes. */
 export type Files = Backend & Required<Pick<Backend, "downloadFiles" | "uploadFiles">>;
 
-/** The argument of a file tool that changes something. Undefined for any other call. */
-export function changedPath({ name, args }: { name: string; args: Record<string, unknown> }): string | undefined {
-  const path = args.file_path ?? args.path;
-  return ["write_file", "edit_file", "delete"].includes(name) && typeof path === "string" ? path : undefined;
-}
-
 /** A composite supplies both methods for a backend that has only `read` and `write`. */
 export function filesOf(backend: Backend): Files {
   return backend.downloadFiles && backend.uploadFiles ? (backend as Files) : new CompositeBackend(backend);

@@ -9,8 +9,8 @@ import {
   type Middleware,
   rootCheckpointId,
 } from "@keelson/engine";
-import { backendOf } from "@keelson/middleware/workspace";
-import { bytesAt, changedPath, type Files, filesOf, missingFolder, versionAt } from "./files.ts";
+import { backendOf, changedPath } from "@keelson/middleware/workspace";
+import { bytesAt, type Files, filesOf, missingFolder, versionAt } from "./files.ts";
 import { FILE_HISTORY, type FileChange, FileHistory } from "./history.ts";
 
 export interface RewindMiddlewareOptions {

@@ -1,10 +1,10 @@
 import { byPath, isHarnessOwn, normalizePath, type Files as StateFiles } from "@keelson/backends";
 import { type Agent, checkCount, checkOptions, KeelsonError, type Leasing } from "@keelson/engine";
 import { callsOf } from "@keelson/middleware/shared";
-import { backendOf } from "@keelson/middleware/workspace";
+import { backendOf, changedPath } from "@keelson/middleware/workspace";
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { type BaseCheckpointSaver, type BaseStore, END } from "@langchain/langgraph";
-import { changedPath, filesOf } from "./files.ts";
+import { filesOf } from "./files.ts";
 import { FILE_HISTORY } from "./history.ts";
 import { type RewoundFile, stepsFor, takeSteps } from "./restore.ts";
 import { findTurn, type Turn } from "./turns.ts";

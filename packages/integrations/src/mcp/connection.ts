@@ -121,7 +121,7 @@ export class Connection {
       if (this.#login?.needed)
         throw new KeelsonError(
           "MCP_LOGIN_NEEDED",
-          `The MCP server "${this.name}" is not available: you must sign in to it.`,
+          `The MCP server "${this.name}" is not available: it wants a login, or another key in its "headers".`,
         );
       const advice =
         this.#transport.transport === "stdio"
