@@ -1,0 +1,6 @@
+// #region all
+import { agent, thread } from "./run.mjs";
+
+const { bookmarks, usage } = (await agent.getState(thread)).values;
+console.log(bookmarks, usage.toolCalls);
+// #endregion
