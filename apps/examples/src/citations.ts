@@ -4,7 +4,14 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ToolMessage } from "@langchain/core/messages";
-import { citationMiddleware, createDeepAgent, createTool, FilesystemBackend, threadToMarkdown } from "keelson";
+import {
+  citationMiddleware,
+  createDeepAgent,
+  createTool,
+  FilesystemBackend,
+  searchFilesTool,
+  threadToMarkdown,
+} from "keelson";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { toolCall } from "keelson/testing";
 import { z } from "zod/v4";
@@ -52,13 +59,13 @@ const searchWiki = createTool({
 // #endregion
 
 // #region first
-const backend = new FilesystemBackend({ rootDir: folder, virtualMode: true });
+const backend = new FilesystemBackend({ rootDir: folder });
 const checkpointer = sqliteCheckpointer(":memory:");
 const agent = createDeepAgent({
   model,
   backend,
   checkpointer,
-  tools: [searchWiki],
+  tools: [searchFilesTool(), searchWiki],
   middleware: [citationMiddleware()],
 });
 const thread = { configurable: { thread_id: "crashes" } };

@@ -30,8 +30,8 @@ const agent = createDeepAgent({
     toolSearchMiddleware(),
   ],
 });
+const { messages } = await agent.invoke({ messages: "Read the logbook. Who was the pilot?" });
 // #endregion
 
-const { messages } = await agent.invoke({ messages: "Read the logbook. Who was the pilot?" });
 console.log(messages.at(-1)?.text);
 assert.equal(messages.at(-1)?.text, "The pilot was Ingrid Solheim.");

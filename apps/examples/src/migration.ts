@@ -10,9 +10,9 @@ const model = scriptedModel([
   [toolCall("write_file", { file_path: "/memories/tides.md", content: "High water: 06:00" })],
   "Saved.",
 ]);
-const store = new InMemoryStore();
 
 // #region program
+const store = new InMemoryStore();
 const backend = new CompositeBackend(new StateBackend(), { "/memories/": new StoreBackend({ namespace: ["ann"] }) });
 const agent = createDeepAgent({
   model,

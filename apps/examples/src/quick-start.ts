@@ -11,7 +11,6 @@ const model = exampleModel([
   "A marathon is about 42.2 km.",
   [toolCall("extract-1", { city: "Tokyo", days: 3 })],
 ]);
-const path = ":memory:";
 
 // #region tool
 const convert = createTool({
@@ -21,13 +20,14 @@ const convert = createTool({
   readOnly: true,
   run: ({ miles }) => miles * 1.609344,
 });
+// #endregion
+
 const agent = createDeepAgent({
   model,
   tools: [convert],
   middleware: [todoListMiddleware()],
-  checkpointer: sqliteCheckpointer(path),
+  checkpointer: sqliteCheckpointer(":memory:"),
 });
-// #endregion
 
 // #region events
 const thread = { configurable: { thread_id: "marathon" } };

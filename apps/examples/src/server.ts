@@ -10,19 +10,17 @@ const model = scriptedModel([
   [toolCall("write_file", { file_path: "/notes.md", content: "Ship on Friday." })],
   "The note is saved.",
 ]);
-const checkpointer = sqliteCheckpointer(":memory:");
-const sessions = new Map([
-  ["Bearer anns-token", "ann"],
-  ["Bearer bobs-token", "bob"],
-]);
 const logged: LogEntry[] = [];
+const log = (entry: LogEntry): number => logged.push(entry);
 
 // #region serve
+const checkpointer = sqliteCheckpointer(":memory:");
+const sessions = new Map([["Bearer anns-token", "ann"]]);
 const agent = createDeepAgent({ model, checkpointer, interruptOn: { write_file: true } });
 const server = createServer({
   agents: { agent },
   authenticate: (request) => sessions.get(request.headers.get("authorization") ?? ""),
-  log: (entry) => logged.push(entry),
+  log,
 });
 const { url } = await server.listen({ port: 0 });
 // #endregion
@@ -51,6 +49,7 @@ assert.deepEqual(
   [["ann", "write_file", "approve"]],
 );
 
+sessions.set("Bearer bobs-token", "bob");
 const bob = new Client({ apiUrl: url, apiKey: null, defaultHeaders: { authorization: "Bearer bobs-token" } });
 await assert.rejects(bob.threads.get(thread_id), { status: 404 });
 
