@@ -11,12 +11,10 @@ const scratch = mkdtempSync(join(tmpdir(), "keelson-example-"));
 const folder = join(scratch, "in-vitest");
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-// #region vitest
 test("the agent passes its eval", { timeout: 600_000 }, async ({ signal }) => {
   const report = await runEval(notes, { folder, signal });
   expect(report.status, formatReport(report)).toBe("passed");
 });
-// #endregion
 
 test("the built command runs the same file", async () => {
   const args = [join(import.meta.dirname, "../../../dist/cli.js"), "eval", join(import.meta.dirname, "notes.eval.mjs")];

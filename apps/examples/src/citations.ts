@@ -74,20 +74,16 @@ const first = await agent.invoke({ messages: "How does SQLite survive a crash?" 
 console.log(first.citations);
 // #endregion
 
-// #region second
 const second = await agent.invoke({ messages: "And how much can Redis lose?" }, thread);
 for (const { place } of second.citations) {
   const source = second.sources.find(({ id }) => id === place?.id);
   console.log(source?.title, place?.line, source?.text.slice(place?.start, place?.end));
 }
-// #endregion
 
-// #region third
 const third = await agent.invoke({ messages: "Compare them with our wiki's rule, in /report.md." }, thread);
 const failed = third.citations.filter(({ status }) => status === "misquoted" || status === "unread");
 console.log(`${failed.length} of ${third.citations.length} citations failed.`);
 const report = await threadToMarkdown(third, async (path) => (await backend.readRaw(path)).data?.content);
-// #endregion
 console.log(report);
 
 if (scripted) {

@@ -36,7 +36,6 @@ const audit = createMiddleware({
 });
 // #endregion
 
-// #region before-tools
 const keepFiles = createMiddleware({
   name: "KeepFiles",
   inherit: true,
@@ -46,7 +45,6 @@ const keepFiles = createMiddleware({
       .map((call) => toolError(call, "Files stay.", "refused")),
   }),
 });
-// #endregion
 
 const endpoint = await scriptedEndpoint([
   [toolCall("read_file", { file_path: "/notes.md" }), toolCall("delete", { file_path: "/notes.md" })],
@@ -55,13 +53,11 @@ const endpoint = await scriptedEndpoint([
 ]);
 const model = chatModel("compatible:scripted", { baseURL: endpoint.baseURL, contextWindow: 128_000 });
 
-// #region use
 const agent = createDeepAgent({ model, middleware: [citeSources, audit, keepFiles] });
 const { trail, rewrites, files } = await agent.invoke(
   { messages: "When is the launch?", files: { "/notes.md": "Launch: Monday" } },
   { context: { user: "the release team" } },
 );
-// #endregion
 
 console.log({ trail, rewrites });
 assert.deepEqual([trail, rewrites, Object.keys(files)], [["read_file: success"], 1, ["/notes.md"]]);

@@ -10,12 +10,10 @@ const thread = { configurable: { thread_id: "shop" } };
 const { messages } = await agent.invoke({ messages: "What do tea and rice cost in euros?" }, thread);
 assert.equal(messages.at(-1)?.text, "10 dollars.");
 
-// #region find
 const { requests } = await agent.getRequests(thread);
 const lost = requests.find(({ messages }) => !messages.some(({ role }) => role === "user"));
 const culprit = lost?.changes.find(({ messages }) => messages?.removed);
 assert.deepEqual([lost?.number, culprit?.middleware], [3, "RecentMiddleware"]);
-// #endregion
 
 const recording = await recordingOf(agent, "shop");
 
@@ -29,7 +27,6 @@ async function test(agent: DeepAgent): Promise<void> {
 }
 await assert.rejects(test(agent as DeepAgent), /Request 3 has lost the question/);
 
-// #region mend
 const recent = createMiddleware({
   name: "RecentMiddleware",
   wrapModelCall(request, handler) {
@@ -38,11 +35,8 @@ const recent = createMiddleware({
     return handler({ ...request, messages: kept });
   },
 });
-// #endregion
 const mended = createDeepAgent({ ...agent.options, middleware: [recent], checkpointer: agent.checkpointer });
 await test(mended as DeepAgent);
 
-// #region live
 const { difference, state } = await replay(mended, "shop", { live: true });
 assert.deepEqual([difference?.request, state.messages.at(-1)?.text], [3, "8 euros."]);
-// #endregion

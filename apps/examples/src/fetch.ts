@@ -23,10 +23,8 @@ const model = scriptedModel(({ task, turn, results }) => {
   return results.at(-1);
 });
 
-// #region agent
 const agent = createDeepAgent({ model, tools: [searchFilesTool(), fetchTool({ allow: ["127.0.0.1"] })] });
 const { messages } = await agent.invoke({ messages: "What is a keelson?", files });
-// #endregion
 
 console.log(messages.at(-1)?.text);
 assert.match(messages.at(-1)?.text ?? "", /binds the \*\*floor timbers\*\*/);

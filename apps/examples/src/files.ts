@@ -40,7 +40,6 @@ console.log(files["/draft.md"]?.content); // Raise the sail.
 // #endregion
 assert.equal(files["/draft.md"]?.content, "Raise the sail.");
 
-// #region tool
 const countWords = createTool({
   name: "count_words",
   description: "Counts the words in a file.",
@@ -50,7 +49,6 @@ const countWords = createTool({
     return error ?? `${data?.content.match(/\S+/g)?.length ?? 0} words`;
   },
 });
-// #endregion
 
 const rootDir = mkdtempSync(join(tmpdir(), "keelson-example-"));
 writeFileSync(join(rootDir, "README.md"), "# Boat\r\nNeeds Node 18.\r\n");

@@ -51,10 +51,8 @@ const agent = createDeepAgent({
 const { messages, usage } = await agent.invoke({ messages: "I am ann@example.com. Where is order A-17?" });
 // #endregion
 
-// #region cost
 const total = costOf(usage, prices);
 const byAgent = Object.keys(usage.byAgent).map((name) => [name, costOf(usage, prices, name)]);
-// #endregion
 
 const said = messages.map(({ text }) => text).filter(Boolean);
 console.log({ said, total, byAgent });

@@ -44,14 +44,12 @@ const model = exampleModel(({ turn }) =>
   turn < steps.length ? [toolCall("submit_plan", { steps: steps.slice(turn) })] : "Open index.html to play.",
 );
 
-// #region every-step
 const agent = createPlanAgent({
   model,
   tools: [verify],
   backend: new FilesystemBackend({ rootDir }),
   replan: "every-step",
 });
-// #endregion
 
 const request = "Write a snake game in /index.html, /style.css and /game.js, and verify it at the end.";
 for await (const event of agent.events({ messages: request })) {

@@ -29,14 +29,12 @@ const agent = createDeepAgent({
   checkpointer: sqliteCheckpointer(":memory:"),
 });
 
-// #region events
 const thread = { configurable: { thread_id: "marathon" } };
 for await (const event of agent.events({ messages: "How long is 26.2 miles in km?" }, thread)) {
   if (event.type === "text") process.stdout.write(event.text);
   if (event.type === "tool_start") console.log(`→ ${event.name}`, event.args);
 }
 const { messages, todos, files, usage } = (await agent.getState(thread)).values;
-// #endregion
 
 console.log("\n", { todos, files });
 assert.match(messages.at(-1)?.text ?? "", /42/);

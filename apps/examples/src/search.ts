@@ -15,10 +15,8 @@ const model = scriptedModel(({ task, turn, results }) => {
   return results[1];
 });
 
-// #region agent
 const agent = createDeepAgent({ model, tools: tavilyTools({ maxResults: 8 }) });
 const { messages } = await agent.invoke({ messages: "What is a keelson?" });
-// #endregion
 
 console.log(messages.at(-1)?.text);
 assert.match(messages.at(-1)?.text ?? "", /boats\.example.*floor timbers/s);

@@ -1,7 +1,8 @@
 // An agent behind HTTP on loopback: two users, a streamed run, and an approval.
 import assert from "node:assert/strict";
 import { Client } from "@langchain/langgraph-sdk";
-import { createDeepAgent } from "keelson";
+import { type AgentEvent, createDeepAgent } from "keelson";
+import { foldEvent, type RunView } from "keelson/events";
 import { createServer, type LogEntry } from "keelson/server";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel, toolCall } from "keelson/testing";
@@ -9,6 +10,8 @@ import { scriptedModel, toolCall } from "keelson/testing";
 const model = scriptedModel([
   [toolCall("write_file", { file_path: "/notes.md", content: "Ship on Friday." })],
   "The note is saved.",
+  [toolCall("read_file", { file_path: "/notes.md" })],
+  "We ship on Friday.",
 ]);
 const logged: LogEntry[] = [];
 const log = (entry: LogEntry): number => logged.push(entry);
@@ -48,6 +51,21 @@ assert.deepEqual(
   audit.map(({ owner, tool, decision }) => [owner, tool, decision]),
   [["ann", "write_file", "approve"]],
 );
+
+const shown: string[] = [];
+const render = ({ calls, done }: RunView): number =>
+  shown.push(done?.status ?? [...(calls?.values() ?? [])].map(({ name }) => name).join());
+
+// #region progress
+let view: RunView = {};
+const input = { messages: "When do we ship?" };
+for await (const { event, data } of client.runs.stream(thread_id, "agent", { input, streamMode: "custom" })) {
+  if (event !== "custom") continue;
+  view = foldEvent(view, data as AgentEvent);
+  render(view);
+}
+// #endregion
+assert.deepEqual([...new Set(shown.filter(Boolean))], ["read_file", "finished"]);
 
 sessions.set("Bearer bobs-token", "bob");
 const bob = new Client({ apiUrl: url, apiKey: null, defaultHeaders: { authorization: "Bearer bobs-token" } });

@@ -8,7 +8,6 @@ const agent = createDeepAgent({ model: scriptedModel(["Planned.", "Booked."]), c
 const config = { configurable: { thread_id: "trip" } };
 await agent.invoke({ messages: "Plan a trip to Vienna" }, config);
 
-// #region steer
 await agent.steer("Go by train", config);
 await agent.steer("Book first class", config);
 
@@ -17,7 +16,6 @@ if (regretted) await agent.withdrawSteering(regretted.id, config);
 
 // The model reads "Go by train", and then "Book it".
 const { messages } = await agent.invoke({ messages: "Book it" }, config);
-// #endregion
 
 assert.deepEqual(
   messages.slice(2).map(({ text }) => text),

@@ -5,7 +5,6 @@ import { createDeepAgent, createMiddleware, createTool } from "keelson";
 import { scriptedModel, testMiddleware, toolCall } from "keelson/testing";
 import { z } from "zod";
 
-// #region tool
 const lookUp = createTool({
   name: "look_up",
   description: "Looks a topic up in the user's library.",
@@ -14,7 +13,6 @@ const lookUp = createTool({
   readOnly: true,
   run: ({ topic }, { context }) => `${context.library} has two books on ${topic}.`,
 });
-// #endregion
 
 // #region join
 const list = z.array(z.string()).default(() => []);
@@ -30,14 +28,12 @@ const audit = createMiddleware({
 });
 // #endregion
 
-// #region alone
 const { state, requests } = await testMiddleware(audit, {
   tools: [createTool({ name: "ping", description: "Pings.", schema: z.object({}), run: () => "pong" })],
   script: [[toolCall("ping")], "It is up."],
 });
 assert.deepEqual(state.trail, ["agent: ping"]);
 assert.deepEqual(requests[1]?.results, ["pong"]);
-// #endregion
 
 const model = scriptedModel([
   [toolCall("task", { subagent_type: "editor", description: "Write about tides." })],

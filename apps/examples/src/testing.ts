@@ -12,11 +12,9 @@ assert.ok(model.requests[0]?.tools.includes("read_file"));
 assert.match(model.requests[1]?.results[0] ?? "", /^Error/);
 // #endregion
 
-// #region endpoint
 const endpoint = await scriptedEndpoint([{ status: 503 }, { text: "Half of this", fault: "disconnect" }, "All of it."]);
 const remote = chatModel("compatible:any", { baseURL: endpoint.baseURL, contextWindow: 32_000, retryDelay: 0 });
 const { messages } = await createDeepAgent({ model: remote }).invoke({ messages: "Hello." }).finally(endpoint.close);
 
 assert.equal(messages.at(-1)?.text, "All of it.");
 assert.deepEqual(endpoint.violations, []);
-// #endregion
