@@ -28,11 +28,9 @@ assert.match(before, /-1 == 5.*Exit code 1/s);
 assert.match(after, /Exit code 0/);
 
 try {
-  // #region sandbox
   const backend = new LocalShellBackend({ rootDir, sandbox: true });
   const inside = await backend.execute("node check.cjs && touch passed"); // exitCode: 0
   const system = await backend.execute("test -w /usr"); // exitCode: 1
-  // #endregion
   assert.deepEqual([inside.exitCode, system.exitCode], [0, 1]);
 } catch (error) {
   if (!(error instanceof KeelsonError && error.code === "SANDBOX_UNAVAILABLE")) throw error;
