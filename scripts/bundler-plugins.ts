@@ -45,7 +45,9 @@ export function optionalImports(packages: string[]): Rolldown.Plugin {
   const unused = new RegExp(`^import "(${packages.join("|")})";\n`, "gm");
   return {
     name: "optional-imports",
-    renderChunk: (code, { fileName }) =>
-      fileName.endsWith(".js") ? code.replace(call, OPTIONAL_IMPORT).replace(unused, "") : null,
+    renderChunk: (code, { fileName }) => (fileName.endsWith(".js") ? code.replace(call, OPTIONAL_IMPORT) : null),
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) if (file.type === "chunk") file.code = file.code.replace(unused, "");
+    },
   };
 }
