@@ -153,16 +153,7 @@ export interface Service<T> {
   readonly value?: T;
 }
 
-/**
- * What a middleware is for. The code that builds a stack reads it, to place it and to give it to subagents.
- * - `root`: serves this agent alone, and reaches no subagent.
- * - `base`: every declared subagent starts with it, and may replace it.
- * - `prompt`: adds to the request, so it stands ahead of the summary, which must count that.
- * - `summary`: keeps the request inside the window. It reaches subagents as `base` does.
- * - `guard`: holds in every subagent, and nothing replaces it.
- * - `model`: fits the request to its model, so it follows all that may change the model. It is inherited.
- * - `approval`: a guard that asks a person.
- */
+/** `Middleware.role` says what each means. */
 export const ROLES = ["root", "base", "prompt", "summary", "guard", "model", "approval"] as const;
 export type Role = (typeof ROLES)[number];
 

@@ -14,7 +14,15 @@ import { SUBAGENTS } from "../shared/index.ts";
 export type DecisionType = "approve" | "edit" | "reject" | "respond";
 type Action = Pick<ToolCall, "name" | "args">;
 
-/** A person's answer to one action request. */
+/**
+ * A person's answer to one action request.
+ *
+ * - `approve` runs the call.
+ * - `edit` runs the edited call, and its result tells the model what changed. An edit into another gated tool asks
+ *   again.
+ * - `reject` gives the model an error result.
+ * - `respond` makes the message the result, and the tool does not run.
+ */
 export type Decision = {
   /** The id of the call that it is meant for. If another waits in its place, the decision is refused. */
   id?: string;
