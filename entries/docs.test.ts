@@ -34,12 +34,14 @@ test("every relative link and anchor in the docs resolves", () => {
 
 test("docs/errors.md lists every code of an error or a notice, and no other", () => {
   // Any string in capitals with an underscore is taken for a code, unless it is a variable or another program's code.
-  const CODE = /(?<=")[A-Z]+(_[A-Z]+)+(?=")|(?<=(Error\(|\bcode(:|(: string)? =) )")[A-Z]+(?=")/g;
+  const CODE = /(?<=")[A-Z]+(_[A-Z]+)+(?=")|(?<=(Error\(\s*|\bcode(:|(: string)? =) )")[A-Z]+(?=")/g;
   const VARIABLE = /^(AWS_|KEELSON_(?!PROMPT_))|(?<!^MISSING)_(API_KEY|API_BASE|BASE_URL)$/;
   const FOREIGN = /^(ERR_|SQLITE_|MODULE_NOT_FOUND$|NOT_CONNECTED$)/;
 
   const folders = [...readdirSync(join(root, "packages")).map((name) => `packages/${name}`), "apps/cli", "apps/server"];
-  const sources = folders.flatMap((folder) => filesIn(`${folder}/src`)).filter((file) => /(?<!\.test|-d)\.ts$/.test(file));
+  const sources = folders
+    .flatMap((folder) => filesIn(`${folder}/src`))
+    .filter((file) => /(?<!\.test|-d)\.ts$/.test(file));
   const found = sources.flatMap((file) => read(file).match(CODE) ?? []);
   const codes = found.filter((code) => !VARIABLE.test(code) && !FOREIGN.test(code));
 

@@ -94,8 +94,7 @@ export { type SkillMetadata, type SkillsOptions, skillsMiddleware } from "../pac
 export { type CompiledSubAgent, type SubAgent, subAgentMiddleware } from "../packages/middleware/src/subagent/index.ts";
 export { summarizationMiddleware } from "../packages/middleware/src/summarization/index.ts";
 export { type Todo, todoListMiddleware } from "../packages/middleware/src/todo-list/index.ts";
-export type { ToolSearchOptions } from "../packages/middleware/src/tool-search/index.ts";
-export { toolSearchMiddleware } from "../packages/middleware/src/tool-search/index.ts";
+export { type ToolSearchOptions, toolSearchMiddleware } from "../packages/middleware/src/tool-search/index.ts";
 export {
   type FilePreview,
   type FilesystemPermission,

@@ -18,10 +18,14 @@ export interface Section {
 }
 
 /** Types of other packages whose arguments are always the defaults, which the compiler spells out. */
-const PLAIN = /Message(Chunk)?$|StateGraph$|^(BaseChatModel|BaseCheckpointSaver|Pregel|Uint8Array)$/;
+const PLAIN = /Message(Chunk)?$|StateGraph$|^(BaseChatModel|BaseCheckpointSaver|Pregel|RunnableConfig|Uint8Array)$/;
 
 const code = (text: string): string => (text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``);
-const cell = (text: string): string => text.replace(/\s*\n\s*/g, " ").replaceAll("|", "\\|");
+const cell = (text: string): string =>
+  text
+    .replace(/\n+- /g, "<br>• ")
+    .replace(/\s*\n\s*/g, " ")
+    .replaceAll("|", "\\|");
 const table = (head: string[], rows: string[][]): string =>
   rows.length > 0 ? markdownTable([head, ...rows.map((row) => row.map(cell))], { alignDelimiters: false }) : "";
 
@@ -39,9 +43,9 @@ function fieldsOf(type: SomeType | undefined): DeclarationReflection[] {
 
 /** A member stands once: under the exported type that it comes from, if there is one. */
 function isOwn(member: DeclarationReflection, exported: ReadonlySet<Reflection>): boolean {
-  const origin = member.implementationOf ?? member.inheritedFrom ?? member.overwrites;
+  const origin = member.implementationOf ?? (member.getSignature ?? member).inheritedFrom ?? member.overwrites;
   if (member.name.startsWith("_") || member.kindOf(ReflectionKind.Constructor)) return false;
-  if (!origin) return true;
+  if (!origin) return !member.flags.isInherited;
   const above = origin.reflection?.isSignature() ? origin.reflection.parent : origin.reflection;
   if (!(above instanceof DeclarationReflection)) return member.parent?.kindOf(ReflectionKind.Interface) === true;
   return !exported.has(above.parent as Reflection) && isOwn(above, exported);

@@ -115,7 +115,7 @@ export type PermissionMode = NonNullable<FilesystemPermission["mode"]>;
 /** The options of `createFilesystemMiddleware`. */
 export type FilesystemMiddlewareOptions = FilesystemOptions & { offloadBinaryContent?: boolean };
 /** The options of `createSummarizationMiddleware`. */
-export type SummarizationMiddlewareOptions = SummarizationOptions & {
+type SummarizationMiddlewareOptions = SummarizationOptions & {
   backend?: unknown;
   truncateArgsSettings?: unknown;
 };

@@ -13,6 +13,7 @@ import { backendOf, changedPath } from "@keelson/middleware/workspace";
 import { bytesAt, type Files, filesOf, missingFolder, versionAt } from "./files.ts";
 import { FILE_HISTORY, type FileChange, FileHistory } from "./history.ts";
 
+/** The options of `rewindMiddleware`. */
 export interface RewindMiddlewareOptions {
   /** Where the copies go. Choose a folder that the agent's file tools cannot reach. */
   folder: string;

@@ -9,6 +9,7 @@ import { FILE_HISTORY } from "./history.ts";
 import { type RewoundFile, stepsFor, takeSteps } from "./restore.ts";
 import { findTurn, type Turn } from "./turns.ts";
 
+/** How far `rewind` goes back, and what it may leave. */
 export interface RewindOptions {
   /** The id of the user's message to go back to before. Default: the latest. */
   messageId?: string | undefined;

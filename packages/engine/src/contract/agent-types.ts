@@ -18,6 +18,7 @@ export type EventOf<T extends AgentTypes> = RunEvent<Extract<T["event"], { type:
 /** New state to merge, a `Command` to resume with, or `null` to continue. */
 export type AgentInput<T extends AgentTypes> = (BaseUpdate & Public<T["update"]>) | AnyCommand | null;
 
+/** What a run gives: the state, without the keys that start with `_`. */
 export type AgentResult<T extends AgentTypes> = BaseState &
   Public<T["state"]> & {
     /** Present when the run has paused. */
@@ -36,7 +37,7 @@ export interface PendingSteering {
 }
 
 export interface RunConfig<T extends AgentTypes = AgentTypes> extends RunnableConfig {
-  /** Values for this run's hooks and tools. They are not stored. */
+  /** Values for this run's hooks and tools, which must fit every `contextSchema`. */
   context?: T["context"];
   /** When another run has the thread: take the next turn (the default), or throw `THREAD_BUSY`. */
   ifBusy?: "wait" | "fail";

@@ -7,6 +7,7 @@ import { checkCount, checkOptions, KeelsonError } from "@keelson/engine";
 import { quote } from "../credentials.ts";
 import { checkLogins, type Login, providerFor, SavedLogin } from "./saved-login.ts";
 
+/** The options of `mcpLogin`. */
 export interface McpLoginOptions {
   /** The server's address, as in `mcpServers`. */
   url: string;
