@@ -69,9 +69,15 @@ test("no bundled CommonJS module hides the function that loads it", () => {
 
 test("what the built code and its types import is installed with the package", () => {
   const installed = { ...manifest.dependencies, ...manifest.peerDependencies };
-  const imports = [...built(".js"), ...built(".d.ts")].flatMap(
-    (file) => read(`dist/${file}`).match(/(?<=^import .*"|await import\(")(@[\w-]+\/)?[\w:-]+/gm) ?? [],
-  );
+  const imports = [...built(".js"), ...built(".d.ts")].flatMap((file) => {
+    const text = read(`dist/${file}`);
+    // Static imports stand above the first module. Further down, such a line is text, as in a test that we write out.
+    const [head] = text.split("\n//#region ", 1);
+    return [
+      ...head.matchAll(/^import .*"((@[\w-]+\/)?[\w:-]+)/gm),
+      ...text.matchAll(/await import\("((@[\w-]+\/)?[\w:-]+)/g),
+    ].map(([, name]) => name);
+  });
   expect(imports).toContain("better-sqlite3");
   expect(imports.filter((name) => !isBuiltin(name) && !(name in installed))).toEqual([]);
 });
