@@ -7,6 +7,7 @@ import { chatModel } from "keelson/models";
 import { describe, expect, inject, test } from "vitest";
 import { z } from "zod";
 import { collect, decide, flaw, thread } from "../../../packages/engine/test/kit.ts";
+import { serve } from "../../server/test/kit.ts";
 
 const server = inject("server");
 
@@ -140,6 +141,16 @@ test("an answer that the output limit keeps cutting is continued, then reported"
   const events = await collect(agent.events(ask, thread()));
   expect(events.at(-1)).toMatchObject({ type: "done", status: "stopped", stopReason: "cut_off" });
   expect((await agent.getState(thread())).values.usage.outputTokens).toBeGreaterThan(8);
+});
+
+test("a front end is told that an answer was cut off, and what all its parts cost", async () => {
+  const agent = agentWith({ model: model({ maxTokens: 4, modelKwargs: { ignore_eos: true } }) });
+  const { client, json, thread: newThread } = await serve({}, { agents: { agent } });
+  const [id, before] = [await newThread(), await serverCounts()];
+  await client.runs.wait(id, "agent", { input: ask });
+  const { status, endings, values } = await json("GET", `/threads/${id}/view`);
+  expect([status, endings[values.messages.at(-1).id]]).toEqual(["incomplete", "cut_off"]);
+  expect(values.usage.outputTokens).toBe((await serverCounts()).written - before.written);
 });
 
 test("an overflow leads to a summary, and the run ends", async () => {

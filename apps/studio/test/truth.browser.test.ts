@@ -208,7 +208,11 @@ describe("approvals", () => {
     });
     const plan = (...steps) => [toolCall("submit_plan", { steps })];
     const many = Array.from({ length: 10 }, (_, at) => step(`s${at}`, `zone ${at}`));
-    const model = scriptedModel([plan(step("a", "production"), step("b", "backup", ["a"])), plan(...many), "Left it."]);
+    const model = scriptedModel([
+      plan(step("a", "production"), step("b", "backup", ["a"])),
+      plan(...many),
+      plan(step("z", "later")),
+    ]);
     const interruptOn = { deploy: { when: ({ toolCall }) => toolCall.args.to === "zone 3" } };
     const { page, talk } = await open(createPlanAgent({ model, tools: [tool], requireApproval: true, interruptOn }));
     const panel = page.getByRole("region", { name: "Plan" });
@@ -231,7 +235,7 @@ describe("approvals", () => {
     expect((await button(panel, /Deploy zone 3 Needs you/).boundingBox()).width).toBeGreaterThan(100);
     await picture(page, "plan-waiting");
     await send(page, "Never mind");
-    await see(talk, "Left it.");
+    await see(talk, "z: Deploy later");
     await panel.getByLabel("Revision").selectOption("Revision 1");
     await button(panel, /Deploy staging Done/).click();
     await see(panel, "Live on staging");
@@ -268,7 +272,7 @@ describe("approvals", () => {
     expect([ran, await card("north").getByRole("textbox").inputValue()]).toEqual([["east"], "Done by hand"]);
     await button(card("north"), "Respond").click();
     await button(card("south"), "Reject").click();
-    await button(talk, /Done general-purpose north/).click();
+    await button(talk, /Done subagent north/).click();
     await button(talk, /Answered by a person deploy/).waitFor();
     await see(talk.locator("dd"), /^Found it$/);
     await picture(page, "responded");

@@ -92,7 +92,8 @@ describe("owners", () => {
     const body = { input: say("hi"), text: "hi", if_not_exists: "create", ...ofFrontEnds };
     const calls = callsIn(await json("GET", "/openapi.json", undefined, asBob), { thread_id: "t", run_id });
     for (const { method, path } of calls.filter(({ template }) => /thread_id|run_id/.test(template))) {
-      const reply = await send(method, `${path}?path=/a.txt`, method === "GET" ? undefined : body, asBob);
+      const given = path.endsWith("/rewind") ? {} : body;
+      const reply = await send(method, `${path}?path=/a.txt`, method === "GET" ? undefined : given, asBob);
       expect([method, path, reply.status, ((await reply.json()) as any).code]).toEqual([
         method,
         path,

@@ -117,8 +117,8 @@ export const fileRoutes: AnyRoute[] = [
       const { stream, error } = await streamFile(await openFiles(call), call.query.path);
       if (!stream) throw new KeelsonError("FILE_NOT_FOUND", error ?? "There is no such file.");
       // Hono drops the body of a HEAD, which would leave the file open.
-      if (call.http.req.raw.method === "HEAD") await stream.cancel();
-      return call.http.body(stream, 200, downloadHeaders(call.query.path));
+      const body = call.http.req.raw.method === "HEAD" ? await stream.cancel().then(() => null) : stream;
+      return call.http.newResponse(body, 200, downloadHeaders(call.query.path));
     },
   }),
 ];

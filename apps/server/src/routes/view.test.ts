@@ -228,6 +228,7 @@ describe("files", () => {
       writeFileSync(join(rootDir, "a.txt"), hex, "hex");
       expect((await download()).toString("hex")).toBe(hex);
     }
+    expect((await send("HEAD", `/threads/${id}/files/content?path=/a.txt`)).status).toBe(200);
     truncateSync(join(rootDir, "a.txt"), 65 * 2 ** 20);
     expect((await download()).length).toBe(65 * 2 ** 20);
   });
