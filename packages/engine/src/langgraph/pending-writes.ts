@@ -61,8 +61,12 @@ export function changedValues(
   newVersions: object = channel_values,
 ): [string, unknown][] {
   const isNew = (key: string): boolean => key in newVersions && isStateChannel(key);
-  const isSnapshot = (value: unknown): boolean => Object(value).lg_name === "DeltaSnapshot";
   return Object.entries(channel_values).filter(([key, value]) => isNew(key) && !isSnapshot(value));
+}
+
+/** True for the whole value of a delta channel, which a checkpoint holds now and then. */
+export function isSnapshot(value: unknown): boolean {
+  return Object(value).lg_name === "DeltaSnapshot";
 }
 
 /** The whole value of a delta channel, from a checkpoint that holds one. */

@@ -1,5 +1,5 @@
 import { AIMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
-import { Command, interrupt, ReducedValue, StateSchema, UntrackedValue } from "@langchain/langgraph";
+import { Command, DeltaValue, interrupt, ReducedValue, StateSchema, UntrackedValue } from "@langchain/langgraph";
 import { JsonPlusSerializer } from "@langchain/langgraph-checkpoint";
 import fc from "fast-check";
 import { createMiddleware } from "keelson";
@@ -26,6 +26,8 @@ const BAD = [
   ["for its own marks", [{ lc: 2, type: "undefined" }]],
   ["for its own marks", { __lc_escaped__: { a: 1 } }],
   ["of the class OwnMessage", new OwnMessage("x")],
+  ["file is of the class Blob", { file: new Blob(["x"]) }],
+  ["0 is of the class ArrayBuffer", [new ArrayBuffer(1)]],
   ["throws when it is read (no)", { toJSON: fail }],
 ];
 
@@ -53,6 +55,35 @@ describe.each([
       expect(messages[2]).toMatchObject({ status: "error", content: expect.stringContaining(problem) });
       expect([messages.length, data, tool.calls.length]).toEqual([6, undefined, 1]);
     }
+  });
+
+  it.each([new Map([[1, 2]]), new Set([1]), /a/, new TypeError("x")])(
+    "an artifact that would come back empty is an error result: %s",
+    async (value) => {
+      const { messages } = await start(once, { tools: [giving({ rows: [value] })] }).run();
+      expect(messages[2].text).toMatch(/artifact.rows.0 is of the class \w+, whose content would be lost/);
+    },
+  );
+
+  it("a date or a URL in a message is read back as its text, and the run has the original", async () => {
+    const held = { rows: [{ at: new Date(0) }], link: new URL("https://example.com/") };
+    const { agent } = start(once, { tools: [giving(held)] });
+    const input = new HumanMessage({ content: "go", additional_kwargs: held });
+    expect((await agent.invoke({ messages: [input] }, thread())).messages[2].artifact).toEqual(held);
+    const { messages } = (await agent.getState(thread())).values;
+    const asJson = JSON.parse(JSON.stringify(held));
+    expect([messages[0].additional_kwargs, messages[2].artifact]).toEqual([asJson, asJson]);
+  });
+
+  it("a date in a message outlasts a snapshot of its channel", async () => {
+    const log = new DeltaValue(z.any().default([]), {
+      reducer: (all, writes) => all.concat(...writes),
+      snapshotFrequency: 1,
+    });
+    const { agent } = start(() => "done", { stateSchema: new StateSchema({ log }) });
+    const noted = new HumanMessage({ content: "x", additional_kwargs: { at: new Date(0) } });
+    await agent.invoke({ messages: "go", log: [noted] }, thread());
+    expect((await agent.getState(thread())).values.log[0].additional_kwargs.at).toBe("1970-01-01T00:00:00.000Z");
   });
 
   it("an input, an edit or an answer is refused, and the thread goes on", async () => {

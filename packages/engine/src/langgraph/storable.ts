@@ -4,6 +4,7 @@ import { messageOf } from "@keelson/common";
 import type { Serializable } from "@langchain/core/load/serializable";
 import { KeelsonError } from "../contract/errors.ts";
 import type { Write } from "../contract/state.ts";
+import { hasOnlyJson } from "./stored-form.ts";
 
 const DEEPEST = 200;
 /** LangGraph's own savers load messages through LangChain, which refuses more levels than this. */
@@ -16,6 +17,11 @@ const SHOWN_KEYS = 8;
 
 const TAGS: unknown[] = ["constructor", "secret", "not_implemented", "undefined", "delta_snapshot"];
 const MESSAGE_CLASS = /^((AI|Human|System|Tool|Function|Chat)Message(Chunk)?|RemoveMessage)$/;
+
+/** The serializer stores these as `{}`. */
+const EMPTIED = ["ArrayBuffer", "Blob", "File", "FormData", "Headers", "URLSearchParams"];
+/** It keeps these in the state, but not in a message. */
+const EMPTIED_IN_MESSAGE = [...EMPTIED, "Error", "Map", "RegExp", "Set"];
 
 type Fields = Record<string, unknown>;
 
@@ -75,10 +81,14 @@ class Inspection {
     }
     if (imitatesTag(value)) return "has keys that the serializer takes for its own marks";
     // Inside a message, LangChain copies an object's own fields and asks nothing of its class.
-    if (typeof value.toJSON === "function" && (!inMessage || Object.hasOwn(value, "toJSON"))) {
+    if (typeof value.toJSON === "function" && (!inMessage || Object.hasOwn(value, "toJSON") || hasOnlyJson(value))) {
       const json: unknown = value.toJSON();
       if (json !== value) return this.problemIn(json, deepest, inMessage);
     }
+    const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+    // The rest of a message is a provider's, and no reason to end a run.
+    const emptied = !inMessage ? EMPTIED : this.path.includes("artifact") ? EMPTIED_IN_MESSAGE : [];
+    if (emptied.includes(kind)) return `is of the class ${kind}, whose content would be lost`;
     if (!inMessage && value instanceof Error) return undefined;
     const isCollection = !inMessage && (value instanceof Map || value instanceof Set);
     return this.#problemAmong(isCollection ? [...value].entries() : Object.entries(value), deepest, inMessage);

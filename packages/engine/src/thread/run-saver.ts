@@ -2,8 +2,16 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import { BaseCheckpointSaver, type CheckpointTuple, START } from "@langchain/langgraph";
 import { KeelsonError } from "../contract/errors.ts";
 import type { Write } from "../contract/state.ts";
-import { acceptedInput, CHANNEL, changedValues, isOutput, withAcceptedInput } from "../langgraph/pending-writes.ts";
+import {
+  acceptedInput,
+  CHANNEL,
+  changedValues,
+  isOutput,
+  isSnapshot,
+  withAcceptedInput,
+} from "../langgraph/pending-writes.ts";
 import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "../langgraph/storable.ts";
+import { storedForm } from "../langgraph/stored-form.ts";
 import type { InboxReader } from "./inbox.ts";
 import { Journal } from "./journal.ts";
 import { Notebook } from "./notebook.ts";
@@ -69,11 +77,15 @@ export class RunSaver extends BaseCheckpointSaver {
 
   put(...[config, checkpoint, metadata, newVersions]: Args<"put">): Promise<RunnableConfig> {
     return this.#write(async () => {
-      refuseUnstorable(this.problemIn(changedValues(checkpoint, newVersions)));
+      const changed = changedValues(checkpoint, newVersions);
+      refuseUnstorable(this.problemIn(changed));
+      const snapshots = Object.entries(checkpoint.channel_values).filter(([, value]) => isSnapshot(value));
+      const values = storedForm(Object.fromEntries([...changed, ...snapshots]));
+      checkpoint = { ...checkpoint, channel_values: { ...checkpoint.channel_values, ...values } };
       if (config.configurable?.checkpoint_ns) return this.#saver.put(config, checkpoint, metadata, newVersions);
       if (this.#nextInput) {
         const version = this.getNextVersion(checkpoint.channel_versions[START] as number | undefined);
-        checkpoint = withAcceptedInput(checkpoint, this.#nextInput, version);
+        checkpoint = withAcceptedInput(checkpoint, storedForm(this.#nextInput), version);
         newVersions = { ...newVersions, [START]: version };
         this.#nextInput = undefined;
       }
@@ -84,16 +96,17 @@ export class RunSaver extends BaseCheckpointSaver {
     });
   }
 
-  async putWrites(...args: Args<"putWrites">): Promise<void> {
-    const [{ configurable = {} }, writes, taskId] = args;
+  async putWrites(...[config, writes, taskId]: Args<"putWrites">): Promise<void> {
+    const { configurable = {} } = config;
     // A task that an abort cut short has not failed: it runs again on resume.
     if (this.#controller.signal.aborted && writes.some(([channel]) => channel === CHANNEL.error)) return;
     const finished = writes.some(([channel]) => isOutput(channel));
     await this.#write(async () => {
       refuseUnstorable(this.problemIn(writes.filter(([channel]) => channel !== CHANNEL.sends)));
       const page = finished && this.notebook.take(taskId);
-      if (page) args[1] = [...writes, [CHANNEL.record, page]];
-      await this.#saver.putWrites(...args);
+      const stored = writes.map((write) => (write[0] === CHANNEL.sends ? write : storedForm(write)));
+      if (page) stored.push([CHANNEL.record, storedForm(page)]);
+      await this.#saver.putWrites(config, stored, taskId);
       if (configurable.checkpoint_ns || !this.#inbox?.isDelivering) return;
       const messages = writes.filter(([channel]) => channel === "messages").map(([, value]) => value);
       await this.#inbox.noteStored(messages, configurable.checkpoint_id);
