@@ -4,6 +4,7 @@ import {
   checkOptions,
   createMiddleware,
   createTool,
+  incremental,
   KeelsonError,
   type Middleware,
   type State,
@@ -27,6 +28,7 @@ export interface ToolSearchOptions {
 }
 
 const SEARCH_TOOLS = "search_tools";
+const NOW_OFFERED = "These tools are now offered: ";
 const UNUSED = "Tool search has no effect, because a planner or another middleware chooses the tools.";
 
 const stateSchema = new StateSchema({
@@ -36,6 +38,14 @@ const stateSchema = new StateSchema({
     { reducer: (found, writes: string[][]) => union(found, ...writes).sort(), snapshotFrequency: RARE_SNAPSHOTS },
   ),
 });
+
+/** The tools that a conversation says were found. A fork has its parent's conversation, and none of its state. */
+const foundIn = incremental<string[]>([], (sofar, messages, from) =>
+  messages
+    .slice(from)
+    .filter((message) => message.name === SEARCH_TOOLS && message.text.startsWith(NOW_OFFERED))
+    .reduce((names, { text }) => union(names, text.slice(NOW_OFFERED.length).split(", ")), sofar),
+);
 
 /** What a tool is found by. Its name stands twice, since it says most. */
 function wordsOf({ name, description, schema }: Tool): string {
@@ -105,7 +115,7 @@ export function toolSearchMiddleware(options: ToolSearchOptions = {}): Middlewar
       const found = (await catalogueOf(runtime.agent).search(query)).slice(0, maxResults);
       if (found.length === 0) return "No tool matches. Try other words, in the language of the tools' names.";
       const names = found.map(({ name }) => name);
-      const result = toolResult(toolCall, `These tools are now offered: ${names.join(", ")}`);
+      const result = toolResult(toolCall, NOW_OFFERED + names.join(", "));
       return new Command({ update: { _foundTools: names, messages: [result] } });
     },
   });
@@ -126,7 +136,7 @@ export function toolSearchMiddleware(options: ToolSearchOptions = {}): Middlewar
         noticeOnce(runtime, "TOOL_SEARCH_UNUSED", UNUSED, runtime.agent.name);
         return handler(request);
       }
-      const found = (state as State)._foundTools as string[];
+      const found = union((state as State)._foundTools as string[], foundIn(state.messages));
       const isOffered = (name: string): boolean => !catalogue.tools.has(name) || found.includes(name);
       const offered = tools.filter((tool) => isOffered(toolName(tool)));
       return handler({ ...withPrompt(request, catalogue.hint), tools: offered });

@@ -97,3 +97,15 @@ test.each([
 ])("%j is refused", (options, message) => {
   expect(() => withTools([], {}, options)).toThrow(message);
 });
+
+test("a fork is offered the tools that its conversation says were found", async () => {
+  const tools = [..."abcdefg"].map((name) => spyTool(name));
+  const fork = toolCall("task", { description: "go on", subagent_type: "twin" });
+  const { run, requests } = setUp([[find("a, b")], [fork], [toolCall("b")], "used", "done"], {
+    tools,
+    subagents: [{ name: "twin", description: "Goes on", mode: "fork" }],
+    middleware: [toolSearchMiddleware()],
+  });
+  await run();
+  expect([added(requests, 2), tools[1].calls.length]).toEqual([["a", "b"], 1]);
+});
