@@ -1,4 +1,4 @@
-import { AIMessageChunk } from "@langchain/core/messages";
+import { AIMessageChunk, ToolMessage } from "@langchain/core/messages";
 import fc from "fast-check";
 import { piiMiddleware } from "keelson";
 import { describe, expect, test } from "vitest";
@@ -176,4 +176,25 @@ test.each([
   [["own", { detector: () => ["text"] }], "must return"],
 ])("refuses %j", (args, text) => {
   expect(() => scrub("text", piiMiddleware(...args))).toThrow(text);
+});
+
+test("a Map, a Set and a URL are scrubbed, since a thread stores what they hold", () => {
+  const [ann, bob, gone] = ["ann@example.com", "bob@example.com", "[REDACTED_EMAIL]"];
+  const home = new URL("https://example.com/");
+  const given = [new Map(Object.entries({ [ann]: new Set([bob]), [bob]: 2 })), new URL(`?to=${ann}`, home), home];
+  expect(scrub(given, piiMiddleware("email"))).toEqual([
+    new Map(Object.entries({ [gone]: new Set([gone]), [`${gone} (2)`]: 2 })),
+    `${home}?to=${gone}`,
+    home,
+  ]);
+});
+
+test("an artifact's instances are scrubbed, as a database's rows may be, and the clean ones are kept", () => {
+  class Row {}
+  const [ann, clean] = [Object.assign(new Row(), { mail: "ann@example.com" }), new Row()];
+  Object.assign(clean, { self: clean, at: new Date(0) });
+  const result = new ToolMessage({ content: "", tool_call_id: "c", artifact: [ann, ann, clean] });
+  const { artifact } = scrub(result, piiMiddleware("email"));
+  expect(artifact.slice(0, 2)).toEqual(Array(2).fill({ mail: "[REDACTED_EMAIL]" }));
+  expect(artifact[2]).toBe(clean);
 });
