@@ -7,7 +7,7 @@ export type Scrub = (text: string) => string;
 /** Fields whose text is no prose, and which a detector of personal data could only garble. */
 const OPAQUE = new Set(["id", "tool_call_id", "type", "data"]);
 const SECRET =
-  /((api|access|secret|private)_?key|^key|token|secret|password|authorization|headers|credentials?|cookie)$/i;
+  /((api|access|secret|private)_?keys?|^keys?|token|secrets?|password|passphrase|auth|authorization|bearer|headers|credentials?|cookies?)$/i;
 
 /** What is hidden from traces is hidden from the record too. */
 export function scrubberOf(middleware: readonly Middleware[]): Scrub {

@@ -208,6 +208,13 @@ test("no key and nothing that PII redacts is stored, even where a wrapper added 
   });
 });
 
+test("a credential is hidden under its other usual names too", async () => {
+  const extra = { auth: "sk-1", apiKeys: ["sk-2"], secrets: { a: "sk-3" }, cookies: "sk-4", max_tokens: 9 };
+  const { agent, run } = setUp(["done"], { middleware: [wrapper("Keys", () => ({ modelSettings: { extra } }))] });
+  await run();
+  expect(JSON.stringify((await requestsOf(agent))[0].settings)).toMatch(/^(?!.*sk-).*"max_tokens":9/);
+});
+
 test("settings that are no JSON do not fail the turn", async () => {
   const loop = { big: 1n };
   const { agent, run } = setUp(["done"], {
