@@ -248,6 +248,8 @@ export interface Runtime<Context = unknown, Event = AnyEvent> {
   interrupt<Answer = unknown>(value: unknown): Answer;
   /** False if there is no checkpointer, so that nothing could resume from an `interrupt()`. */
   canPause: boolean;
+  /** True in a replay, where hooks run and tools do not. A hook should then change nothing outside the state. */
+  isReplay: boolean;
   /** The answer that the next `interrupt()` will return, if the run is resuming with one. */
   nextAnswer(): unknown;
   /** The assembled agent. */

@@ -28,6 +28,7 @@ export function enterNode(
     path: invocation.path,
     interrupt,
     canPause: hasCheckpointer(config),
+    isReplay: invocation.run.player !== undefined,
     nextAnswer,
     writer: (chunk) => config.writer?.(chunk),
     emit: (event) => {
