@@ -73,6 +73,13 @@ test("a table of data keeps its columns, and one that only arranges a page is dr
   );
 });
 
+test("a raised or lowered number does not join the number before it", async () => {
+  const html =
+    "<p>10<sup>3</sup>, 10<sup>-2</sup>, 101<sub>2</sub>, H<sub>2</sub>O, 4<sup>th</sup>, 5<sup><a href=#n>1</a></sup>";
+  const { url } = await site({ "/": typed("text/html", html) });
+  expect((await fetched([url]))[0].artifact.sources[0].text).toBe(`10^3, 10^-2, 101_2, H2O, 4th, 5[[1](${url}/#n)]`);
+});
+
 test("a PDF comes by page, whatever type the server gives it", async () => {
   const { url } = await site({ "/a": typed("text/html", pdfOf([["One"], ["Two"]], { title: "Paper" })) });
   const [{ text, artifact }] = await fetched([`${url}/a`]);

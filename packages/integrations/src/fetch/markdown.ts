@@ -29,6 +29,13 @@ function withTables(turndown: Turndown): void {
   });
 }
 
+/** Without a mark, ten to the third would read as 103. A note's number in brackets and the "th" of 4th need none. */
+function raised(content: string, node: HTMLElement): string {
+  if (!/^[-−+]?\d/.test(node.textContent?.trim() ?? "")) return content;
+  if (node.nodeName === "SUP") return node.querySelector("a") ? `[${content}]` : `^${content}`;
+  return /\d$/.test(node.previousSibling?.textContent ?? "") ? `_${content}` : content;
+}
+
 export function toMarkdown(html: HTMLElement | string): string {
   const turndown = new Turndown({ headingStyle: "atx", codeBlockStyle: "fenced", bulletListMarker: "-" });
   // A backslash before each _ and * would keep grep, and a quotation, from matching the page's words.
@@ -36,6 +43,7 @@ export function toMarkdown(html: HTMLElement | string): string {
   return turndown
     .use(withTables)
     .addRule("caption", { filter: "caption", replacement: (content) => `${content}\n\n` })
+    .addRule("raised", { filter: ["sup", "sub"], replacement: raised })
     .addRule("struck", { filter: ["del", "s"], replacement: (content) => `~~${content}~~` })
     .addRule("bareCode", {
       filter: (node) => node.nodeName === "PRE" && node.firstChild?.nodeName !== "CODE",
