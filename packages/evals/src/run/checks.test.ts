@@ -52,3 +52,15 @@ test("what is unknown does not pass", async () => {
   expect(await passes({ max: { tokens: 1 } }, { inputTokens: 0, outputTokens: 0 })).toBe(false);
   expect(await passes({ citations: {} }, { citations: undefined })).toBe(false);
 });
+
+test("a number is not found in its negative, though it is in a range", async () => {
+  const answers = ["It is -42.", "(−42)", "40-42", "- 42"];
+  const results = await Promise.all(answers.map((answer) => passes({ answer: "42" }, { answer })));
+  expect(results).toEqual([false, false, true, true]);
+  expect(await passes({ answer: "-42" }, { answer: "It is -42." })).toBe(true);
+});
+
+test("a test that returns something other than true is told so", async () => {
+  const [{ passed, detail }] = await check({ answer: (text) => text.match(/not/) }, outcome);
+  expect([passed, detail]).toEqual([false, expect.stringContaining("must return true")]);
+});

@@ -13,10 +13,10 @@ const show = (value: unknown): string =>
 /** Chinese, Japanese and Thai put no spaces between words. */
 const WORD_PART = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}]/u.source;
 
-/** "42" is not in "142", "4.42" or "42,000", and "no" is not in "not". */
+/** "42" is not in "142", "4.42", "-42" or "42,000", and "no" is not in "not". */
 function hasWords(text: string, words: string): boolean {
   const plain = (each: string): string => each.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
-  const edge = String.raw`(?!(?<=${WORD_PART})${WORD_PART}|(?<=\d)[.,]\d|(?<=\d[.,])\d)`;
+  const edge = String.raw`(?!(?<=${WORD_PART})${WORD_PART}|(?<=\d)[.,]\d|(?<=\d[.,]|(?<![\p{L}\p{N}-])[-−])\d)`;
   return new RegExp(edge + plain(words).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + edge, "u").test(plain(text));
 }
 
@@ -142,8 +142,10 @@ export async function check(expect: EvalChecks, outcome: EvalOutcome): Promise<V
   const verdicts: Verdict[] = [];
   for (const [name, passes, found] of checksOf(expect, outcome)) {
     try {
-      const passed = (await passes()) === true;
-      verdicts.push({ check: name, passed, ...(!passed && { detail: found() }) });
+      const result = await passes();
+      const passed = result === true;
+      const hint = result ? ` The test must return true, and it returned ${show(result)}.` : "";
+      verdicts.push({ check: name, passed, ...(!passed && { detail: found() + hint }) });
     } catch (error) {
       verdicts.push({ check: name, passed: false, detail: messageOf(error) });
     }
