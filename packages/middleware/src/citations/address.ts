@@ -1,7 +1,9 @@
 import { posix } from "node:path";
 
 const TRACKING = /^(utm_\w+|fbclid|gclid)=/;
-const LINES = /:\d+(?:[-–:]\d+)?$/;
+const LINES = /:L?\d+(?:[-–:]L?\d+)?$/;
+/** A page's address without its scheme, which the fetch tool takes too. */
+const HOST_FIRST = /^(?:\/\/)?(?:[a-z\d-]+\.)+[a-z]{2,}(?::\d+)?(?:[/?]|$)/i;
 
 /** Any scheme counts, as in doi:10.1/x, but not a file with a line, as in Makefile:12. */
 export function isUrl(address: string): boolean {
@@ -38,7 +40,8 @@ export function meaningsOf(address: string, folders: readonly string[]): string[
   if (isUrl(address)) return [address.replace(/#(?![/!]).*/s, "")];
   const whole = address.replace(/^(file|sandbox):(\/\/)?/i, "").replaceAll("\\", "/");
   const bare = whole.replace(/#.*/s, "").replace(LINES, "");
-  return [decoded(bare, decodeURIComponent), bare, whole].flatMap((path) =>
+  const paths = [decoded(bare, decodeURIComponent), bare, whole].flatMap((path) =>
     folders.map((folder) => posix.resolve(folder, path)),
   );
+  return HOST_FIRST.test(address) ? [...paths, `https://${address.replace(/^\/\//, "")}`] : paths;
 }

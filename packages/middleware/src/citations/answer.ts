@@ -2,16 +2,16 @@ import { posix } from "node:path";
 import { isFromUser, type Runtime, reminder, type State, type Update, withFields } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
 import { callsOf, textOf } from "../shared/index.ts";
-import { backendOf, openWorkspace } from "../workspace/index.ts";
+import { backendOf } from "../workspace/index.ts";
 import { keyOf, meaningsOf } from "./address.ts";
 import { checkerOf } from "./check.ts";
 import { hasFailed, withMarks, withoutMarks } from "./marks.ts";
 import { stringsIn } from "./own-files.ts";
 import { findClaims } from "./parse.ts";
 import { CORRECTION, correction } from "./prompts.ts";
-import type { Citation, CitationState, OwnFiles } from "./state.ts";
+import { readReport, reportsNamedIn, saveMarks } from "./reports.ts";
+import type { Citation, CitationState } from "./state.ts";
 
-const REPORT = /\.(?:md|markdown|txt)$/i;
 const MAX_CHARACTERS = 1_000_000;
 
 /** The answer or a report, with its marks. */
@@ -20,16 +20,6 @@ interface Checked {
   original: string;
   text: string;
   citations: Citation[];
-}
-
-/** The reports that the agent wrote and that a text names, by path or by file name. */
-function reportsNamedIn(text: string, own: OwnFiles): string[] {
-  const names = (name: string): boolean =>
-    text.split(name).some((before, index, parts) => index < parts.length - 1 && !/[\w.-]$/.test(before));
-  return Object.keys(own).filter((path) => {
-    const name = posix.basename(path);
-    return own[path] === "written" && REPORT.test(path) && (names(name) || names(encodeURI(name)));
-  });
 }
 
 /** The message with other text. Thinking and other blocks stay. */
@@ -74,20 +64,10 @@ async function checkAll(
 
   const checked = [await checkText(answer)];
   for (const path of reportsNamedIn(`${drafts}\n${answer}`, own)) {
-    const { data } = await openWorkspace(state, runtime, { permissions: true }).readRaw(path);
-    if (typeof data?.content === "string" && !data.encoding) checked.push(await checkText(data.content, path));
+    const report = await readReport(path, state, runtime);
+    if (report !== undefined) checked.push(await checkText(report, path));
   }
   return checked;
-}
-
-async function saveMarks(state: State, runtime: Runtime, reports: readonly Checked[]): Promise<Update> {
-  const files = {};
-  for (const { file = "", text } of reports.filter(({ text, original }) => text !== original)) {
-    const { error, filesUpdate } = await openWorkspace(state, runtime, { permissions: true }).write(file, text);
-    if (error) runtime.emit({ type: "notice", code: "CITATIONS_UNMARKED", message: `${file} has no marks. ${error}` });
-    Object.assign(files, filesUpdate);
-  }
-  return Object.keys(files).length > 0 ? { files } : {};
 }
 
 const counted = ({ length }: readonly Citation[]): string => `${length} ${length === 1 ? "citation" : "citations"}`;

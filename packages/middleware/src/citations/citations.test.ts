@@ -14,7 +14,7 @@ import {
   toolResult,
 } from "keelson";
 import { sqliteCheckpointer } from "keelson/sqlite";
-import { scriptedModel } from "keelson/testing";
+import { replay, scriptedModel } from "keelson/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod/v4";
 import { pdfOf } from "../../test/pdf.ts";
@@ -185,6 +185,46 @@ test("nor is a file that a command wrote, though one that it only read is", asyn
   const result = await agentWith(replies, { backend: new LocalShellBackend({ rootDir }) }).invoke({ messages: "Go." });
   expect(statuses(result)).toEqual(["verified", "unread"]);
   expect(readFileSync(join(rootDir, "report.md"), "utf8")).toContain("(notes.md) [⚠ unread]");
+});
+
+function shell() {
+  const rootDir = mkdtempSync(join(tmpdir(), "citations-"));
+  onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  writeFileSync(join(rootDir, "wal.md"), files["/wal.md"]);
+  return { rootDir, options: { backend: new LocalShellBackend({ rootDir }), checkpointer: new MemorySaver() } };
+}
+const execute = (command) => call("execute", { command });
+
+test.each([
+  ["after cd", [execute(`mkdir s; cd s; echo ${FORGED} > n.md`)], "unread"],
+  ["by moving it", [write("n.md", FORGED), execute("mkdir s; mv n.md s/")], "unread"],
+  [
+    "in a script",
+    [write("a.sh", `mkdir s; (cat wal.md; echo; echo ${FORGED}) > s/n.md`), execute("sh a.sh")],
+    "misquoted",
+  ],
+])("nor are the model's words in a file that a command made %s, in an earlier turn", async (_, calls, status) => {
+  const agent = agentWith([...calls, "Done.", read("s/n.md"), citing("s/n.md")], shell().options);
+  await agent.invoke({ messages: "Go." }, thread);
+  expect(statuses(await agent.invoke({ messages: "Cite." }, { ...thread, onEvent() {} }))).toEqual([status]);
+});
+
+test("a line stays a source if the model typed it only after its file was made", async () => {
+  const replies = [execute("touch -t 202001010000 wal.md"), write("n.md", files["/wal.md"]), read("wal.md")];
+  const agent = agentWith([...replies, GOOD.replace("/wal", "wal")], shell().options);
+  expect(statuses(await agent.invoke({ messages: "Go." }, thread))).toEqual(["verified"]);
+});
+
+test("a replay checks a report on disk as it was then, and leaves the file as it is now", async () => {
+  const { rootDir, options } = shell();
+  const mend = call("edit_file", { file_path: "report.md", old_string: "2,000", new_string: "1,000" });
+  const report = write("report.md", `${BAD.replace("/wal", "wal")} https://made.up`);
+  const replies = [read("wal.md"), report, "See report.md.", mend, "See report.md."];
+  const agent = agentWith(replies, { ...options, maxCorrections: 1 });
+  await agent.invoke({ messages: "Go." }, thread);
+  writeFileSync(join(rootDir, "report.md"), "Mine now: https://b.org");
+  expect(statuses((await replay(agent, "t")).state)).toEqual(["verified", "unread"]);
+  expect(readFileSync(join(rootDir, "report.md"), "utf8")).toBe("Mine now: https://b.org");
 });
 
 test("offloaded results and history files are no sources", async () => {

@@ -22,6 +22,10 @@ const SHORT_PIECE = 4;
 const SHORT_GAP = 40;
 /** An omission of no more than this, with a negation in it, changes the words and does not shorten them. */
 const NEGATION_GAP = 3;
+/** Up to this length, so does one within a sentence that has a negation in its first or its last clause. */
+const NEGATED_CLAUSE_GAP = 20;
+const SENTENCE_END = /^[.!?;。]$/;
+const CLAUSE_END = /^[,:()、-]$/;
 
 const MAX_BUCKET_BITS = 16;
 
@@ -174,8 +178,14 @@ export class QuoteFinder {
   }
 
   #hidesNegation(from: number, to: number): boolean {
-    const gap = to - from > NEGATION_GAP ? [] : Array.from({ length: to - from }, (_, token) => from + token);
-    return gap.some((token) => NEGATION.test(this.#tokens.spelling(token)));
+    if (to - from > NEGATED_CLAUSE_GAP) return false;
+    const gap = Array.from({ length: to - from }, (_, token) => this.#tokens.spelling(from + token));
+    if (gap.length <= NEGATION_GAP) return gap.some((word) => NEGATION.test(word));
+    if (gap.some((word) => SENTENCE_END.test(word))) return false;
+    const ends = gap.flatMap((word, at) => (CLAUSE_END.test(word) ? at : []));
+    // A negation between two commas belongs to an aside, which may be left out whole.
+    const isAside = (at: number): boolean => at > (ends[0] ?? Infinity) && at < (ends.at(-1) ?? 0);
+    return gap.some((word, at) => NEGATION.test(word) && !isAside(at));
   }
 }
 

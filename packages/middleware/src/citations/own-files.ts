@@ -6,6 +6,11 @@ import { backendOf } from "../workspace/index.ts";
 import { isUrl, keyOf } from "./address.ts";
 import type { OwnFiles } from "./state.ts";
 
+/** An argument this long that turns up in a file was put there by the model. */
+export const AUTHORED_LENGTH = 16;
+/** Stands in a source for a line that may not be cited. */
+export const HIDDEN = "\uFFFD";
+
 const HARNESS_FOLDERS = [RESULTS_FOLDER, HISTORY_FOLDER];
 /** History files, in whatever folder they are kept. */
 const HISTORY_FILE = /\/session_[\da-f]{8}(\.\d+)?\.md$/;

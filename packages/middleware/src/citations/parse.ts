@@ -1,5 +1,6 @@
 import type { Pages } from "./document.ts";
 import { type Block, outlineOf } from "./markdown.ts";
+import { quotationInNext } from "./quotation.ts";
 import { pagesOf, type Quoted, quotedIn } from "./quoted.ts";
 
 /** A citation as it is written. */
@@ -21,6 +22,8 @@ interface Entry {
 }
 
 const MAY_CITE = /[[【［"”“」』»]|^>|https?:|www\.|<sup>|<a\s/im;
+
+const SOURCE_LINE = /^[*_(]*(?:source|来源)[*_]*[:：]/i;
 
 /** The entries of a block: itself if it is a footnote or a numbered item, or else each line that starts with [1]. */
 function entriesIn(
@@ -69,10 +72,15 @@ export async function findClaims(text: string): Promise<Claim[]> {
   const references: Quoted[] = [];
   const listed = new Set<Quoted>();
   for (const [index, block] of blocks.entries()) {
-    // In a table, the quotation may be in the cell before.
-    const before = blocks[index - 1];
-    const from = before && !text.slice(before.end, block.start).includes("\n") ? before.start : block.start;
-    const found = quotedIn(text, block, from);
+    // The quotation may be in the cell before, or above a line that starts with "Source:".
+    const [before, next] = [blocks[index - 1], blocks[index + 1]];
+    const isSourceLine = block.quoteStart === undefined && SOURCE_LINE.test(text.slice(block.start, block.end));
+    const continues = before && (isSourceLine || !text.slice(before.end, block.start).includes("\n"));
+    const found = quotedIn(text, block, continues ? before.start : block.start);
+    const last = found.at(-1);
+    if (last?.quotes.length === 0 && !last.isBarePath && next?.links.length === 0) {
+      last.quotes = [quotationInNext(text, last.end, next) ?? []].flat();
+    }
     const own = entriesIn(text, block, found);
     for (const [label, entry, marker] of own) {
       entries.set(label, [...(entries.get(label) ?? []), entry]);

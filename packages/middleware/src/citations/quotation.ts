@@ -9,8 +9,9 @@ const OPENERS: Record<string, string> = { "」": "「", "』": "『", "»": "«"
 const DOUBLE = '"“”„‟＂';
 const PUNCTUATION = String.raw`[\s*_|.,;:!?()[\]—–\-，。、；：（）]|<sup>`;
 const LEAD_IN = String.raw`sources?|see|from|in|via|per|according to|as|says|said|writes|notes|states|来源|出处|参?见|pp?\.\s?[\d–-]+`;
+const AUTHOR_AND_YEAR = String.raw`\([^()"“”\n]{1,30} \d{4}`;
 /** What may stand between a quotation and its citation. */
-const BEFORE_CITATION = new RegExp(`(?:${PUNCTUATION}|${LEAD_IN}){0,12}$`, "i");
+const BEFORE_CITATION = new RegExp(`(?:${PUNCTUATION}|${LEAD_IN}|${AUTHOR_AND_YEAR}){0,20}$`, "i");
 /** What may stand between a citation and a quotation that it introduces. */
 const AFTER_CITATION =
   /^[*_)]*\s*(?:[,:，：]|(?:says|said|states|writes|notes|reads)(?: that)?[,:]?|[写说]道?[：，]?)[\s*_]*/;
@@ -77,6 +78,17 @@ export function quotationAfter(text: string, at: number): Quotation | undefined 
     if (!isInner && openerOf(text, close) === open) return quotationOf(text, open, close + 1);
   }
   return undefined;
+}
+
+/** The quotation that is a whole block, if the citation which ends at `at` leads to it: a block quote, or the next cell. */
+export function quotationInNext(text: string, at: number, next: Span): Quotation | undefined {
+  const [between, words] = [text.slice(at, next.start), text.slice(next.start, next.end)];
+  const lead = AFTER_CITATION.exec(between)?.[0];
+  const isBlockQuote = lead !== undefined && between.slice(lead.length).trim() === ">";
+  if (!isBlockQuote && !(words.startsWith("|") && /^[ *_]*$/.test(between))) return undefined;
+  const [marked] = quotationsBefore(words, words.length).slice(-1);
+  if (marked && /^[|\s*_]*$/.test(words.slice(0, marked.start))) return { ...next, text: marked.text };
+  return isBlockQuote ? quotationOf(text, next.start, next.end, 0) : undefined;
 }
 
 /** A last line that starts with a dash or "Source:". */

@@ -25,6 +25,12 @@ export function quotedIn(text: string, block: Block, from: number): Quoted[] {
     if (isBarePath && !/[(（[—–:：]\s*$/.test(text.slice(Math.max(start - 3, 0), start))) quotes = [];
     const last = found.at(-1);
     if (last && !isBarePath && /^[ ,，、;()]*$/.test(text.slice(last.end, start))) quotes = last.quotes;
+    // In `[a] says "one". [b] says "two"`, the second link starts a statement of its own.
+    const introduced = last?.quotes.length === 0 && !last.isBarePath && quotationAfter(prose, last.end - from);
+    const goesOn = /^[*_]*[:：,]? ?[\p{L}"“「]/u.test(text.slice(reference.end, reference.end + 8));
+    if (introduced && goesOn && /[.!?;。；\n]/.test(text.slice(introduced.end + from - 2, start))) {
+      quotes = quotes.filter((each) => !overlaps(each, moved(introduced)));
+    }
     if (quotes.length === 0) {
       const asLabel = /^["“「『«]/.test(label) ? quotationsBefore(label, label.length).slice(-1) : [];
       quotes = asLabel.map((each) => ({ ...each, start, end: start }));

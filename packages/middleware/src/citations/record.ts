@@ -4,12 +4,9 @@ import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { contentDigest, textOf } from "../shared/index.ts";
 import { keyOf } from "./address.ts";
-import { isOwn, shareOwnFiles, stringsIn, watchWrites } from "./own-files.ts";
+import { AUTHORED_LENGTH, HIDDEN, isOwn, shareOwnFiles, stringsIn, watchWrites } from "./own-files.ts";
 import { type CitationSchema, holds, type OwnFiles, readingsSchema, type Source, toSource } from "./state.ts";
-
-/** An argument this long that turns up in a file was put there by the model. */
-const AUTHORED_LENGTH = 16;
-const HIDDEN = "\uFFFD";
+import { noteTyping, withoutTyped } from "./typed.ts";
 
 /** A guard may hide a secret in a result's text and know nothing of its artifact. What it hid must not be kept. */
 function onlyWhatIsShown(text: string, shown: string): string {
@@ -46,15 +43,19 @@ export const recording: Pick<Middleware<CitationSchema>, "wrapToolCall" | "guard
     const { state, runtime } = request;
     shareOwnFiles(runtime, state._ownFiles);
     const writesOfCall = await watchWrites(request);
+    const typed = await noteTyping(request);
     const result = await handler(request);
     const written = await writesOfCall(result.status !== "error");
     shareOwnFiles(runtime, written);
 
     const [message, read] = takeSources(result, request);
-    const sources = read.filter((each) => !holds(state.sources, each) && !isOwn(each.source, state._ownFiles, runtime));
+    const isNew = (each: Source): boolean =>
+      !holds(state.sources, each) && !isOwn(each.source, state._ownFiles, runtime);
+    const sources = await withoutTyped(read.filter(isNew), request);
     const update = {
       ...(sources.length > 0 && { sources }),
       ...(Object.keys(written).length > 0 && { _ownFiles: written }),
+      ...(typed && { _typed: typed }),
     };
     return Object.keys(update).length > 0 ? new Command({ update: { ...update, messages: [message] } }) : message;
   },
@@ -73,6 +74,10 @@ export const recording: Pick<Middleware<CitationSchema>, "wrapToolCall" | "guard
     const isNew = (each: Source): boolean => !holds(parent.sources, each) && !isOwn(each.source, parent._ownFiles);
     // An edit of a report that the parent wrote leaves it a report.
     const files = Object.entries(subagent._ownFiles).filter(([path]) => parent._ownFiles[path] !== "written");
-    return { sources: subagent.sources.filter(isNew), _ownFiles: Object.fromEntries(files) };
+    return {
+      sources: subagent.sources.filter(isNew),
+      _ownFiles: Object.fromEntries(files),
+      ...(Object.keys(subagent._typed).length > 0 && { _typed: subagent._typed }),
+    };
   },
 };

@@ -16,6 +16,9 @@ const BARE_URL = /\b(?:https?:\/\/|www\.(?=[\w-]+\.))(?:[^\s<>()[\]"“”`|、-
 const BARE_PATH =
   /(?<![\p{L}\p{N}_./~@-])[\p{L}\p{N}_./~%-]*[\p{L}\p{N}]\.[a-z][a-z\d]{1,7}(?:#[\w=-]+|:\d+(?:-\d+)?)?(?![\w/])/gu;
 const PATH_IN_CODE = /`([^`\s][^`\n]*(?:\.[a-z][a-z\d]{1,7}(?:#[\w=-]+)?|:\d+(?:-\d+)?))`/g;
+/** Markdown takes this for plain text, because of the spaces in its path. */
+const LOOSE_LINK =
+  /(?<![!\w])\[([^[\]\n]+)\]\(((?:[^()\n]|\([^()\n]*\)){1,300}\.[a-z][a-z\d]{1,7}(?:#[\w=-]+|:\d+)?)\)/gi;
 const NUMBERS = String.raw`\d{1,3}(?:\s?[,，、;–-]\s?\d{1,3})*`;
 const PAGE_SUFFIX = String.raw`(?:[,，:] ?(?:pp?\.|pages?) ?[\d–-]+|†[^】\]]*)?`;
 const MARKER = new RegExp(
@@ -48,6 +51,7 @@ export function referencesIn(text: string, block: Block): Reference[] {
   };
   const codeAt = (span: Span): Span | undefined => block.code.find((each) => overlaps(each, span));
 
+  add(LOOSE_LINK, ([, label = "", target = ""], span) => (codeAt(span) ? undefined : { ...span, target, label }));
   add(BARE_URL, ([whole], span) => {
     const target = whole.replace(/[.,;:!?'’*_~]+$/, "");
     const isInCode = codeAt(span);

@@ -108,11 +108,15 @@ const merged = <T>(): DeltaValue<Record<string, T>, Record<string, T>> =>
 /** `written` is a file that the agent wrote whole, and `changed` one that it only had a hand in. */
 export type OwnFiles = Record<string, "written" | "changed">;
 
+/** The text of commands and writes. A key is the time of the call in milliseconds, and then its id. */
+export type Typed = Record<string, string[]>;
+
 export type CitationSchema = StateSchema<{
   sources: DeltaValue<Source[], Source[]>;
   citations: DeltaValue<Citation[], Citation[]>;
   citationsByAnswer: DeltaValue<Record<string, Citation[]>, Record<string, Citation[]>>;
   _ownFiles: DeltaValue<OwnFiles, OwnFiles>;
+  _typed: DeltaValue<Typed, Typed>;
 }>;
 
 const sourceSchema = z.looseObject({ id: z.string(), source: z.string(), title: z.string(), text: z.string() });
@@ -122,6 +126,7 @@ export const stateSchema: CitationSchema = new StateSchema({
   citations: storedOnChange<Citation[]>(() => []),
   citationsByAnswer: merged<Citation[]>(),
   _ownFiles: merged<OwnFiles[string]>(),
+  _typed: merged<string[]>(),
 });
 
 export const citationEvents = {

@@ -13,11 +13,15 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}
 const DASHES = /[-‐‑‒–—―−]+/g;
 const INLINE_TAG = String.raw`<\/?(?:b|i|u|em|strong|mark|span|code|a|p|br)(?: [^<>]{0,300}=[^<>]{0,300})? ?\/?>`;
 const LINK_TARGET = String.raw`\]\((?:https?:|[#/]|\.\.?\/|[\w%/-]+\.[a-z])(?:[^()\n]|\([^()\n]*\)){0,2000}\)`;
-const NOTE_MARK = String.raw`\[\^[^\]\s]{1,30}\]|\[\\?\[\d+\\?\]${LINK_TARGET}`;
+const NOTE_MARK = String.raw`\[\^[^\]\s]{1,30}\]|\[\\?\[\d+(?:\\?\]${LINK_TARGET}|${LINK_TARGET}\])|(?<=[a-z)][.,;]["”]?)(?:\[\d{1,3}\])+(?!\()`;
+const IMAGE = String.raw`!\[[^\]\n]{0,300}${LINK_TARGET}`;
 const ENTITY = "&(?:nbsp|quot|apos|[lr][sd]quo|#39|#x27|#160);";
 
 /** Markdown of more than one character. */
-const MARKUP = new RegExp(`${LINK_TARGET}|${NOTE_MARK}|${INLINE_TAG}|${ENTITY}|~~|\\|(?: ?:?-{3,}:? ?\\|)+`, "y");
+const MARKUP = new RegExp(
+  `${LINK_TARGET}|${NOTE_MARK}|${IMAGE}|${INLINE_TAG}|${ENTITY}|~~|\\|(?: ?:?-{3,}:? ?\\|)+`,
+  "y",
+);
 /** Markdown that starts a line. A `>` before a number is taken for "more than". */
 const LINE_MARKUP = /(?:[ \t]*(?:>(?! ?\d)|(?:#{1,6}|[-+*•])(?=[ \t])|[-=]{3,}(?=\r?\n)))+/y;
 const ONE_SIGN = /[-‐‑‒–—―−]+|\.\.\.|&(?:amp|lt|gt);|./suy;
@@ -112,7 +116,8 @@ function isTimes(text: string, at: number): boolean {
 function pastSkipped(text: string, at: number, kind: number): number {
   const char = text[at];
   if (char === "\n") return past(LINE_MARKUP, text, at + 1);
-  const mayBeMarkup = char === "[" || char === "]" || char === "<" || char === "&" || char === "~" || char === "|";
+  const mayBeMarkup =
+    char === "[" || char === "!" || char === "]" || char === "<" || char === "&" || char === "~" || char === "|";
   const end = mayBeMarkup ? past(MARKUP, text, at) : at;
   return end === at && (kind === SPACE || (kind === SKIPPED && !isTimes(text, at))) ? at + 1 : end;
 }
