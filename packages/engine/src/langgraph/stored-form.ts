@@ -1,7 +1,8 @@
 // Inside a message, LangChain stores an object's own fields and asks nothing of its class. A Date has no fields, so it
 // would come back as `{}`. It is given its JSON form on the way to the checkpointer, and the run keeps the original.
+
+import { fieldsOf, withFields } from "@keelson/providers";
 import { BaseMessage } from "@langchain/core/messages";
-import { fieldsOf, withFields } from "../transcript/messages.ts";
 import { isSnapshot } from "./pending-writes.ts";
 
 /** True for a Date, a URL and their like, whose content only `toJSON` gives. */
