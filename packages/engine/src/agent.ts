@@ -26,6 +26,7 @@ import type { ThreadRequests } from "./contract/requests.ts";
 import type { BaseUpdate, State, Write } from "./contract/state.ts";
 import { assemble } from "./graph/assemble.ts";
 import { type AgentGraph, type Compiled, compile } from "./graph/compile.ts";
+import type { Projections } from "./graph/projections.ts";
 import { allListeners } from "./graph/run.ts";
 import { pausesOf } from "./langgraph/pending-writes.ts";
 import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "./langgraph/storable.ts";
@@ -150,7 +151,10 @@ export class Agent<T extends AgentTypes = AgentTypes> {
   }
 
   /** Runs, and streams LangChain's callback events. */
-  streamEvents(input: AgentInput<T>, config: RunConfig<T> & { version: "v3" }): Promise<GraphRunStream<AgentResult<T>>>;
+  streamEvents(
+    input: AgentInput<T>,
+    config: RunConfig<T> & { version: "v3" },
+  ): Promise<GraphRunStream<AgentResult<T>> & Projections>;
   streamEvents(
     input: AgentInput<T>,
     config?: RunConfig<T> & { version?: "v1" | "v2" },

@@ -7,7 +7,9 @@ export type * from "./contract/middleware.ts";
 export type * from "./contract/requests.ts";
 export type { JsonSchema, StandardSchema } from "./contract/schema.ts";
 export type * from "./contract/state.ts";
+export { BlockWriter } from "./graph/block-events.ts";
 export { modelName } from "./graph/call-model.ts";
+export { hasReducer, schemasOf } from "./graph/schemas.ts";
 export { acceptedInput, CHANNEL, isStateChannel, pausesOf, schedulesWork } from "./langgraph/pending-writes.ts";
 export { rootCheckpointId, withTaskState } from "./langgraph/task-config.ts";
 export { overwriteIn } from "./langgraph/updates.ts";
@@ -37,6 +39,7 @@ export {
   isResult,
   lastTurn,
   newCallId,
+  reasoningOf,
   reminder,
   textOf,
   withFields,

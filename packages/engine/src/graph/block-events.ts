@@ -13,7 +13,7 @@ type Kind = "text" | "reasoning";
 const STREAMED = ["text", "reasoning", "tool_call", "tool_call_chunk", "invalid_tool_call"];
 
 /** Turns one reply into the content-block events of `streamEvents` v3. */
-class BlockWriter {
+export class BlockWriter {
   #count = 0;
   #open: { kind: Kind; index: number; text: string } | undefined;
   readonly #told = { text: false, reasoning: false };

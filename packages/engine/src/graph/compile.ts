@@ -11,6 +11,7 @@ import { executeCall } from "./call-tool.ts";
 import { jumpsOf, runHook } from "./hook-node.ts";
 import { runModel } from "./model-node.ts";
 import type { NodeContext } from "./node-context.ts";
+import { projections } from "./projections.ts";
 import {
   type Destination,
   type Layout,
@@ -118,7 +119,11 @@ export function compile(agent: AssembledAgent): Compiled {
   builder.addEdge(START, entry);
 
   const { checkpointer, store, streamTransformers = [] } = agent.spec;
-  const transformers = [...streamTransformers, ...agent.middleware.flatMap((each) => each.streamTransformers ?? [])];
+  const transformers = [
+    projections,
+    ...streamTransformers,
+    ...agent.middleware.flatMap((each) => each.streamTransformers ?? []),
+  ];
   const recursionLimit = Math.min(
     agent.limits.maxTurns * (hooks.length + STEPS_PER_TURN) + 1_000,
     Number.MAX_SAFE_INTEGER,
