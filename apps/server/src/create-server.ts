@@ -15,11 +15,13 @@ import { createLog, type Log } from "./log.ts";
 import { checkOptions, limitsOf, type ServerOptions, serverOptionsSchema } from "./options.ts";
 import { assistantRoutes } from "./routes/assistants.ts";
 import { fileRoutes } from "./routes/files.ts";
+import { protocolRoutes } from "./routes/protocols.ts";
 import { requestRoutes } from "./routes/requests.ts";
 import { rewindRoutes } from "./routes/rewind.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { sourceRoutes } from "./routes/sources.ts";
 import { stateRoutes } from "./routes/state.ts";
+import { storeRoutes } from "./routes/store.ts";
 import { subagentRoutes } from "./routes/subagents.ts";
 import { threadRoutes } from "./routes/threads.ts";
 import { viewRoutes } from "./routes/view.ts";
@@ -92,7 +94,9 @@ export function createServer(options: ServerOptions): KeelsonServer {
     // While it drains, clients may still read, and stop or steer the runs that it waits for.
     if (
       closed.signal.aborted ||
-      (closing && http.req.method === "POST" && /\/(runs(\/stream|\/wait)?|answers)$/.test(http.req.path))
+      (closing &&
+        http.req.method === "POST" &&
+        /\/(runs(\/stream|\/wait)?|answers|commands|ag-ui)$/.test(http.req.path))
     )
       throw shutdown;
     return next();
@@ -107,18 +111,14 @@ export function createServer(options: ServerOptions): KeelsonServer {
     ...sourceRoutes,
     ...rewindRoutes,
     ...subagentRoutes,
+    ...storeRoutes,
+    ...protocolRoutes,
     ...requestRoutes,
   ];
   addRoutes(app, routes, opening, closed.signal);
   app.get("/openapi.json", (http) => http.json(openApiOf(routes, manifest.version)));
   app.notFound(({ req }) => {
-    const newer = /\/(commands|stream\/events)$/.test(req.path)
-      ? " The /commands protocol is not served: use runs.stream, or useStream from @langchain/langgraph-sdk/react."
-      : "";
-    throw new KeelsonError(
-      "ROUTE_NOT_FOUND",
-      `There is no route ${req.method} ${req.path}.${newer} See /openapi.json.`,
-    );
+    throw new KeelsonError("ROUTE_NOT_FOUND", `There is no route ${req.method} ${req.path}. See /openapi.json.`);
   });
 
   const listen: KeelsonServer["listen"] = async ({ port = 2024, host = "127.0.0.1" } = {}) => {

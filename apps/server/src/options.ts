@@ -58,6 +58,8 @@ export interface ServerLimits {
   requestsPerMinute: number;
   /** Unfinished runs in all. Default 10,000. One more gets a 429. */
   queuedRuns: number;
+  /** Unfinished runs of one owner. Default 1,000. */
+  queuedRunsPerOwner: number;
   /** The same for one thread. Default 100. */
   queuedRunsPerThread: number;
   /**
@@ -79,6 +81,7 @@ const limitsSchema = z.strictObject({
   bodyBytes: count(32 * MIB),
   requestsPerMinute: count(12_000),
   queuedRuns: count(10_000),
+  queuedRunsPerOwner: count(1_000),
   queuedRunsPerThread: count(100),
   eventBytes: count(64 * MIB),
   eventRetentionMs: count(3_600_000),

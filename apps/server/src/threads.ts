@@ -1,6 +1,6 @@
 import { type DeepAgent, KeelsonError } from "keelson";
 import type { Checkpointer, NewThread, ThreadInfo } from "keelson/sqlite";
-import { readersOf } from "./brokers/broker.ts";
+import { readersOf, workerOf } from "./brokers/broker.ts";
 import type { Caller } from "./options.ts";
 import { agentOf, type Service } from "./service.ts";
 import { newThreadId } from "./wire/requests.ts";
@@ -48,8 +48,23 @@ export async function ensureThread(
   }
 }
 
-/** Deletes a thread that has no unfinished run, with its runs and their events. */
-export async function deleteThread({ checkpointer, runs, search, broker }: Service, id: string): Promise<void> {
+/** Stops the background tasks of a thread, in whichever process has them, and deletes their threads. */
+async function deleteTasks({ checkpointer, broker }: Service, parentId: string): Promise<void> {
+  // The parent's state would not name a task whose run was rolled back.
+  const prefix = `${parentId}:task:`;
+  const tasks = await checkpointer.sql.read<{ thread_id: string }>(
+    `SELECT thread_id FROM keelson_threads WHERE owner IS NULL AND thread_id BETWEEN ? AND ?`,
+    [prefix + "0".repeat(12), prefix + "f".repeat(12)],
+  );
+  const ids = tasks.map(({ thread_id }) => thread_id).filter((id) => /^[0-9a-f]{12}$/.test(id.slice(prefix.length)));
+  for (const id of ids) broker.notify(workerOf(id), "status");
+  for (const id of ids) await checkpointer.threads.delete(id, { ifBusy: "wait" });
+}
+
+/** Deletes a thread that has no unfinished run, with its runs, their events and its background tasks. */
+export async function deleteThread(service: Service, id: string): Promise<void> {
+  const { checkpointer, runs, search, broker } = service;
+  await deleteTasks(service, id);
   const runIds = await runs.forget(id);
   await checkpointer.threads.delete(id, { ifBusy: "wait" });
   await search.forget(id);

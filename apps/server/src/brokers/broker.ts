@@ -39,3 +39,5 @@ export const BATCHES_PER_READ = 4;
 /** For those who follow a run, and for the worker that has it. */
 export const readersOf = (runId: string): string => `readers:${runId}`;
 export const workerOf = (runId: string): string => `worker:${runId}`;
+/** For those who wait for a thread's next run. */
+export const watchersOf = (threadId: string): string => `watchers:${threadId}`;

@@ -19,11 +19,20 @@ const STATUSES: [RegExp, ContentfulStatusCode][] = [
   [/^(SHUTTING_DOWN|DATABASE_(UNAVAILABLE|CLOSED|BUSY)|REDIS_UNAVAILABLE)$/, 503],
 ];
 
+function statusOf(code: string): ContentfulStatusCode {
+  return STATUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 500;
+}
+
+/** True if the fault is in what a request asks for, and not in its key, its thread, a limit or the server. */
+export function isRefusal(code: string): boolean {
+  return [403, 404, 409, 422].includes(statusOf(code)) && code !== "THREAD_NOT_FOUND";
+}
+
 /** Only a refusal explains itself. The cause of a failure may name hosts and paths, so it goes to the log. */
 export function errorReply(error: Error, http: Context, log: Log): Response {
   if (error instanceof HTTPException) return error.getResponse();
   const { error: code, message } = failureOf(error);
-  const status = STATUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 500;
+  const status = statusOf(code);
   if (status === 429 || status === 503) http.header("Retry-After", http.res.headers.get("Retry-After") ?? "1");
   if (status < 500 || code === "SHUTTING_DOWN") return http.json({ code, message }, status);
   log("error", "request_failed", { method: http.req.method, path: http.req.path, error: code, message });

@@ -222,7 +222,7 @@ test("bad requests get a status and a message that names the cause", async () =>
     ["/runs", '{"input":{},"interrupt_before":"tool"}', 422, 'no node "tool"'],
     ["/threads/none/runs", '{"input":{}}', 404, "no thread"],
     ["/threads/%00/runs", '{"input":{}}', 422, "control characters"],
-    ["/threads/t/commands", "{}", 404, "/commands protocol"],
+    ["/threads/t/crons", "{}", 404, "no route"],
   ];
   for (const [path, body, status, cause] of cases) {
     const reply = await fetch(url + path, { method: "POST", body, duplex: "half" } as RequestInit);

@@ -43,7 +43,7 @@ export function route<Body, Query>(definition: Route<Body, Query>): AnyRoute {
 
 const DEEPEST = 100;
 
-function parse<T>(schema: z.ZodType<T>, value: unknown): T {
+export function parse<T>(schema: z.ZodType<T>, value: unknown): T {
   const { data, error } = schema.safeParse(value);
   if (error) throw new KeelsonError("INVALID_REQUEST", describeIssues(error));
   return data;

@@ -17,14 +17,14 @@ export function pathOf({ thread_id, run_id }: Run): string {
 /** A body that asks for its next piece only when the connection has taken the last. */
 function pulledBody(
   { service, closed, http }: Call,
-  run: Run,
+  run: Run | undefined,
   cancels: boolean,
   open: (signal: AbortSignal) => AsyncGenerator<string>,
 ): ReadableStream<Uint8Array> {
   const over = new AbortController();
   const pieces = open(over.signal);
   const warn = (error: unknown): void =>
-    service.log("warn", "reply_failed", { run_id: run.run_id, ...failureOf(error) });
+    service.log("warn", "reply_failed", { run_id: run?.run_id, ...failureOf(error) });
   const finish = (): void => {
     over.abort();
     for (const link of links) link[Symbol.dispose]();
@@ -33,7 +33,7 @@ function pulledBody(
     if (over.signal.aborted) return;
     finish();
     pieces.return(undefined).catch(warn);
-    if (cancels) stopRuns(service, [run], "interrupt").catch(warn);
+    if (run && cancels) stopRuns(service, [run], "interrupt").catch(warn);
   };
   const links = [addAbortListener(closed, finish), addAbortListener(http.req.raw.signal, onDisconnect)];
   let isCancelled = false;
@@ -63,6 +63,23 @@ async function discardIfTemporary(service: Service, { temporary, thread_id }: Ru
 
 const frame = ({ id, event, data }: RunEvent): string => `id: ${id}\nevent: ${event}\ndata: ${data}\n\n`;
 
+export const HEARTBEAT = ": heartbeat\n\n";
+
+const STREAM_HEADERS = {
+  "Content-Type": "text/event-stream",
+  "Cache-Control": "no-store, no-transform",
+  "X-Accel-Buffering": "no",
+};
+
+/** Server-sent events in another protocol's words. If the client leaves, `toCancel` is stopped. */
+export function streamReply(
+  call: Call,
+  open: (signal: AbortSignal) => AsyncGenerator<string>,
+  toCancel?: Run,
+): Response {
+  return call.http.body(pulledBody(call, toCancel, true, open), 200, STREAM_HEADERS);
+}
+
 export interface Reading {
   after: number;
   modes: readonly string[];
@@ -77,17 +94,15 @@ export function eventsReply(call: Call, run: Run, { after, modes, cancelOnDiscon
   };
   const body = pulledBody(call, run, cancelOnDisconnect, async function* (signal) {
     for await (const events of follow(call.service, run, after, signal)) {
-      const text = events.length === 0 ? ": heartbeat\n\n" : events.filter(isWanted).map(frame).join("");
+      const text = events.length === 0 ? HEARTBEAT : events.filter(isWanted).map(frame).join("");
       if (text) yield text;
     }
     if (!signal.aborted && call.http.req.method === "POST") await discardIfTemporary(call.service, run);
   });
   return call.http.body(body, 200, {
-    "Content-Type": "text/event-stream",
+    ...STREAM_HEADERS,
     "Content-Location": pathOf(run),
     Location: `${pathOf(run)}/stream`,
-    "Cache-Control": "no-store, no-transform",
-    "X-Accel-Buffering": "no",
   });
 }
 

@@ -40,6 +40,8 @@ export interface NewRun {
 }
 
 export interface Run extends NewRun {
+  /** Rises in the order of acceptance. */
+  seq: number;
   status: RunStatus;
   /** Set when somebody has asked the run to stop. */
   stop: StopAction | null;
@@ -61,7 +63,7 @@ export interface ClaimedRun extends Run {
 type Statement = Parameters<Sql["write"]>[number];
 
 const LIVE = "status IN ('pending', 'running')";
-const COLUMNS = `run_id, thread_id, assistant_id, owner, strategy, metadata, modes, temporary, status, stop, attempt,
+const COLUMNS = `seq, run_id, thread_id, assistant_id, owner, strategy, metadata, modes, temporary, status, stop, attempt,
   crashes, ending, created_at, updated_at`;
 /** A run that has begun keeps its turn, even if one that was accepted before it is committed after. */
 const TURN = "ORDER BY attempt DESC, seq";
@@ -140,9 +142,20 @@ export class RunTable {
         SELECT ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS INTEGER), ?, {now}, {now}
         WHERE (SELECT COUNT(*) FROM keelson_runs WHERE ${LIVE} AND thread_id = ?) < ?
           AND (SELECT COUNT(*) FROM keelson_runs WHERE ${LIVE}) < ?
+          AND (SELECT COUNT(*) FROM keelson_runs WHERE ${LIVE} AND owner = ?) < ?
           ${prefix ? "AND NOT EXISTS (SELECT 1 FROM keelson_runs WHERE thread_id = ? AND run_id LIKE ?)" : ""}
         RETURNING ${COLUMNS}`,
-      [...values, temporary, request, thread_id, room, limits.queuedRuns, ...(prefix ? [thread_id, `${prefix}%`] : [])],
+      [
+        ...values,
+        temporary,
+        request,
+        thread_id,
+        room,
+        limits.queuedRuns,
+        owner,
+        limits.queuedRunsPerOwner,
+        ...(prefix ? [thread_id, `${prefix}%`] : []),
+      ],
     ]);
     return added && toRun(added);
   }
@@ -181,6 +194,16 @@ export class RunTable {
   /** The unfinished runs of a thread, in the order of their turns. */
   live(threadId: string): Promise<Run[]> {
     return this.#select(`${LIVE} AND thread_id = ? ${TURN}`, threadId);
+  }
+
+  /** A thread's first runs from this `seq` on. */
+  from(threadId: string, seq: number): Promise<Run[]> {
+    return this.#select("thread_id = ? AND seq >= ? ORDER BY seq LIMIT 2", threadId, seq);
+  }
+
+  async countLiveOf(owner: string): Promise<number> {
+    const sql = `SELECT COUNT(*) AS count FROM keelson_runs WHERE ${LIVE} AND owner = ?`;
+    return Number((await this.#sql.read<{ count: number }>(sql, [owner]))[0]?.count);
   }
 
   /** The run whose turn it is on a thread, if that run belongs to this queue. */

@@ -1,8 +1,10 @@
+import { schemasOf } from "@keelson/engine";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { DeepAgent } from "keelson";
 import { z } from "zod/v4";
 import { type AnyRoute, type Call, route } from "../http/router.ts";
 import type { ServerOptions } from "../options.ts";
+import { READ_ONLY } from "../runs/request.ts";
 import { agentOf } from "../service.ts";
 import * as replies from "../wire/replies.ts";
 import { page } from "../wire/requests.ts";
@@ -86,6 +88,24 @@ export function assistantRoutes({ prices = {} }: ServerOptions, version: string)
       async handle(call) {
         const { nodes, edges } = await named(call).getGraphAsync();
         return { nodes: Object.keys(nodes).map((id) => ({ id, type: "runnable", data: { name: id } })), edges };
+      },
+    }),
+    route({
+      on: "GET /assistants/:assistant_id/schemas",
+      summary: "Get the JSON Schemas of an assistant's input, state and context",
+      returns: replies.fields,
+      handle(call) {
+        const { state, context } = schemasOf(named(call).info);
+        const input = Object.fromEntries(Object.entries(state).filter(([key]) => !READ_ONLY.includes(key)));
+        const object = (properties: object): object => ({ type: "object", properties });
+        return {
+          graph_id: call.param("assistant_id"),
+          input_schema: object(input),
+          output_schema: object(state),
+          state_schema: object(state),
+          config_schema: object({}),
+          context_schema: object(context),
+        };
       },
     }),
     route({

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { acceptedInput } from "@keelson/engine";
+import { SUPERVISOR } from "@keelson/middleware/async-subagent";
 import { Command } from "@langchain/langgraph";
 import { type AgentEvent, type DeepAgent, KeelsonError } from "keelson";
 import { foldEvent, type RunView } from "keelson/events";
@@ -11,6 +12,7 @@ import { requireThread } from "../threads.ts";
 import { chunkTranslator, graphModes } from "../wire/chunks.ts";
 import { isRecord, toJson, toPlain } from "../wire/plain.ts";
 import { auditDecisions } from "./audit.ts";
+import type { Background } from "./background.ts";
 import { handOver } from "./hand-over.ts";
 import { storeFor } from "./owned-store.ts";
 import { PartialReply } from "./partial-reply.ts";
@@ -28,6 +30,7 @@ const OUTAGES = ["DATABASE_UNAVAILABLE", "DATABASE_CLOSED", "LEASE_LOST"];
 export class Attempt {
   readonly #service: Service;
   readonly #run: ClaimedRun;
+  readonly #background: Background;
   readonly #cancel = new AbortController();
   #stop: StopAction | null;
   #orders: Promise<void> = Promise.resolve();
@@ -36,7 +39,8 @@ export class Attempt {
   /** Also set by a breakpoint, which pauses the run with nothing to approve. */
   #paused = false;
 
-  constructor(service: Service, run: ClaimedRun) {
+  constructor(service: Service, run: ClaimedRun, background: Background) {
+    this.#background = background;
     this.#service = service;
     this.#run = run;
     this.#stop = run.stop;
@@ -111,6 +115,7 @@ export class Attempt {
         run_id,
         assistant_id,
         owner: owner ?? undefined,
+        [SUPERVISOR]: this.#background.supervisorFor(this.#run, request),
       },
       streamMode: graphModes([...recorded, "updates"]),
       subgraphs: request.subgraphs as true,

@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from "node:timers/promises";
-import { readersOf } from "../brokers/broker.ts";
+import { readersOf, watchersOf } from "../brokers/broker.ts";
 import { IDS_PER_ATTEMPT, type RunEvent } from "../records/event-log.ts";
 import { isLive, type Run } from "../records/run-table.ts";
 import type { Service } from "../service.ts";
@@ -19,9 +19,9 @@ class Watch {
   readonly #unlisten: () => void;
   readonly #timer: NodeJS.Timeout;
 
-  constructor({ broker }: Service, runId: string, signal: AbortSignal, withEvents: boolean) {
+  constructor({ broker }: Service, topic: string, signal: AbortSignal, withEvents: boolean) {
     this.#signal = signal;
-    this.#unlisten = broker.listen(readersOf(runId), (note) => {
+    this.#unlisten = broker.listen(topic, (note) => {
       this.stale ||= note === "status";
       if (withEvents || this.stale) this.wake();
     });
@@ -80,7 +80,7 @@ export async function* follow(
   after: number,
   signal: AbortSignal,
 ): AsyncGenerator<RunEvent[]> {
-  const watch = new Watch(service, given.run_id, signal, true);
+  const watch = new Watch(service, readersOf(given.run_id), signal, true);
   let [run, cursor] = [given, after];
   try {
     for (;;) {
@@ -112,7 +112,7 @@ export async function* follow(
 
 /** The run at each heartbeat, and once more when it has ended. It stops early if the signal aborts. */
 export async function* untilEnded(service: Service, given: Run, signal: AbortSignal): AsyncGenerator<Run> {
-  const watch = new Watch(service, given.run_id, signal, false);
+  const watch = new Watch(service, readersOf(given.run_id), signal, false);
   try {
     for (; ; await watch.next()) {
       watch.stale = false;
@@ -130,4 +130,27 @@ export async function* untilEnded(service: Service, given: Run, signal: AbortSig
 export async function ended(service: Service, run: Run, signal: AbortSignal): Promise<boolean> {
   for await (const now of untilEnded(service, run, signal)) if (!isLive(now)) return true;
   return false;
+}
+
+/** A thread's runs from this `seq` on, as they are accepted, until the signal aborts. `undefined` is a heartbeat. */
+export async function* runsFrom(
+  service: Service,
+  threadId: string,
+  seq: number,
+  signal: AbortSignal,
+): AsyncGenerator<Run | undefined> {
+  const watch = new Watch(service, watchersOf(threadId), signal, false);
+  let last: Run | undefined;
+  try {
+    while (!signal.aborted) {
+      // SQLite gives the `seq` of a deleted run to the next one, so the last is looked at again.
+      const next = (await service.runs.from(threadId, last?.seq ?? seq)).find(({ run_id }) => run_id !== last?.run_id);
+      if (next || watch.beatDue) yield next;
+      watch.beatDue = false;
+      if (next) last = next;
+      else await watch.next();
+    }
+  } finally {
+    watch.close();
+  }
 }

@@ -41,7 +41,7 @@ export interface RunRequest {
 }
 
 /** What the harness reports and a client may echo. Limits, budgets and access to background tasks rest on these. */
-const READ_ONLY = ["usage", "stopReason", "plan", "asyncTasks", "_summary", "_clearing", "__interrupt__"];
+export const READ_ONLY = ["usage", "stopReason", "plan", "asyncTasks", "_summary", "_clearing", "__interrupt__"];
 /** Keys of `configurable` that LangGraph, the engine and the server keep for themselves. */
 const RESERVED = /^(__|checkpoint_|langgraph_auth|(thread_id|run_id|assistant_id|owner)$)/;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { KeelsonError } from "keelson";
 import type { ThreadInfo } from "keelson/sqlite";
-import { readersOf, workerOf } from "../brokers/broker.ts";
+import { readersOf, watchersOf, workerOf } from "../brokers/broker.ts";
 import type { Caller } from "../options.ts";
 import type { NewRun, Run, StopAction } from "../records/run-table.ts";
 import { agentOf, type Service } from "../service.ts";
@@ -44,13 +44,17 @@ export async function stopRuns(service: Service, runs: readonly Run[], action: S
   await advance(service, runs[0].thread_id);
 }
 
-async function refusal({ runs, limits }: Service, { thread_id, strategy }: NewRun): Promise<KeelsonError> {
+async function refusal({ runs, limits }: Service, { thread_id, strategy, owner }: NewRun): Promise<KeelsonError> {
   const { length } = await runs.live(thread_id);
   if (strategy === "reject" && length > 0) {
     return new KeelsonError(
       "THREAD_BUSY",
       `Thread "${thread_id}" has an unfinished run. Wait for it, or use the multitask strategy "enqueue".`,
     );
+  }
+  if (owner && (await runs.countLiveOf(owner)) >= limits.queuedRunsPerOwner) {
+    const text = `You have ${limits.queuedRunsPerOwner} unfinished runs, which is one owner's limit. Try again later.`;
+    return new KeelsonError("QUEUE_FULL", text);
   }
   const full =
     length >= limits.queuedRunsPerThread ? `This thread has ${length}` : `The server has ${limits.queuedRuns}`;
@@ -154,6 +158,7 @@ export async function submit(
     const place = live.findIndex(({ run_id }) => run_id === wanted.run_id);
     await stopRuns(service, live.slice(0, Math.max(place, 0)), run.strategy);
   }
+  service.broker.notify(watchersOf(thread_id), "status");
   await advance(service, thread_id);
   return run;
 }

@@ -6,6 +6,7 @@ import { isLive, type Run } from "../records/run-table.ts";
 import type { Service } from "../service.ts";
 import { deleteThread, takeTurn } from "../threads.ts";
 import { Attempt } from "./attempt.ts";
+import { Background } from "./background.ts";
 import { advance } from "./submit.ts";
 
 const SWEEP_MS = 5_000;
@@ -17,12 +18,14 @@ export class Worker {
   readonly #closing = new AbortController();
   /** For each run in hand, what makes it give up its attempt. */
   readonly #attempts = new Set<AbortController>();
+  readonly #background: Background;
   readonly #stopConsuming: () => Promise<void>;
   readonly #timer: NodeJS.Timeout;
   #sweeping: Promise<void> | undefined;
 
   constructor(service: Service, concurrency: number) {
     this.#service = service;
+    this.#background = new Background(service, this.#closing.signal);
     setMaxListeners(0, this.#closing.signal);
     this.#stopConsuming = service.broker.consume((runId) => this.#logged(() => this.#take(runId), runId), concurrency);
     this.#timer = setInterval(() => this.#sweep(), SWEEP_MS).unref();
@@ -69,7 +72,7 @@ export class Worker {
       await (await checkpointer.leaseThread(thread_id, { signal, ifBusy: "wait" })).release();
     signal.throwIfAborted();
     const claimed = await runs.claim(run_id, await checkpointer.threads.mark(thread_id));
-    if (claimed) await new Attempt(this.#service, claimed).run(leave);
+    if (claimed) await new Attempt(this.#service, claimed, this.#background).run(leave);
   }
 
   /** Offers again what a restart, a crash or the broker has dropped, and discards old events. */
@@ -91,15 +94,17 @@ export class Worker {
     });
   }
 
-  /** Begins no more runs, and lets those in hand finish. After `drainMs` it puts them back in the queue. */
+  /** Begins no more runs, and lets those in hand and their background tasks finish. After `drainMs` it puts them back in the queue. */
   async close(drainMs: number): Promise<void> {
     const reason = new KeelsonError("SHUTTING_DOWN", "The worker is shutting down.");
     clearInterval(this.#timer);
     this.#closing.abort(reason);
     const cancelDeadline = startTimer(drainMs, () => {
       for (const leave of this.#attempts) leave.abort(reason);
+      this.#background.stop(reason);
     });
     await Promise.all([this.#stopConsuming(), this.#sweeping]);
+    await this.#background.drained();
     cancelDeadline();
   }
 }

@@ -27,7 +27,7 @@ const oneOrMany = <T extends z.ZodType>(item: T) => z.union([z.array(item), item
 const mode = z.enum(MODES);
 export const modes = z.union([z.array(mode), mode], `Expected one or more of ${MODES.join(", ")}`).nullish();
 
-const unsupported = (what: string) => z.union([z.null(), z.literal(0)], `This server has no ${what}`).optional();
+export const unsupported = (what: string) => z.union([z.null(), z.literal(0)], `This server has no ${what}`).optional();
 
 export const runBody = z.object({
   assistant_id: name.default("agent"),
@@ -94,6 +94,20 @@ export const threadSearch = threadFilter.extend({
     .array(z.string())
     .nullish()
     .describe(`Some of ${Object.keys(thread.shape).join(", ")}`),
+});
+
+const channel = z
+  .string()
+  .regex(
+    /^(values|updates|messages|tools|lifecycle|input|checkpoints|tasks|custom(:.+)?)$/,
+    "Expected a channel of the protocol",
+  );
+
+export const subscription = z.object({
+  channels: z.array(channel).min(1).max(1_000),
+  namespaces: z.array(z.array(z.string())).max(1_000).optional(),
+  depth: z.int().min(0).optional(),
+  since: z.int().min(0).optional(),
 });
 
 export type RunBody = z.infer<typeof runBody>;

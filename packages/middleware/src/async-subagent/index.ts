@@ -28,6 +28,7 @@ import {
 } from "./task.ts";
 import { asyncTaskTools, type Delegation } from "./tools.ts";
 
+export { type BackgroundJob, SUPERVISOR, type Supervisor } from "./jobs.ts";
 export type { AsyncSubAgent, AsyncTask, AsyncTaskStatus };
 export { isAsyncSubAgent };
 

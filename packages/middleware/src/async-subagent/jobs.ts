@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { FollowUp } from "./task.ts";
+import type { AsyncTaskStatus, FollowUp } from "./task.ts";
 
 /** Work on one task's thread in this process. */
 export interface Job {
@@ -7,10 +7,24 @@ export interface Job {
   /** Follow-ups to deliver once the task has answered. */
   queued: FollowUp[];
   /** Never rejects. */
-  done: Promise<void>;
+  done: Promise<unknown>;
   /** Kept until the parent has heard it, since not every failure reaches a checkpoint. */
   failure?: string;
 }
+
+/** A job, as the server whose run started it sees it. */
+export interface BackgroundJob {
+  threadId: string;
+  taskId: string;
+  wakesParent: boolean;
+  /** How the task came to rest, or undefined if it was stopped. Never rejects. */
+  settled: Promise<AsyncTaskStatus | undefined>;
+  abort(reason: unknown): void;
+}
+
+/** The key of `configurable` under which a server asks to be told of each job that a run starts. */
+export const SUPERVISOR = "__keelson_supervisor";
+export type Supervisor = (job: BackgroundJob) => void;
 
 const byCheckpointer = new WeakMap<object, Map<string, Job>>();
 

@@ -12,8 +12,9 @@ import {
 } from "@keelson/engine";
 import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { type BaseCheckpointSaver, Command, type Interrupt, MemorySaver } from "@langchain/langgraph";
+import { noticeOnce } from "../shared/index.ts";
 import { buildSubagent } from "../subagent/index.ts";
-import { detached, type Job, jobsOn } from "./jobs.ts";
+import { detached, type Job, jobsOn, SUPERVISOR, type Supervisor } from "./jobs.ts";
 import type { LocalSubAgent } from "./specs.ts";
 import { answerIn, type FollowUp, type Handle, type Host, isActive, type Ledger, type Progress } from "./task.ts";
 
@@ -35,11 +36,13 @@ class LocalTask implements Handle {
   readonly #jobs: Map<string, Job>;
   readonly #config: RunConfig;
   readonly #parentThreadId: string | undefined;
+  readonly #supervisor: Supervisor | undefined;
 
   constructor(spec: LocalSubAgent, agent: Agent, task: Parameters<Host>[0], ledger: Ledger, runtime: Runtime) {
     const { context, store, configurable } = runtime;
     const passed = Object.entries(configurable).filter(([key]) => !PARENTS_OWN.test(key));
     this.#parentThreadId = configurable.thread_id;
+    this.#supervisor = configurable[SUPERVISOR] as Supervisor | undefined;
     this.threadId = `${configurable.thread_id ?? ""}:task:${task.taskId}`;
     this.#config = { context, store, configurable: { ...Object.fromEntries(passed), thread_id: this.threadId } };
     this.#spec = spec;
@@ -72,7 +75,7 @@ class LocalTask implements Handle {
   #launch(input: Command | null, queued = this.#queued): Progress {
     if (this.#jobs.has(this.threadId)) return RUNNING;
     const job: Job = { controller: new AbortController(), queued: [...queued], done: Promise.resolve() };
-    const run = async (): Promise<void> => {
+    const run = async (): Promise<Progress["status"] | undefined> => {
       const status = await this.#work(job, input).catch((error) => {
         // Busy means that another process is working on it.
         if (job.controller.signal.aborted || isBusy(error)) return undefined;
@@ -82,9 +85,13 @@ class LocalTask implements Handle {
       if (job.failure === undefined) this.#jobs.delete(this.threadId);
       // Not awaited: it may run the parent, which may wait for this job to end.
       if (status) void this.#announce(status);
+      return status;
     };
     this.#jobs.set(this.threadId, job);
-    job.done = detached(run);
+    const settled = detached(run);
+    job.done = settled;
+    const task = { threadId: this.threadId, taskId: this.#task.taskId, wakesParent: this.#spec.wakeParent ?? false };
+    detached(() => this.#supervisor?.({ ...task, settled, abort: (reason) => job.controller.abort(reason) }));
     return RUNNING;
   }
 
@@ -193,6 +200,10 @@ export function localHost(parent: AgentInfo, spec: LocalSubAgent): Host {
   const agent = buildSubagent(parent, spec) as Agent;
   const inMemory = new MemorySaver();
   return (task, ledger, runtime) => {
+    if (spec.wakeParent && !runtime.configurable[SUPERVISOR]) {
+      const text = `Only a server can wake the parent of "${spec.name}". Outside one, run the parent from onSettled.`;
+      noticeOnce(runtime, "CANNOT_WAKE", text);
+    }
     agent.checkpointer = checkpointerOf(parent) ?? inMemory;
     return new LocalTask(spec, agent, task, ledger, runtime);
   };

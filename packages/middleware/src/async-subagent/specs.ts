@@ -5,7 +5,7 @@ import type { AsyncTaskStatus } from "./task.ts";
 interface Background {
   /** What a follow-up does to a task that is running: stops its turn (the default), or waits for its answer. */
   updateStrategy?: "interrupt" | "enqueue";
-  /** Accepted from `deepagents`, with no effect: a parent hears of a task at its next turn, and is never woken. */
+  /** Accepted from `deepagents`, with no effect. See `wakeParent`. */
   notifyParent?: boolean;
 }
 
@@ -30,7 +30,9 @@ export interface SettledTask {
 export type LocalSubAgent = (SubAgent | CompiledSubAgent) &
   Background &
   ({ background: true } | { graphId: string }) & {
-    /** Called when a task has finished, failed or paused. The place to give its parent a turn. */
+    /** On a Keelson server, gives an idle parent a turn when a task has finished, failed or paused. */
+    wakeParent?: boolean;
+    /** Called when a task has finished, failed or paused. */
     onSettled?(task: SettledTask): unknown;
     /** Gets the events of its tasks. A task outlives the run that started it, and so that run's listener. */
     onEvent?(event: RunEvent, task: Omit<SettledTask, "status">): void;
@@ -85,7 +87,7 @@ export function checkAsyncSpecs(specs: readonly AsyncSubAgent[]): void {
   }
   checkSpecs<AsyncSubAgent>(specs, (spec) => [
     ...COMMON_OPTIONS,
-    ...(isRemote(spec) ? REMOTE_OPTIONS : ["onSettled", "onEvent", ...optionNamesOf(spec)]),
+    ...(isRemote(spec) ? REMOTE_OPTIONS : ["wakeParent", "onSettled", "onEvent", ...optionNamesOf(spec)]),
   ]);
   for (const spec of specs) {
     const problem = problemOf(spec);

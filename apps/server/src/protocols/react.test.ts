@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Window } from "happy-dom";
+import { todoListMiddleware } from "keelson";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { gate, say, serve, until } from "../../test/kit.ts";
+import { APPROVE, DELEGATE, PLAN, team, WRITE } from "../../test/team.ts";
+
+// React needs a page. The network stays Node's own.
+const page = new Window();
+for (const [key, value] of Object.entries({ window: page, document: page.document, navigator: page.navigator }))
+  vi.stubGlobal(key, value);
+const { renderHook } = await import("@testing-library/react/pure");
+const { useMessages, useStream } = await import("@langchain/react");
+
+// React has work queued after an unmount, which must run while the page is still there.
+afterAll(() => sleep(100));
+
+function open(apiUrl: string, threadId?: string) {
+  const hook = renderHook(() => {
+    const stream: any = useStream({ apiUrl, apiKey: null as never, assistantId: "agent", threadId });
+    return { stream, inner: useMessages(stream, [...stream.subagents.values()][0]) };
+  });
+  onTestFinished(hook.unmount);
+  const stream = () => hook.result.current.stream;
+  const texts = () => stream().messages.map(({ text }: any) => text);
+  const settles = (check: () => unknown) => until(() => !stream().isLoading && check(), 8_000);
+  return { stream, texts, settles, inner: () => hook.result.current.inner, unmount: hook.unmount };
+}
+
+test("useStream from @langchain/react shows todos, a subagent and an approval, which outlasts a reload", async () => {
+  const { url } = await serve({ ...team(), middleware: [todoListMiddleware()] });
+  const { stream, texts, settles, inner, unmount } = open(url);
+  await stream().submit(say(PLAN));
+  await settles(() => texts().length === 4);
+  expect(stream().values.todos).toMatchObject([{ content: "Look" }]);
+
+  await stream().submit(say(DELEGATE));
+  await settles(() => texts().length === 8 && inner()[0]?.text === "Look around" && inner().length === 4);
+  expect(texts().slice(4)).toEqual([DELEGATE, "", "All clear.", "Heard: All clear."]);
+  expect([...stream().subagents.values()]).toMatchObject([{ name: "scout", status: "complete" }]);
+  expect(stream().toolCalls).toMatchObject([
+    { name: "write_todos", status: "finished" },
+    { name: "task", status: "finished" },
+  ]);
+
+  await stream().submit(say(WRITE));
+  await settles(() => stream().interrupt);
+  const { threadId } = stream();
+  unmount();
+  const reloaded = open(url, threadId);
+  await reloaded.settles(() => reloaded.stream().interrupt);
+  expect(reloaded.stream().interrupt.value).toMatchObject({ actionRequests: [{ name: "write_file" }] });
+  await reloaded.stream().respond(APPROVE, { interruptId: reloaded.stream().interrupt.id });
+  await reloaded.settles(() => reloaded.texts().length === 12);
+  expect([reloaded.stream().interrupt, reloaded.stream().error]).toEqual([undefined, undefined]);
+  expect(reloaded.stream().values.files["/a.txt"].content).toBe("A");
+});
+
+test("it stops a run, and finds a live one again after a reload", async () => {
+  const held = gate();
+  const { url, client, thread } = await serve({ tools: [held.tool] });
+  const stopped = await thread();
+  const first = open(url, stopped);
+  await until(() => !first.stream().isThreadLoading);
+  void first.stream().submit(say("call hold"));
+  await until(() => first.stream().toolCalls.length > 0);
+  await first.stream().stop();
+  await until(async () => (await client.runs.list(stopped))[0]?.status === "interrupted");
+
+  const before = open(url);
+  void before.stream().submit(say("call hold"));
+  await held.reached(2);
+  const { threadId } = before.stream();
+  before.unmount();
+  const { stream, texts, settles } = open(url, threadId);
+  await until(() => stream().isLoading);
+  held.open();
+  await settles(() => texts().length === 4);
+  expect(texts()).toEqual(["call hold", "", "held", "Heard: held"]);
+});
