@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { scriptedEndpoint, toolCall } from "../../dist/testing.js";
 import { env } from "./project.mjs";
 
 function emptyFiles({ folder }) {
@@ -44,21 +45,33 @@ export async function checkEsbuild(project) {
   assert.match(await project.fails("node out/with-sqlite.cjs"), /mark better-sqlite3 as external/);
 }
 
+/** Builds the chat example, with one more route that uses the entry points which the example does not. */
 export async function checkNext(project) {
+  cpSync(join(import.meta.dirname, "../../apps/examples/next-chat"), project.folder, { recursive: true });
+  project.add("chat.js");
   project.add("bundled.js");
   project.add("route.js", "app/work/route.js");
   await project.run("npx next build");
 
   emptyFiles(project);
+  const model = await scriptedEndpoint([[toolCall("write_file", { file_path: "/note.txt", content: "Hi" })], "Noted."]);
+  const withModel = { ...env, KEELSON_MODEL: "compatible:test", OPENAI_COMPATIBLE_BASE_URL: model.baseURL };
   const args = ["node_modules/next/dist/bin/next", "start", "--hostname", "127.0.0.1", "--port", "0"];
-  const server = spawn(process.execPath, args, { cwd: project.folder, env, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(process.execPath, args, {
+    cwd: project.folder,
+    env: withModel,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   try {
     for await (const line of createInterface(server.stdout)) {
       const [address] = line.match(/http:\/\/127\.0\.0\.1:\d+/) ?? [];
-      if (address) return assertWorked(await (await fetch(`${address}/work`)).json());
+      if (!address) continue;
+      assertWorked(await (await fetch(`${address}/work`)).json());
+      return await project.run(`node chat.js ${address}`);
     }
     assert.fail("Next.js ended without serving.");
   } finally {
     server.kill();
+    await model.close();
   }
 }

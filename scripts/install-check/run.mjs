@@ -59,11 +59,11 @@ async function fromTarball() {
     await project.run(`npm install "${tools.folder}"/keelson-*.tgz zod@3 ${pinned}`);
     await checkSize(project);
   });
-  await project.run("npm install typescript@5 @types/node@20 esbuild next react react-dom");
+  await project.run("npm install typescript@5 @types/node@20 esbuild next react react-dom ai@6 @ai-sdk/react@3");
   await step("its library, server and command work", () => checkLibraryAndCommand(project));
   await step("an esbuild bundle works", () => checkEsbuild(project));
   rmSync(join(project.folder, "user.ts"));
-  await step("a Next.js route works", () => checkNext(project));
+  await step("the Next.js example works", () => checkNext(project));
 }
 
 async function fromGitWithNpm12() {
