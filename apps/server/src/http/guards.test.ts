@@ -88,7 +88,7 @@ describe("owners", () => {
     const before = await ann.threads.get("t");
 
     const asBob = { "x-user": "bob" };
-    const ofFrontEnds = { id: "m", answers: { key: 1 }, before: "m", name: "delete", args: {} };
+    const ofFrontEnds = { id: "m", answers: { key: 1 }, before: "m", name: "delete", args: {}, channels: ["values"] };
     const body = { input: say("hi"), text: "hi", if_not_exists: "create", ...ofFrontEnds };
     const calls = callsIn(await json("GET", "/openapi.json", undefined, asBob), { thread_id: "t", run_id });
     for (const { method, path } of calls.filter(({ template }) => /thread_id|run_id/.test(template))) {

@@ -16,7 +16,10 @@ type Params = Record<string, unknown>;
 type Outcome = Pick<CommandResponse, "result" | "meta">;
 
 /** A logged checkpoint holds the state too, so `values` would log it twice. */
-const RECORDED = { stream_mode: ["checkpoints", "updates", "messages-tuple", "tools"], stream_subgraphs: true };
+const RECORDED = {
+  stream_mode: ["checkpoints", "updates", "messages-tuple", "tools", "tasks"],
+  stream_subgraphs: true,
+};
 
 const envelope = z.object({ id: z.int().min(0), method: z.string(), params: fields.default({}) });
 const response = z.object({ interrupt_id: z.string(), response: z.unknown().nonoptional() });
@@ -83,6 +86,7 @@ const ERRORS: Record<string, ErrorCode> = {
 
 /** A refused command is a 200 that holds the protocol's error, since the SDK reads that from no other status. */
 export async function answerCommand(call: Call): Promise<CommandResponse | ErrorResponse> {
+  if (await call.service.checkpointer.threads.get(call.param("thread_id"))) await threadOf(call);
   const id = envelope.shape.id.safeParse((call.body as Params | null)?.id).data ?? null;
   try {
     const command = parse(envelope, call.body);

@@ -24,6 +24,8 @@ interface ToolChunk {
 /** What is known of a call. Its place comes from LangGraph's stream and its result from our own, in either order. */
 interface OpenCall {
   namespace?: string[];
+  /** The namespace of its task, in which a subagent would run. A plan's step has none. */
+  task?: string[];
   /** The name of the subagent that it has started. */
   subagent?: string;
   hasReturned?: boolean;
@@ -81,14 +83,15 @@ export class RunEvents {
     yield { method: "tools", namespace, data: { ...ending, tool_call_id } };
   }
 
-  *#tool(namespace: string[], { event, toolCallId: id, name, input: given }: ToolChunk): Generator<Draft> {
+  *#tool(agent: string[], { event, toolCallId: id, name, input: given }: ToolChunk): Generator<Draft> {
     const call = this.#call(id);
     if (event === "on_tool_end" || event === "on_tool_error") call.hasReturned = true;
     if (event === "on_tool_start" && !call.namespace) {
       const input = typeof given === "string" ? (parseJson(given) ?? given) : given;
+      const namespace = call.task ?? agent;
       call.namespace = namespace;
       yield { method: "tools", namespace, data: { event: "tool-started", tool_call_id: id, tool_name: name, input } };
-      if (name === "task" && isRecord(input)) {
+      if (name === "task" && call.task && isRecord(input)) {
         call.subagent = String(input.subagent_type ?? "general-purpose");
         const cause = { type: "toolCall", tool_call_id: id };
         yield lifecycle(namespace, "started", { graph_name: call.subagent, cause });
@@ -131,8 +134,11 @@ export class RunEvents {
         return yield* this.#tool(namespace, data as ToolChunk);
       case "custom":
         return yield* this.#custom(namespace, data);
-      case "tasks":
+      case "tasks": {
+        const { id, name, input } = data as { id: string; name: string; input?: { id?: string } };
+        if (name === "tools" && input?.id) this.#call(input.id).task = [...namespace, `tools:${id}`];
         return yield { method: "tasks", namespace, data: data as object };
+      }
       case "checkpoints": {
         const { values, checkpoint, parent_checkpoint: parent, metadata } = data as LoggedCheckpoint;
         const { step, source } = metadata;
