@@ -14,6 +14,10 @@ export async function steer(
   text: string,
   id: string = randomUUID(),
 ): Promise<boolean> {
+  // Providers refuse an empty message, and it would be sent again with every later request.
+  if (typeof text !== "string" || text.trim() === "") {
+    throw new KeelsonError("INVALID_INPUT", "A steering message must be text that is not empty.");
+  }
   const { locks, inboxes } = threadsOf(graph);
   let status: string | undefined;
   await inboxes.send(threadId, async () => {
