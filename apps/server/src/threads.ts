@@ -20,6 +20,11 @@ export async function requireThread(
   throw new KeelsonError("THREAD_NOT_FOUND", `There is no thread "${id}". Create it with POST /threads.`);
 }
 
+/** For a request that may come before its thread is made. */
+export async function requireOwnOrNone(service: Service, caller: Caller | undefined, id: string): Promise<void> {
+  if (await service.checkpointer.threads.get(id)) await requireThread(service, caller, id);
+}
+
 export async function createThread(
   service: Service,
   caller: Caller | undefined,

@@ -5,7 +5,7 @@ import { failureOf } from "../log.ts";
 import { follow } from "../runs/follow.ts";
 import { submit } from "../runs/submit.ts";
 import { agentOf } from "../service.ts";
-import { requireThread } from "../threads.ts";
+import { requireOwnOrNone } from "../threads.ts";
 import { AgUiEvents } from "./ag-ui-events.ts";
 import { runAgentInput, toRunBody } from "./ag-ui-input.ts";
 import { readLogged, storedValues } from "./logged.ts";
@@ -18,7 +18,7 @@ async function start(call: Call): Promise<Response> {
   const input = parse(runAgentInput, call.body);
   const { threadId: thread_id, runId } = input;
   const assistant_id = call.param("assistant_id");
-  if (await service.checkpointer.threads.get(thread_id)) await requireThread(service, caller, thread_id);
+  await requireOwnOrNone(service, caller, thread_id);
   const held = await storedValues(service, { thread_id, assistant_id, ending: null });
   const body = { ...(await toRunBody(agentOf(service, assistant_id), input, held)), assistant_id };
   const run = await submit(service, caller, thread_id, body, "stream");

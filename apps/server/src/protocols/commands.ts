@@ -6,7 +6,7 @@ import { type Call, parse } from "../http/router.ts";
 import { failureOf } from "../log.ts";
 import { threadOf } from "../routes/threads.ts";
 import { submit } from "../runs/submit.ts";
-import { agentFor, assistantOf } from "../threads.ts";
+import { agentFor, assistantOf, requireOwnOrNone } from "../threads.ts";
 import { fields } from "../wire/replies.ts";
 import { type RunBody, runBody } from "../wire/requests.ts";
 import { storedValues } from "./logged.ts";
@@ -86,7 +86,7 @@ const ERRORS: Record<string, ErrorCode> = {
 
 /** A refused command is a 200 that holds the protocol's error, since the SDK reads that from no other status. */
 export async function answerCommand(call: Call): Promise<CommandResponse | ErrorResponse> {
-  if (await call.service.checkpointer.threads.get(call.param("thread_id"))) await threadOf(call);
+  await requireOwnOrNone(call.service, call.caller, call.param("thread_id"));
   const id = envelope.shape.id.safeParse((call.body as Params | null)?.id).data ?? null;
   try {
     const command = parse(envelope, call.body);

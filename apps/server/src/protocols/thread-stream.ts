@@ -2,11 +2,10 @@ import type { z } from "zod/v4";
 import type { Call } from "../http/router.ts";
 import { HEARTBEAT, streamReply } from "../http/run-replies.ts";
 import { isLive, type Run } from "../records/run-table.ts";
-import { threadOf } from "../routes/threads.ts";
 import { follow, runsFrom } from "../runs/follow.ts";
 import { requestOf } from "../runs/request.ts";
 import type { Service } from "../service.ts";
-import { mayTouch } from "../threads.ts";
+import { mayTouch, requireOwnOrNone } from "../threads.ts";
 import type { subscription } from "../wire/requests.ts";
 import { readLogged, storedValues } from "./logged.ts";
 import type { Draft } from "./replies.ts";
@@ -89,7 +88,7 @@ async function firstRunOf({ runs }: Service, threadId: string): Promise<number> 
 export async function threadStream(call: Call<Subscription>): Promise<Response> {
   const { service, caller, body } = call;
   const threadId = call.param("thread_id");
-  if (await service.checkpointer.threads.get(threadId)) await threadOf(call);
+  await requireOwnOrNone(service, caller, threadId);
   const first = body.since === undefined ? await firstRunOf(service, threadId) : Math.floor(body.since / SEQS_PER_RUN);
   return streamReply(call, async function* (signal) {
     yield HEARTBEAT;

@@ -10,20 +10,20 @@ export const protocolRoutes: AnyRoute[] = [
     summary: "Carry out a command of LangGraph's protocol: run.start, input.respond, input.inject or state.get",
     body: z.unknown(),
     returns: fields,
-    handle: async (call) => (await import("../protocols/commands.ts")).answerCommand(call),
+    handle: async (call) => (await import("./commands.ts")).answerCommand(call),
   }),
   route({
     on: "POST /threads/:thread_id/stream/events",
     summary: "Stream a thread's events in LangGraph's protocol: those of its current run, and of each later one",
     body: subscription,
     returns: "text/event-stream",
-    handle: async (call) => (await import("../protocols/thread-stream.ts")).threadStream(call),
+    handle: async (call) => (await import("./thread-stream.ts")).threadStream(call),
   }),
   route({
     on: "POST /assistants/:assistant_id/ag-ui",
     summary: "Run an assistant on AG-UI's RunAgentInput, and stream AG-UI events",
     body: z.unknown(),
     returns: "text/event-stream",
-    handle: async (call) => (await import("../protocols/ag-ui.ts")).runAgUi(call),
+    handle: async (call) => (await import("./ag-ui.ts")).runAgUi(call),
   }),
 ];
