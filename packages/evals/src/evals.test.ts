@@ -297,3 +297,13 @@ describe("a mistake is refused before anything is spent", () => {
     await expect(run({ agents: { own }, ...withCase({ files: { "/a": "a" } }) })).rejects.toThrow("({ folder }) =>");
   });
 });
+
+test("a key that a provider's refusal quotes is in no report and no stored thread", async () => {
+  const apiKey = "sk-own-12345";
+  const model = Object.assign(scriptedModel([new Error(`401 Bad key ${apiKey}`)]), { apiKey });
+  const { folder, trials } = await run({ agents: { a: createDeepAgent({ model }) }, cases: [ask("a")] });
+  expect(trials).toMatchObject([{ status: "error", problem: "401 Bad key [hidden]" }]);
+  for (const name of ["report.html", "report.json", "results.jsonl", "threads.db"]) {
+    expect(readFileSync(join(folder, name), "latin1").includes(apiKey), name).toBe(false);
+  }
+});

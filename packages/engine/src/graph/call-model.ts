@@ -70,7 +70,7 @@ export class TokenEvents extends BaseCallbackHandler {
   readonly #emit: (event: EngineEvent) => void;
   #attempts = 0;
   #streamed = false;
-  #failure: string | undefined;
+  #failure: unknown;
 
   constructor(emit: (event: EngineEvent) => void) {
     super();
@@ -78,14 +78,14 @@ export class TokenEvents extends BaseCallbackHandler {
   }
 
   override handleChatModelStart(): void {
-    const reason = this.#failure ?? "A middleware asked the model again.";
+    const reason = this.#failure ? messageOf(this.#failure) : "A middleware asked the model again.";
     if (this.#attempts++ > 0) this.#emit({ type: "retry", attempt: this.#attempts, reason });
     this.#streamed = false;
     this.#failure = undefined;
   }
 
   override handleLLMError(error: unknown): void {
-    this.#failure = messageOf(error);
+    this.#failure = error;
   }
 
   override handleLLMNewToken(...[text, , , , , fields]: Token): void {
@@ -158,6 +158,19 @@ function callbacksFor(
   return hasChunks ? withBlockEventsFromChunks(callbacks) : callbacks;
 }
 
+/** Shorter keys are placeholders such as "none", and hiding them would garble the message. */
+const SHORTEST_KEY = 8;
+
+/** A provider's refusal may quote the key that it was sent, and the error is stored with the thread. */
+function withoutKey(error: unknown, model: object): unknown {
+  const { apiKey } = model as { apiKey?: unknown };
+  if (!(error instanceof Error) || typeof apiKey !== "string" || apiKey.length < SHORTEST_KEY) return error;
+  for (const field of ["message", "stack"] as const) {
+    if (error[field]?.includes(apiKey)) Reflect.set(error, field, error[field].replaceAll(apiKey, "[hidden]"));
+  }
+  return error;
+}
+
 /** The call at the centre of the model wrappers. */
 export async function callModel(
   node: NodeContext,
@@ -191,7 +204,7 @@ export async function callModel(
     .catch((error) => (refusesThinking(error) ? invoke(true) : Promise.reject(error)))
     .catch((error) => {
       unfinished.giveUp(error);
-      throw error;
+      throw withoutKey(error, target.instance);
     })
     .finally(() => link[Symbol.dispose]());
   node.spend({ ...usageOf(reply, agent.name, target.name), modelCalls: request.internal ? 0 : 1 });

@@ -34,8 +34,11 @@ export class Meter extends BaseCallbackHandler {
   readonly #mayAsk: () => boolean;
   readonly #underWay = new Map<string, { model: string; task: string }>();
   readonly #unread = new Map<string, Call>();
-  /** By graph task, so that a retry or a fallback that succeeds clears the failure before it. */
-  readonly #failures = new Map<string, string>();
+  /**
+   * By graph task, so that a retry or a fallback that succeeds clears the failure before it.
+   * Each is read late, once the agent has hidden its key in it.
+   */
+  readonly #failures = new Map<string, unknown>();
   #tokens: Tokens = { inputTokens: 0, cachedTokens: 0, outputTokens: 0 };
   #replies = 0;
   #cost: number | undefined;
@@ -59,7 +62,7 @@ export class Meter extends BaseCallbackHandler {
 
   /** A failure of a provider that nothing made good. */
   get providerFailure(): string | undefined {
-    return [...this.#failures.values()][0];
+    return [...this.#failures.values()].map(messageOf)[0];
   }
 
   /** Call it when time runs out. A provider that has not answered one request is at fault, and not the agent. */
@@ -101,7 +104,7 @@ export class Meter extends BaseCallbackHandler {
   override handleLLMError(error: unknown, runId: string): void {
     const request = this.#underWay.get(runId);
     this.#underWay.delete(runId);
-    if (request && blamesProvider(error)) this.#failures.set(request.task, messageOf(error));
+    if (request && blamesProvider(error)) this.#failures.set(request.task, error);
   }
 
   override handleToolStart(...[tool, input, , , , , name, callId]: ToolStart): void {
