@@ -37,13 +37,15 @@ test("docs/errors.md lists every code of an error or a notice, and no other", ()
   const CODE = /(?<=")[A-Z]+(_[A-Z]+)+(?=")|(?<=(Error\(\s*|\bcode(:|(: string)? =) )")[A-Z]+(?=")/g;
   const VARIABLE = /^(AWS_|KEELSON_(?!PROMPT_))|(?<!^MISSING)_(API_KEY|API_BASE|BASE_URL)$/;
   const FOREIGN = /^(ERR_|SQLITE_|MODULE_NOT_FOUND$|NOT_CONNECTED$)/;
+  const AG_UI_EVENT =
+    /^(TEXT_MESSAGE_|REASONING_|TOOL_CALL_(START|ARGS|END|RESULT)$|\w+_SNAPSHOT$|RUN_(STARTED|ERROR)$)/;
 
   const folders = [...readdirSync(join(root, "packages")).map((name) => `packages/${name}`), "apps/cli", "apps/server"];
   const sources = folders
     .flatMap((folder) => filesIn(`${folder}/src`))
     .filter((file) => /(?<!\.test|-d)\.ts$/.test(file));
   const found = sources.flatMap((file) => read(file).match(CODE) ?? []);
-  const codes = found.filter((code) => !VARIABLE.test(code) && !FOREIGN.test(code));
+  const codes = found.filter((code) => ![VARIABLE, FOREIGN, AG_UI_EVENT].some((other) => other.test(code)));
 
   const firstCells = read("docs/errors.md").match(/^\| `.*? \|/gm);
   const listed = firstCells.flatMap((cell) => cell.match(/[A-Z_]+/g));
