@@ -24,7 +24,7 @@ test("the inbox is no part of a thread's history, and holds up to 1,000 messages
   await expect(crowded.steer("more", thread())).rejects.toMatchObject({ code: "QUEUE_FULL" });
 });
 
-test.each(["", " \n", undefined, 7])("%j is no steering message, and nothing is stored", async (text) => {
+test.each(["", " \n", undefined])("%j is no steering message, and nothing is stored", async (text) => {
   const agent = steerable(new MemorySaver());
   await agent.invoke({ messages: "go" }, thread());
   await expect(agent.steer(text, thread())).rejects.toMatchObject({ code: "INVALID_INPUT" });

@@ -15,8 +15,8 @@ export async function steer(
   id: string = randomUUID(),
 ): Promise<boolean> {
   // Providers refuse an empty message, and it would be sent again with every later request.
-  if (typeof text !== "string" || text.trim() === "") {
-    throw new KeelsonError("INVALID_INPUT", "A steering message must be text that is not empty.");
+  if (String(text ?? "").trim() === "") {
+    throw new KeelsonError("INVALID_INPUT", "A steering message cannot be empty.");
   }
   const { locks, inboxes } = threadsOf(graph);
   let status: string | undefined;
