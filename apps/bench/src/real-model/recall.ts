@@ -64,12 +64,16 @@ async function trial(baseURL: string, subject: Subject, teller: string, [what, v
     description: "Reads one day of the harbour's log.",
     schema: z.object({ day: z.number() }),
   });
+  const model = chatModel("llamacpp:local", { ...options, maxTokens: 100 });
   let day = 0;
   let asked: BaseMessage[][] | undefined;
   const script = keelson.createMiddleware({
     name: "ScriptedWork",
     wrapModelCall(request, handler) {
-      if (asked) return asked.push(request.messages) <= MOST_CALLS ? handler(request) : new AIMessage("No answer.");
+      if (asked)
+        return asked.push(request.messages) <= MOST_CALLS
+          ? handler({ ...request, model })
+          : new AIMessage("No answer.");
       assert.ok(day < 100, "no summaries were written");
       const tool_calls = summaries < SUMMARIES ? [toolCall("read_log", { day }, `call${day++}`)] : [];
       return new AIMessage({ content: tool_calls.length > 0 ? "" : "I have read the log.", tool_calls });
@@ -77,9 +81,9 @@ async function trial(baseURL: string, subject: Subject, teller: string, [what, v
   });
 
   const { create, summarization } = subject(summarizer);
-  const model = chatModel("llamacpp:local", { ...options, maxTokens: 100 });
+  // deepagents writes summaries with the agent's model, so the script brings in the one that answers.
   const agent = create({
-    model,
+    model: summarizer,
     tools: [readLog],
     middleware: [summarization, script],
     checkpointer: new MemorySaver(),
