@@ -34,7 +34,7 @@ export function inProcess<T>(script: string, job: unknown, nodeFlags: readonly s
 }
 
 export function inFolder<T>(use: (folder: string) => T): T {
-  const folder = temporaryFolder();
+  const folder = mkdtempSync(join(tmpdir(), "keelson-bench-"));
   try {
     return use(folder);
   } finally {
