@@ -30,20 +30,23 @@ import type { Projections } from "./graph/projections.ts";
 import { allListeners } from "./graph/run.ts";
 import { pausesOf } from "./langgraph/pending-writes.ts";
 import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "./langgraph/storable.ts";
-import { NO_STREAM } from "./langgraph/updates.ts";
 import { requestsOf } from "./record/read.ts";
 import { walkThread } from "./record/walk.ts";
 import { compactThread, updateThread } from "./run/edit.ts";
 import { checkpointerOf, requireCheckpointer, threadIdOf } from "./run/hold-thread.ts";
 import { prepareInput, storedInput } from "./run/input.ts";
-import { liveStream } from "./run/live-stream.ts";
 import { readCheckpoint, readHistory, readSnapshot } from "./run/read.ts";
-import { type RunJob, runAgent } from "./run/run-agent.ts";
+import { runAgent } from "./run/run-agent.ts";
 import { pendingSteering, steer, withdrawSteering } from "./run/steering.ts";
+import {
+  type EventFilter,
+  type StartRun,
+  streamCallbackEvents,
+  streamChunks,
+  streamOwnEvents,
+  streamProjections,
+} from "./run/streams.ts";
 import { joinWrites, runInside, type SubagentOutcome } from "./run/subagent.ts";
-
-type RunGraph<T> = RunJob<T>["runGraph"];
-type EventFilter = Parameters<AgentGraph["streamEvents"]>[2];
 
 /** A middleware stack compiled to a graph. One agent serves any number of threads at once. */
 export class Agent<T extends AgentTypes = AgentTypes> {
@@ -97,34 +100,19 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return { ...mergeConfigs(this.#defaults, config), onEvent: allListeners(this.#defaults.onEvent, config.onEvent) };
   }
 
-  async #run<R>(
-    input: unknown,
-    given: RunConfig | undefined,
-    runGraph: RunGraph<R>,
-    readerLeft?: AbortSignal,
-  ): Promise<R> {
+  /** A way to run the agent on this input. The caller says how LangGraph is to be driven. */
+  #starter(input: unknown): StartRun {
     const outputKeys = [...this.#compiled.agent.fields.keys()].filter((key) => !key.startsWith("_"));
-    const config = this.#config({ outputKeys, ...given } as RunConfig);
-    return runAgent(this.#compiled, { input, config, runGraph, readerLeft });
+    return async (given, runGraph, readerLeft) => {
+      const config = this.#config({ outputKeys, ...given } as RunConfig);
+      return runAgent(this.#compiled, { input, config, runGraph, readerLeft });
+    };
   }
 
   /** Runs until the model answers, a limit is reached or the run pauses. */
   async invoke(input: AgentInput<T>, config?: RunConfig<T>): Promise<AgentResult<T>> {
-    return (await this.#run(input, config, (ready, options) => this.graph.invoke(ready, options))) as AgentResult<T>;
-  }
-
-  /** Runs, and hands on the chunks of one of LangGraph's streams. */
-  #relay<Chunk>(
-    input: unknown,
-    config: RunConfig | undefined,
-    open: RunGraph<AsyncIterable<unknown>>,
-  ): IterableReadableStream<Chunk> {
-    return liveStream<Chunk>((push, readerLeft) => {
-      const runGraph: RunGraph<void> = async (ready, options) => {
-        for await (const chunk of await open(ready, options)) push(chunk as Chunk);
-      };
-      return this.#run(input, config, runGraph, readerLeft);
-    });
+    const start = this.#starter(input);
+    return (await start(config, (ready, options) => this.graph.invoke(ready, options))) as AgentResult<T>;
   }
 
   /** Runs, and streams in LangGraph's modes. Leaving the loop aborts the run. */
@@ -135,19 +123,12 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     input: AgentInput<T>,
     config?: StreamConfig<T, Mode, Subgraphs>,
   ): Promise<IterableReadableStream<StreamChunk<T, Mode, Subgraphs>>> {
-    return this.#relay(input, config, (ready, options) => this.graph.stream(ready, options));
+    return streamChunks(this.#starter(input), config, (ready, options) => this.graph.stream(ready, options));
   }
 
   /** Runs, and streams Keelson's typed events. Leaving the loop aborts the run. */
   events(input: AgentInput<T>, config?: RunConfig<T>): IterableReadableStream<EventOf<T>> {
-    return liveStream<EventOf<T>>((push, readerLeft) => {
-      const onEvent = allListeners(push as RunConfig["onEvent"], (config as RunConfig | undefined)?.onEvent);
-      // Nobody reads the graph's own stream, so it gets the quietest mode, and never carries the state.
-      const runGraph: RunGraph<void> = async (ready, options) => {
-        for await (const _ of await this.graph.stream(ready, { ...options, streamMode: "custom" }));
-      };
-      return this.#run(input, { ...config, onEvent }, runGraph, readerLeft);
-    });
+    return streamOwnEvents(this.#starter(input), this.graph, config as RunConfig | undefined);
   }
 
   /** Runs, and streams LangChain's callback events. */
@@ -161,20 +142,9 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     filter?: EventFilter,
   ): IterableReadableStream<StreamEvent>;
   streamEvents(input: AgentInput<T>, config?: RunConfig<T> & { version?: string }, filter?: EventFilter): unknown {
-    if (config?.version !== "v3") {
-      const shown = { ...filter, excludeTags: [NO_STREAM, ...(filter?.excludeTags ?? [])] };
-      return this.#relay(input, config, async (ready, options) =>
-        this.graph.streamEvents(ready, { version: "v2", ...options }, shown),
-      );
-    }
-    return new Promise((resolve, reject) => {
-      const open: RunGraph<unknown> = async (ready, options) => {
-        const stream = await this.graph.streamEvents(ready, { ...options, version: "v3" });
-        resolve(stream);
-        return stream.output;
-      };
-      this.#run(input, config, open).catch(reject);
-    });
+    const start = this.#starter(input);
+    if (config?.version === "v3") return streamProjections(start, this.graph, config);
+    return streamCallbackEvents(start, this.graph, config, filter);
   }
 
   /**
