@@ -441,7 +441,11 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
-  packages/common: {}
+  packages/common:
+    dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/engine:
     dependencies:
@@ -451,9 +455,6 @@ importers:
       '@keelson/providers':
         specifier: workspace:*
         version: link:../providers
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
 
   packages/evals:
     dependencies:

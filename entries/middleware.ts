@@ -2,8 +2,6 @@
 export {
   Agent,
   argumentProblem,
-  checkCount,
-  checkOptions,
   coerceArguments,
   describeError,
   endingOf,
@@ -15,7 +13,6 @@ export {
   modelName,
   pairCalls,
   reminder,
-  suggest,
   toolName,
   withFields,
 } from "../packages/engine/src/index.ts";

@@ -1,5 +1,6 @@
 import type { GivenBackend } from "@keelson/backends";
-import { type AnyMiddleware, checkOptions, type Tool } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import type { AnyMiddleware, Tool } from "@keelson/engine";
 import { asyncSubAgentMiddleware, isAsyncSubAgent } from "@keelson/middleware/async-subagent";
 import { dateMiddleware } from "@keelson/middleware/date";
 import { filesystemMiddleware, mediaMiddleware } from "@keelson/middleware/filesystem";

@@ -1,4 +1,5 @@
-import { type AnyMiddleware, checkOptions, type ModelSource, type Tool, type ValueOf } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import type { AnyMiddleware, ModelSource, Tool, ValueOf } from "@keelson/engine";
 import { PLAN_OPTIONS, type PlanOptions, planFirstMiddleware, planMiddleware } from "@keelson/middleware/plan";
 import { buildStack } from "@keelson/middleware/stack";
 import { assembleStack } from "./create-deep-agent.ts";

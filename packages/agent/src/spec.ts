@@ -1,4 +1,5 @@
-import { type AnyMiddleware, checkCount, checkOptions, KeelsonError, type ModelSource } from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
+import { type AnyMiddleware, KeelsonError, type ModelSource } from "@keelson/engine";
 import { defaultModels } from "@keelson/providers";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { SystemMessage } from "@langchain/core/messages";

@@ -1,4 +1,5 @@
-import { checkOptions, KeelsonError } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { type BaseStore, getConfig } from "@langchain/langgraph";
 import { bindSubclass, isSubclass } from "./bind.ts";
 import { CurrentCall } from "./current-call.ts";

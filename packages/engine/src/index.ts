@@ -1,7 +1,7 @@
+export { KeelsonError } from "@keelson/common";
 export { Agent } from "./agent.ts";
 export type * from "./contract/agent-types.ts";
 export { createMiddleware } from "./contract/create-middleware.ts";
-export { checkCount, checkOptions, KeelsonError, suggest } from "./contract/errors.ts";
 export type * from "./contract/events.ts";
 export type * from "./contract/middleware.ts";
 export type * from "./contract/requests.ts";

@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { checkOptions, KeelsonError } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { loadChatModel } from "@keelson/integrations/models";
 import { sqliteCheckpointer } from "@keelson/storage/sqlite";
 import pLimit from "p-limit";

@@ -1,5 +1,4 @@
-import { isRecord } from "@keelson/common";
-import { checkCount, checkOptions } from "@keelson/engine";
+import { checkCount, checkOptions, isRecord } from "@keelson/common";
 import { type EndpointReply, sendReply } from "./endpoint-reply.ts";
 import { type EndpointRequest, type RequestBody, tokensIn, toRequest, violationIn } from "./endpoint-request.ts";
 import { type Loopback, listen, sendJson } from "./loopback.ts";

@@ -1,4 +1,5 @@
-import { checkOptions, KeelsonError, newCallId, type Tool, type ToolCall, textOf, toolName } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import { KeelsonError, newCallId, type Tool, type ToolCall, textOf, toolName } from "@keelson/engine";
 import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
 import {
   BaseChatModel,

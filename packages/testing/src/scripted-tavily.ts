@@ -1,5 +1,4 @@
-import { isRecord } from "@keelson/common";
-import { checkOptions } from "@keelson/engine";
+import { checkOptions, isRecord } from "@keelson/common";
 import { type Loopback, listen, sendJson } from "./loopback.ts";
 
 interface Page {

@@ -1,10 +1,10 @@
+import { checkOptions } from "@keelson/common";
 import {
   Agent,
   type AgentInput,
   type AgentResult,
   type AgentTypes,
   type AnyMiddleware,
-  checkOptions,
   type DeclaredEvent,
   type EventOf,
   type StackContext,

@@ -1,14 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { posix, resolve } from "node:path";
 import { normalizePath, withLock } from "@keelson/backends";
-import {
-  checkCount,
-  checkOptions,
-  createMiddleware,
-  KeelsonError,
-  type Middleware,
-  rootCheckpointId,
-} from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
+import { createMiddleware, KeelsonError, type Middleware, rootCheckpointId } from "@keelson/engine";
 import { backendOf, changedPath } from "@keelson/middleware/workspace";
 import { bytesAt, type Files, filesOf, missingFolder, versionAt } from "./files.ts";
 import { FILE_HISTORY, type FileChange, FileHistory } from "./history.ts";

@@ -1,5 +1,6 @@
 import { byPath, isHarnessOwn, normalizePath, type Files as StateFiles } from "@keelson/backends";
-import { type Agent, checkCount, checkOptions, KeelsonError, type Leasing } from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
+import { type Agent, KeelsonError, type Leasing } from "@keelson/engine";
 import { callsOf } from "@keelson/middleware/shared";
 import { backendOf, changedPath } from "@keelson/middleware/workspace";
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";

@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
-import { checkOptions, KeelsonError } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { contains } from "../disk/root.ts";
 
 export interface SandboxOptions {

@@ -1,4 +1,4 @@
-import { checkOptions, KeelsonError, suggest } from "./errors.ts";
+import { checkOptions, KeelsonError, suggest } from "@keelson/common";
 import { checkEvents } from "./events.ts";
 import { type AnyMiddleware, type JumpTarget, type Middleware, NODE_HOOKS, ROLES } from "./middleware.ts";
 

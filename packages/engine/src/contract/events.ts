@@ -1,7 +1,6 @@
-import { isRecord } from "@keelson/common";
+import { isRecord, KeelsonError } from "@keelson/common";
 import { getInteropZodObjectShape, interopSafeParse, isInteropZodObject } from "@langchain/core/utils/types";
 import type { Interrupt } from "@langchain/langgraph";
-import { KeelsonError } from "./errors.ts";
 import type { InputOf, StopReason, Usage } from "./state.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { KeelsonError } from "./errors.ts";
+import { KeelsonError } from "@keelson/common";
 
 interface Issue {
   message: string;

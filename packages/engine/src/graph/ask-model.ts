@@ -1,7 +1,7 @@
+import { KeelsonError } from "@keelson/common";
 import { stopWordIn } from "@keelson/providers";
 import { AIMessage, type BaseMessage, SystemMessage } from "@langchain/core/messages";
 import { END } from "@langchain/langgraph";
-import { KeelsonError } from "../contract/errors.ts";
 import type { Middleware, ModelRequest, ModelSource } from "../contract/middleware.ts";
 import type { Write } from "../contract/state.ts";
 import { usageOf } from "../state/usage.ts";

@@ -1,7 +1,7 @@
+import { checkCount, KeelsonError } from "@keelson/common";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { SystemMessage } from "@langchain/core/messages";
 import { checkMiddleware } from "../contract/create-middleware.ts";
-import { checkCount, KeelsonError } from "../contract/errors.ts";
 import { naming } from "../contract/hook-errors.ts";
 import type { AgentInfo, AgentSpec, AnyMiddleware, Limits, Middleware, Service, Tool } from "../contract/middleware.ts";
 import { collectFields, type Fields } from "../state/fields.ts";

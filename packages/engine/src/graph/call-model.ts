@@ -1,5 +1,5 @@
 import { addAbortListener } from "node:events";
-import { messageOf } from "@keelson/common";
+import { KeelsonError, messageOf } from "@keelson/common";
 import { exchangeWith, fitTools, refusesThinking, targetOf } from "@keelson/providers";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { Callbacks } from "@langchain/core/callbacks/manager";
@@ -12,7 +12,6 @@ import {
   type UsageMetadata,
 } from "@langchain/core/messages";
 import { mergeConfigs, type Runnable, RunnableBinding, type RunnableConfig } from "@langchain/core/runnables";
-import { KeelsonError } from "../contract/errors.ts";
 import type { EngineEvent } from "../contract/events.ts";
 import type { ModelRequest, Tool } from "../contract/middleware.ts";
 import { NO_STREAM } from "../langgraph/updates.ts";

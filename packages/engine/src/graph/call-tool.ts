@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { withDeadline } from "@keelson/common";
+import { KeelsonError, suggest, withDeadline } from "@keelson/common";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { getConfig, isGraphBubbleUp, isGraphInterrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
-import { KeelsonError, suggest } from "../contract/errors.ts";
 import type { ToolCall, ToolOutcome, ToolRequest } from "../contract/middleware.ts";
 import type { State, Write } from "../contract/state.ts";
 import { taskIdOf } from "../langgraph/task-config.ts";

@@ -1,6 +1,6 @@
+import { KeelsonError } from "@keelson/common";
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { checkJump } from "../contract/create-middleware.ts";
-import { KeelsonError } from "../contract/errors.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { Hook, JumpTarget, Middleware, Phase, ToolCall } from "../contract/middleware.ts";
 import type { State, Write } from "../contract/state.ts";

@@ -1,5 +1,5 @@
+import { KeelsonError } from "@keelson/common";
 import { isCommand, isGraphBubbleUp } from "@langchain/langgraph";
-import { KeelsonError } from "../contract/errors.ts";
 import { naming, notFromHook } from "../contract/hook-errors.ts";
 import type { AnyCommand, Middleware, Runtime } from "../contract/middleware.ts";
 import type { Write } from "../contract/state.ts";

@@ -1,8 +1,7 @@
 // What a checkpointer can store and read back. LangGraph's serializer reports no failure: it writes a note in the
 // value's place, or something that it later refuses to load, and the thread then never opens again.
-import { messageOf } from "@keelson/common";
+import { KeelsonError, messageOf } from "@keelson/common";
 import type { Serializable } from "@langchain/core/load/serializable";
-import { KeelsonError } from "../contract/errors.ts";
 import type { Write } from "../contract/state.ts";
 import { hasOnlyJson } from "./stored-form.ts";
 

@@ -1,8 +1,8 @@
 // All that a thread took from outside, which is what a replay must give it again.
 import { isDeepStrictEqual } from "node:util";
+import { KeelsonError } from "@keelson/common";
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import type { Interrupt } from "@langchain/langgraph";
-import { KeelsonError } from "../contract/errors.ts";
 import type { ToolCall, ToolOutcome } from "../contract/middleware.ts";
 import type { SentRequest } from "../contract/requests.ts";
 import type { Usage, Write } from "../contract/state.ts";

@@ -1,8 +1,9 @@
 // Changes to a stored thread that are made outside a run: `updateState` and `compact`.
+
+import { KeelsonError, suggest } from "@keelson/common";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { getConfig, START, type StateSnapshot } from "@langchain/langgraph";
 import type { RunConfig } from "../contract/agent-types.ts";
-import { KeelsonError, suggest } from "../contract/errors.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { State, Write } from "../contract/state.ts";
 import { modelRequest } from "../graph/ask-model.ts";

@@ -1,7 +1,7 @@
+import { KeelsonError } from "@keelson/common";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { type BaseCheckpointSaver, type CheckpointTuple, MemorySaver } from "@langchain/langgraph";
 import type { RunConfig } from "../contract/agent-types.ts";
-import { KeelsonError } from "../contract/errors.ts";
 import type { AgentGraph } from "../graph/compile.ts";
 import { INVOCATION, type Invocation, Run } from "../graph/run.ts";
 import { savingTo, withoutTask } from "../langgraph/task-config.ts";

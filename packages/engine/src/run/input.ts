@@ -1,6 +1,5 @@
-import { isRecord } from "@keelson/common";
+import { isRecord, KeelsonError } from "@keelson/common";
 import { type Command, type Interrupt, isCommand } from "@langchain/langgraph";
-import { KeelsonError } from "../contract/errors.ts";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { PreparedInput } from "../contract/middleware.ts";
 import { parseWith, type StandardSchema } from "../contract/schema.ts";

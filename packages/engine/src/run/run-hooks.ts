@@ -1,4 +1,4 @@
-import { KeelsonError } from "../contract/errors.ts";
+import { KeelsonError } from "@keelson/common";
 import { callingHook, notFromHook } from "../contract/hook-errors.ts";
 import type { RunRequest } from "../contract/middleware.ts";
 

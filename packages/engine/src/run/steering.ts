@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { KeelsonError } from "@keelson/common";
 import { HumanMessage } from "@langchain/core/messages";
 import type { PendingSteering } from "../contract/agent-types.ts";
-import { KeelsonError } from "../contract/errors.ts";
 import type { AgentGraph, Compiled } from "../graph/compile.ts";
 import { steeringMessage } from "../thread/inbox.ts";
 import { checkpointerOf, requireCheckpointer, threadsOf } from "./hold-thread.ts";

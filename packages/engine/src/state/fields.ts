@@ -1,3 +1,4 @@
+import { KeelsonError } from "@keelson/common";
 import { getInteropZodObjectShape, isInteropZodObject } from "@langchain/core/utils/types";
 import {
   type BaseChannel,
@@ -11,7 +12,6 @@ import {
   UntrackedValueChannel,
 } from "@langchain/langgraph";
 import { schemaMetaRegistry } from "@langchain/langgraph/zod";
-import { KeelsonError } from "../contract/errors.ts";
 import { naming } from "../contract/hook-errors.ts";
 import { type JsonSchema, parseWith, type StandardSchema } from "../contract/schema.ts";
 import type { Usage } from "../contract/state.ts";

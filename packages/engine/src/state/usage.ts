@@ -1,6 +1,5 @@
-import { addCounts, isRecord } from "@keelson/common";
+import { addCounts, isRecord, KeelsonError } from "@keelson/common";
 import type { AIMessage } from "@langchain/core/messages";
-import { KeelsonError } from "../contract/errors.ts";
 import type { Tokens, Usage } from "../contract/state.ts";
 
 export function noUsage(): Usage {

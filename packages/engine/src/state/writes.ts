@@ -1,7 +1,6 @@
-import { isRecord } from "@keelson/common";
+import { isRecord, KeelsonError, suggest } from "@keelson/common";
 import { type BaseMessage, RemoveMessage } from "@langchain/core/messages";
 import { isCommand, REMOVE_ALL_MESSAGES, UntrackedValueChannel } from "@langchain/langgraph";
-import { KeelsonError, suggest } from "../contract/errors.ts";
 import type { Draft, State, Write } from "../contract/state.ts";
 import { overwriteIn } from "../langgraph/updates.ts";
 import type { Field, Fields } from "./fields.ts";

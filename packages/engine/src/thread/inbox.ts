@@ -1,9 +1,9 @@
 // A steering message waits in its thread's inbox until the thread itself holds it. It is marked as delivered right
 // after that write, and before the next checkpoint, so a crash in between leaves the proof on the latest checkpoint.
 import { randomUUID } from "node:crypto";
+import { KeelsonError } from "@keelson/common";
 import { type BaseMessage, mapStoredMessageToChatMessage } from "@langchain/core/messages";
 import type { BaseCheckpointSaver, CheckpointTuple } from "@langchain/langgraph";
-import { KeelsonError } from "../contract/errors.ts";
 import { acceptedInput, CHANNEL, writtenTo } from "../langgraph/pending-writes.ts";
 import { type InboxEntry, type InboxStore, SaverInboxStore } from "./inbox-store.ts";
 

@@ -1,5 +1,5 @@
+import { KeelsonError } from "@keelson/common";
 import { raceWithSignal } from "@langchain/core/runnables";
-import { KeelsonError } from "../contract/errors.ts";
 
 export interface LeaseOptions {
   signal?: AbortSignal | undefined;

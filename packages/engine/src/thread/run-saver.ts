@@ -1,6 +1,6 @@
+import { KeelsonError } from "@keelson/common";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { BaseCheckpointSaver, type CheckpointTuple, START } from "@langchain/langgraph";
-import { KeelsonError } from "../contract/errors.ts";
 import type { Write } from "../contract/state.ts";
 import {
   acceptedInput,

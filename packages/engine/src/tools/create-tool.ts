@@ -1,5 +1,5 @@
+import { checkOptions, KeelsonError } from "@keelson/common";
 import { tool } from "@langchain/core/tools";
-import { checkOptions, KeelsonError } from "../contract/errors.ts";
 import type { Tool, ToolContext } from "../contract/middleware.ts";
 import type { State, ValueOf } from "../contract/state.ts";
 import { type ToolTraits, TRAIT_NAMES, withTraits } from "./traits.ts";

@@ -1,4 +1,4 @@
-import { checkOptions } from "../contract/errors.ts";
+import { checkOptions } from "@keelson/common";
 import type { Tool, ToolCall } from "../contract/middleware.ts";
 
 /** What the engine may assume about a tool's calls. */

@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { isRecord, messageOf } from "@keelson/common";
+import { isRecord, KeelsonError, messageOf } from "@keelson/common";
 import { type BaseMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
-import { KeelsonError } from "../contract/errors.ts";
 import { markAsMessagesReducer } from "../langgraph/updates.ts";
 import { callFields, callsOf, FOLLOWS_CALL, isResult, newCallId, withFields } from "./messages.ts";
 

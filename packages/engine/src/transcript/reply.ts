@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { isRecord, parseJson } from "@keelson/common";
+import { isRecord, parseJson, suggest } from "@keelson/common";
 import { joinCalls } from "@keelson/providers";
 import { AIMessage, type AIMessageChunk, type BaseMessage, type ToolMessage } from "@langchain/core/messages";
-import { suggest } from "../contract/errors.ts";
 import type { Tool, ToolCall } from "../contract/middleware.ts";
 import type { Write } from "../contract/state.ts";
 import { coerceArguments } from "../tools/arguments.ts";

@@ -1,6 +1,6 @@
 import { normalizePath } from "@keelson/backends";
-import { isRecord, messageOf } from "@keelson/common";
-import { KeelsonError, suggest } from "@keelson/engine";
+import { isRecord, messageOf, suggest } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { checkPrices } from "@keelson/middleware/budget";
 import { z } from "zod/v4";
 import { type Eval, type Subject, turnsOf } from "./definition.ts";

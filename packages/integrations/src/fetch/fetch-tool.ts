@@ -1,6 +1,6 @@
 import { lookup } from "node:dns/promises";
-import { messageOf, withDeadline } from "@keelson/common";
-import { checkCount, checkOptions, createTool, KeelsonError, type Tool, toolError, toolResult } from "@keelson/engine";
+import { checkCount, checkOptions, messageOf, withDeadline } from "@keelson/common";
+import { createTool, KeelsonError, type Tool, toolError, toolResult } from "@keelson/engine";
 import { withSources } from "@keelson/middleware/shared";
 import { z } from "zod/v4";
 import { guardFor } from "./addresses.ts";

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { messageOf } from "@keelson/common";
-import { checkCount, checkOptions, KeelsonError } from "@keelson/engine";
+import { checkCount, checkOptions, messageOf } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { quote } from "../credentials.ts";
 import { checkLogins, type Login, providerFor, SavedLogin } from "./saved-login.ts";
 

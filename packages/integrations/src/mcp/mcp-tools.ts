@@ -1,5 +1,5 @@
-import { isRecord, LONGEST_TIMER } from "@keelson/common";
-import { checkCount, checkOptions, KeelsonError, type Tool } from "@keelson/engine";
+import { checkCount, checkOptions, isRecord, LONGEST_TIMER } from "@keelson/common";
+import { KeelsonError, type Tool } from "@keelson/engine";
 import { loadAdapters } from "./adapters.ts";
 import { Connection } from "./connection.ts";
 import { toolNames } from "./names.ts";

@@ -1,5 +1,5 @@
-import { isRecord } from "@keelson/common";
-import { checkOptions, KeelsonError } from "@keelson/engine";
+import { checkOptions, isRecord } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { z } from "zod/v4";
 
 /** One entry of `mcpServers`: a `command` to start, or the `url` of a server that is running. */

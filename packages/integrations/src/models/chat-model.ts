@@ -1,4 +1,5 @@
-import { KeelsonError, suggest } from "@keelson/engine";
+import { suggest } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { completionsProviders, langchainClasses, type ProviderName } from "@keelson/providers";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { endpointOf } from "./endpoint.ts";

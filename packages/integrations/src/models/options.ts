@@ -1,4 +1,4 @@
-import { checkCount, checkOptions } from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
 import type { ModelProfile } from "@langchain/core/language_models/profile";
 
 /**

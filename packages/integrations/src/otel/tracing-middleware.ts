@@ -1,14 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { messageOf } from "@keelson/common";
-import {
-  checkOptions,
-  createMiddleware,
-  failureOf,
-  KeelsonError,
-  type Middleware,
-  type ToolRequest,
-  textOf,
-} from "@keelson/engine";
+import { checkOptions, messageOf } from "@keelson/common";
+import { createMiddleware, failureOf, KeelsonError, type Middleware, type ToolRequest, textOf } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { isGraphBubbleUp } from "@langchain/langgraph";
 import { type Attributes, type Span, SpanKind, SpanStatusCode, type TracerProvider, trace } from "@opentelemetry/api";

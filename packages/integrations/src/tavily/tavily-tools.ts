@@ -1,12 +1,5 @@
-import {
-  checkCount,
-  checkOptions,
-  createTool,
-  KeelsonError,
-  type Tool,
-  type ToolContext,
-  toolResult,
-} from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
+import { createTool, KeelsonError, type Tool, type ToolContext, toolResult } from "@keelson/engine";
 import { keepsSources, type Reading, withSources } from "@keelson/middleware/shared";
 import { z } from "zod/v4";
 import { connect, type Request } from "./client.ts";

@@ -1,7 +1,6 @@
+import { checkCount, checkOptions } from "@keelson/common";
 import {
   type AgentInfo,
-  checkCount,
-  checkOptions,
   createMiddleware,
   KeelsonError,
   type Middleware,

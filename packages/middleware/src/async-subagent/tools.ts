@@ -1,3 +1,4 @@
+import { suggest } from "@keelson/common";
 import {
   createTool,
   describeError,
@@ -5,7 +6,6 @@ import {
   lastTurn,
   type Runtime,
   type State,
-  suggest,
   type Tool,
   type ToolContext,
   toolResult,

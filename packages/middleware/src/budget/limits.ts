@@ -1,5 +1,5 @@
-import { isRecord } from "@keelson/common";
-import { checkOptions, KeelsonError, type Runtime, suggest, type Usage } from "@keelson/engine";
+import { checkOptions, isRecord, suggest } from "@keelson/common";
+import { KeelsonError, type Runtime, type Usage } from "@keelson/engine";
 import { refuseOption } from "../shared/index.ts";
 import { checkPrices, costOf, modelsUsed, type Prices, priceOf } from "./prices.ts";
 

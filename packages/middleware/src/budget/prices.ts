@@ -1,5 +1,5 @@
-import { isRecord } from "@keelson/common";
-import { checkOptions, KeelsonError, type Tokens, type Usage } from "@keelson/engine";
+import { checkOptions, isRecord } from "@keelson/common";
+import { KeelsonError, type Tokens, type Usage } from "@keelson/engine";
 import { costOfTokens, type Price } from "@keelson/providers";
 
 /** One price for every model, or a price for each by name: `"gpt-6.1-terra"` or `"openai:gpt-6.1-terra"`. */

@@ -1,4 +1,5 @@
-import { checkCount, checkOptions, createMiddleware, type Middleware } from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
+import { createMiddleware, type Middleware } from "@keelson/engine";
 import { KEEPS_SOURCES } from "../shared/index.ts";
 import { checkAnswer } from "./answer.ts";
 import { GUIDANCE } from "./prompts.ts";

@@ -1,13 +1,6 @@
 import { type Backend, MAX_RESULTS } from "@keelson/backends";
-import {
-  checkCount,
-  checkOptions,
-  createMiddleware,
-  KeelsonError,
-  type Middleware,
-  suggest,
-  type Tool,
-} from "@keelson/engine";
+import { checkCount, checkOptions, suggest } from "@keelson/common";
+import { createMiddleware, KeelsonError, type Middleware, type Tool } from "@keelson/engine";
 import { Command, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import {

@@ -1,10 +1,9 @@
-import { isRecord } from "@keelson/common";
+import { isRecord, suggest } from "@keelson/common";
 import {
   type AgentInfo,
   argumentProblem,
   KeelsonError,
   type Middleware,
-  suggest,
   type Tool,
   type ToolCall,
 } from "@keelson/engine";

@@ -1,7 +1,7 @@
+import { checkOptions } from "@keelson/common";
 import {
   type AnyMiddleware,
   argumentProblem,
-  checkOptions,
   createMiddleware,
   KeelsonError,
   type Middleware,

@@ -1,13 +1,5 @@
-import { isRecord } from "@keelson/common";
-import {
-  checkOptions,
-  KeelsonError,
-  type Runtime,
-  type State,
-  suggest,
-  type ToolCall,
-  type ToolRequest,
-} from "@keelson/engine";
+import { checkOptions, isRecord, suggest } from "@keelson/common";
+import { KeelsonError, type Runtime, type State, type ToolCall, type ToolRequest } from "@keelson/engine";
 import { refuseOption } from "../shared/index.ts";
 import { DECISION_TYPES, type DecisionType } from "./decisions.ts";
 import type { Review } from "./review.ts";

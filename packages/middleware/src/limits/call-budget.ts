@@ -1,4 +1,5 @@
-import { type AgentInfo, checkCount, KeelsonError, type Runtime, type State, type Usage } from "@keelson/engine";
+import { checkCount } from "@keelson/common";
+import { type AgentInfo, KeelsonError, type Runtime, type State, type Usage } from "@keelson/engine";
 
 export interface CallLimits {
   /** Calls for one input, across its pauses and resumes. */

@@ -1,4 +1,5 @@
-import { checkOptions, createMiddleware, KeelsonError, type Middleware, toolError } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import { createMiddleware, KeelsonError, type Middleware, toolError } from "@keelson/engine";
 import { Command } from "@langchain/langgraph";
 import { checkToolNames } from "../shared/index.ts";
 import { isAnswerTool } from "../structured-response/index.ts";

@@ -1,4 +1,5 @@
-import { checkOptions, createMiddleware, type Middleware, type Runtime, type State } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import { createMiddleware, type Middleware, type Runtime, type State } from "@keelson/engine";
 import { type DeltaValue, StateSchema } from "@langchain/langgraph";
 import { announce, checkSources, onceARun, openDocuments, type SourceOptions, takeTurn } from "../knowledge/index.ts";
 import { storedOnChange } from "../shared/index.ts";

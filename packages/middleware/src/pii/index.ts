@@ -1,5 +1,5 @@
-import { messageOf } from "@keelson/common";
-import { checkOptions, createMiddleware, KeelsonError, type Middleware, toolError } from "@keelson/engine";
+import { checkOptions, messageOf } from "@keelson/common";
+import { createMiddleware, KeelsonError, type Middleware, toolError } from "@keelson/engine";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import type { PiiKind } from "./detectors.ts";
 import { scrubOutput } from "./output.ts";

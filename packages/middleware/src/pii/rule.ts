@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
-import { checkCount, KeelsonError, suggest } from "@keelson/engine";
+import { checkCount, suggest } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { refuseOption } from "../shared/index.ts";
 import { DETECTORS, type Detector, matching, type PiiKind, type PiiMatch, plain } from "./detectors.ts";
 

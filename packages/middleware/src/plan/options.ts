@@ -1,4 +1,5 @@
-import { checkCount, checkOptions, KeelsonError, type Service } from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
+import { KeelsonError, type Service } from "@keelson/engine";
 import type { Plan, PlanStep } from "./state.ts";
 
 type Awaitable<T> = T | Promise<T>;

@@ -1,4 +1,5 @@
-import { type AgentInfo, suggest } from "@keelson/engine";
+import { suggest } from "@keelson/common";
+import type { AgentInfo } from "@keelson/engine";
 import { misfit } from "./arguments.ts";
 import { isUpstream, sortSteps } from "./graph.ts";
 import type { Settings } from "./options.ts";

@@ -1,4 +1,5 @@
-import { checkOptions, createMiddleware, KeelsonError, type Middleware, withFields } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import { createMiddleware, KeelsonError, type Middleware, withFields } from "@keelson/engine";
 import { targetOf } from "@keelson/providers";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { BaseMessage, ContentBlock } from "@langchain/core/messages";

@@ -1,5 +1,5 @@
-import { backOff } from "@keelson/common";
-import { checkCount, checkOptions, KeelsonError, type Runtime } from "@keelson/engine";
+import { backOff, checkCount, checkOptions } from "@keelson/common";
+import { KeelsonError, type Runtime } from "@keelson/engine";
 import { statusOf } from "@keelson/providers";
 import { getRetryable } from "@langchain/core/errors";
 import { isGraphBubbleUp } from "@langchain/langgraph";

@@ -1,4 +1,5 @@
-import { type AgentInfo, KeelsonError, type Service, suggest, type Tool } from "@keelson/engine";
+import { suggest } from "@keelson/common";
+import { type AgentInfo, KeelsonError, type Service, type Tool } from "@keelson/engine";
 
 /** The names of tools that only an agent's subagents have. */
 export const SUBAGENT_TOOLS: Service<readonly string[]> = { name: "subagent tools" };

@@ -1,14 +1,6 @@
 import { normalizePath } from "@keelson/backends";
-import {
-  checkOptions,
-  createMiddleware,
-  KeelsonError,
-  type Middleware,
-  type Runtime,
-  type State,
-  suggest,
-  type Tool,
-} from "@keelson/engine";
+import { checkOptions, suggest } from "@keelson/common";
+import { createMiddleware, KeelsonError, type Middleware, type Runtime, type State, type Tool } from "@keelson/engine";
 import { Command, DeltaValue, StateSchema } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { announce, checkSources, onceARun, openDocuments, type SourceOptions, takeTurn } from "../knowledge/index.ts";

@@ -1,13 +1,12 @@
+import { checkOptions, suggest } from "@keelson/common";
 import {
   Agent,
   type AgentInfo,
-  checkOptions,
   createMiddleware,
   createTool,
   lastTurn,
   type Middleware,
   type State,
-  suggest,
   type ToolContext,
   toolError,
   withFields,

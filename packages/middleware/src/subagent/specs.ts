@@ -1,12 +1,5 @@
-import {
-  Agent,
-  type AnyMiddleware,
-  checkOptions,
-  type Middleware,
-  type ModelSource,
-  type Tool,
-  toolName,
-} from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import { Agent, type AnyMiddleware, type Middleware, type ModelSource, type Tool, toolName } from "@keelson/engine";
 import type { SystemMessage } from "@langchain/core/messages";
 import type { InterruptOn } from "../human-in-the-loop/index.ts";
 import { refuseOption, SUBAGENT_TOOLS } from "../shared/index.ts";

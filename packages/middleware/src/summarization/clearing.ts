@@ -1,4 +1,5 @@
-import { checkOptions, KeelsonError, type ModelRequest, withFields } from "@keelson/engine";
+import { checkOptions } from "@keelson/common";
+import { KeelsonError, type ModelRequest, withFields } from "@keelson/engine";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { messageTokens, sumTokens } from "../window/index.ts";
 import { findCut } from "./cut.ts";

@@ -1,4 +1,5 @@
-import { checkCount, checkOptions, KeelsonError, type ModelSource } from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
+import { KeelsonError, type ModelSource } from "@keelson/engine";
 import { type ClearingOptions, type ClearingSettings, clearingSettings } from "./clearing.ts";
 import type { CompactSettings } from "./compact.ts";
 import { SUMMARY_PROMPT } from "./prompts.ts";

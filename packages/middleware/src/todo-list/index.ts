@@ -1,12 +1,5 @@
-import {
-  checkCount,
-  checkOptions,
-  createMiddleware,
-  isFromUser,
-  lastTurn,
-  type Middleware,
-  reminder,
-} from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
+import { createMiddleware, isFromUser, lastTurn, type Middleware, reminder } from "@keelson/engine";
 import { z } from "zod/v4";
 import { completionReminder, GUIDANCE, renderTodos, TOOL_DESCRIPTION } from "./prompts.ts";
 import { todoEvents, todoSchema } from "./state.ts";

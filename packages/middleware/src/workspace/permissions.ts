@@ -1,6 +1,6 @@
 import { type Backend, compileGlob, isWithin } from "@keelson/backends";
-import { messageOf } from "@keelson/common";
-import { checkOptions, KeelsonError, type Service, suggest } from "@keelson/engine";
+import { checkOptions, messageOf, suggest } from "@keelson/common";
+import { KeelsonError, type Service } from "@keelson/engine";
 
 export type Operation = "read" | "write";
 

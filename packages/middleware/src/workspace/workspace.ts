@@ -1,7 +1,7 @@
 import { type Backend, type BackendSource, type FileInfo, resolveBackend, StateBackend } from "@keelson/backends";
+import { checkOptions } from "@keelson/common";
 import {
   type AgentInfo,
-  checkOptions,
   createMiddleware,
   KeelsonError,
   type Middleware,

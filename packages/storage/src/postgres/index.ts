@@ -1,4 +1,5 @@
-import { checkCount, KeelsonError } from "@keelson/engine";
+import { checkCount } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { Checkpointer } from "../threads/checkpointer.ts";
 import { checkCheckpointerOptions } from "../threads/checks.ts";
 import type { CheckpointerOptions } from "../threads/types.ts";

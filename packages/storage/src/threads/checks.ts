@@ -1,5 +1,5 @@
-import { isRecord } from "@keelson/common";
-import { checkCount, checkOptions, KeelsonError, suggest } from "@keelson/engine";
+import { checkCount, checkOptions, isRecord, suggest } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import { SORT_COLUMNS } from "./catalog.ts";
 import type { CheckpointerOptions, ThreadFields, ThreadQuery } from "./types.ts";
 

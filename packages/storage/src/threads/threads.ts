@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { checkCount, checkOptions, KeelsonError } from "@keelson/engine";
+import { checkCount, checkOptions } from "@keelson/common";
+import { KeelsonError } from "@keelson/engine";
 import type { BaseCheckpointSaver } from "@langchain/langgraph";
 import { findHead, insertThread, selectThreads, type ThreadRow, threadNotFound, updateThread } from "./catalog.ts";
 import { checkChoice, checkFields, checkName, checkQuery } from "./checks.ts";

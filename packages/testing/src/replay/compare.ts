@@ -1,4 +1,5 @@
-import { KeelsonError, type RecordedMessage, type SentRequest, suggest, wordsOf } from "@keelson/engine";
+import { suggest } from "@keelson/common";
+import { KeelsonError, type RecordedMessage, type SentRequest, wordsOf } from "@keelson/engine";
 
 const PARTS = ["system", "tools", "settings", "messages"] as const;
 

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { messageOf } from "@keelson/common";
+import { checkOptions, messageOf } from "@keelson/common";
 import {
   type Agent,
   type AgentResult,
   type AgentTypes,
-  checkOptions,
   KeelsonError,
   PLAYER,
   type RecordedRequest,

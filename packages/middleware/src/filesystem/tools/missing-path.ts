@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { asFolder, type Backend } from "@keelson/backends";
-import { suggest } from "@keelson/engine";
+import { suggest } from "@keelson/common";
 
 const MOST_LISTED = 12;
 const MOST_FOLDERS_UP = 8;
