@@ -38,6 +38,7 @@ export interface ListenOptions {
 
 /** A Hono app. Mount it in your own, or let it listen. */
 export type KeelsonServer = Hono & {
+  /** Starts to accept requests, and resolves to the address that it listens on. */
   listen(options?: ListenOptions): Promise<{ url: string; port: number }>;
   /** Accepts no more work, lets runs finish for `drainMs`, and leaves the rest queued for the next start. */
   close(): Promise<void>;

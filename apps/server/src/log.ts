@@ -3,6 +3,7 @@ export interface LogEntry {
   /** ISO 8601. */
   time: string;
   level: "info" | "warn" | "error";
+  /** What happened, such as `request_failed`. The entry's other fields depend on it. */
   event: string;
   [field: string]: unknown;
 }

@@ -31,6 +31,7 @@ export interface WorkerOptions {
 
 /** Who is calling. A string is short for `{ owner }`. */
 export interface Caller {
+  /** The user or tenant. A caller reaches only the threads that have this owner. */
   owner: string;
   /** JSON. It joins the context of the caller's runs, and wins over what the request says. */
   context?: Record<string, unknown> | undefined;

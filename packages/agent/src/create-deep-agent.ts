@@ -62,7 +62,7 @@ export function assembleStack(options: DeepAgentOptions, planner?: AnyMiddleware
   );
 }
 
-/** An agent with files, subagents and summarization, and whatever else the options add. */
+/** Makes an agent that has file tools, subagents and summarization, and whatever else the options add. */
 export function createDeepAgent<
   const Stack extends readonly AnyMiddleware[] = [],
   TState = undefined,

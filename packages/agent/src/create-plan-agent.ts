@@ -33,16 +33,14 @@ export function createPlanAgent<
   TResponse = undefined,
   Tools extends readonly Tool[] = readonly Tool[],
 >(
-  given: WithOptionalModel<PlanAgentOptions<Stack, TState, TContext, TResponse>>,
+  options: WithOptionalModel<PlanAgentOptions<Stack, TState, TContext, TResponse>>,
 ): DeepAgent<
   TypesOf<[...Stack, DeclaringTools<Tools>, ReturnType<typeof planMiddleware>], TState, TContext, TResponse>
 > {
-  checkOptions("createPlanAgent", given, [...DEEP_AGENT_OPTIONS, ...PLAN_OPTIONS, "plannerModel"]);
-  const options = withModel(given);
-  const planOptions = Object.fromEntries(Object.entries(options).filter(([key]) => PLAN_OPTIONS.includes(key)));
-  const { middleware = [], plannerModel } = options;
+  checkOptions("createPlanAgent", options, [...DEEP_AGENT_OPTIONS, ...PLAN_OPTIONS, "plannerModel"]);
+  const full = withModel(options);
+  const planOptions = Object.fromEntries(Object.entries(full).filter(([key]) => PLAN_OPTIONS.includes(key)));
+  const { middleware = [], plannerModel } = full;
   const stack = buildStack([planMiddleware(planOptions), "added"], middleware);
-  return new DeepAgent(
-    toSpec(options, assembleStack({ ...options, middleware: stack }, planFirstMiddleware(plannerModel))),
-  );
+  return new DeepAgent(toSpec(full, assembleStack({ ...full, middleware: stack }, planFirstMiddleware(plannerModel))));
 }

@@ -24,6 +24,7 @@ export class DeepAgent<T extends AgentTypes = AgentTypes> extends Agent<WithBuil
     return this.graph.getSubgraphs(namespace, recurse);
   }
 
+  /** The same as `getSubgraphs`, as an async generator. */
   getSubgraphsAsync(namespace?: string, recurse?: boolean): ReturnType<Agent["graph"]["getSubgraphsAsync"]> {
     return this.graph.getSubgraphsAsync(namespace, recurse);
   }

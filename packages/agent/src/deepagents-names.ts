@@ -2,12 +2,13 @@
 import { readFileSync } from "node:fs";
 import {
   type Awaitable,
-  type Backend,
   type BackendLike,
   type BackendScope,
   type Change,
   type Execution,
+  type FileData,
   FileError,
+  type FileInfo,
   type ForeignBackend,
   type GivenBackend,
   type GivenScope,
@@ -36,6 +37,7 @@ import type { DeepAgentOptions } from "./options.ts";
 
 export type {
   Download as FileDownloadResponse,
+  GrepResult,
   TransferError as FileOperationError,
   Upload as FileUploadResponse,
 } from "@keelson/backends";
@@ -74,30 +76,29 @@ export const filesValue: FilesSchema["fields"]["files"] = (workspaceMiddleware()
 export type BackendRuntime<State = BackendScope["state"]> = Omit<BackendScope, "state"> & { state: State };
 /** Picks a backend for each call. */
 export type BackendFactory = (runtime: BackendScope) => BackendLike | Promise<BackendLike>;
-type ResultOf<Method extends "ls" | "readRaw" | "edit" | "glob" | "grep"> = Awaited<ReturnType<Backend[Method]>>;
 /** What a backend's `ls` returns. */
-export type LsResult = ResultOf<"ls">;
+export type LsResult = Result<{ files: FileInfo[] }>;
 /** What a backend's `read` returns. */
 export type ReadResult = Result<Page>;
 /** What a backend's `readRaw` returns. */
-export type ReadRawResult = ResultOf<"readRaw">;
+export type ReadRawResult = Result<{ data: FileData }>;
 /** What a backend's `write` returns. */
 export type WriteResult = Result<Change>;
 /** What a backend's `edit` returns. */
-export type EditResult = ResultOf<"edit">;
+export type EditResult = Result<Change & { occurrences: number }>;
 /** What a backend's `delete` returns. */
 export type DeleteResult = Result<Change>;
 /** What a backend's `glob` returns. */
-export type GlobResult = ResultOf<"glob">;
-/** What a backend's `grep` returns. */
-export type GrepResult = ResultOf<"grep">;
+export type GlobResult = Result<{ files: FileInfo[]; truncated: boolean }>;
 
 /** Gives a `StoreBackend` its namespace for a run. */
 export type StoreBackendNamespaceFactory<State = unknown> = (context: NamespaceScope<State>) => string[];
 
 /** A backend that runs commands. */
 export type SandboxBackendProtocolV2 = ForeignBackend & {
+  /** Tells one sandbox from another. It must not be empty. */
   readonly id: string;
+  /** Runs a command. */
   execute(command: string): Awaitable<Execution>;
 };
 export type { SandboxBackendProtocolV2 as SandboxBackendProtocol };
@@ -113,16 +114,24 @@ export type FilesystemOperation = FilesystemPermission["operations"][number];
 /** What a permission decides: `"allow"` or `"deny"`. */
 export type PermissionMode = NonNullable<FilesystemPermission["mode"]>;
 /** The options of `createFilesystemMiddleware`. */
-export type FilesystemMiddlewareOptions = FilesystemOptions & { offloadBinaryContent?: boolean };
+export type FilesystemMiddlewareOptions = FilesystemOptions & {
+  /** Accepted from `deepagents`, with no effect. */
+  offloadBinaryContent?: boolean;
+};
 /** The options of `createSummarizationMiddleware`. */
 type SummarizationMiddlewareOptions = SummarizationOptions & {
+  /** Accepted from `deepagents`, with no effect: history goes to the agent's backend. */
   backend?: unknown;
+  /** Accepted from `deepagents`, with no effect. */
   truncateArgsSettings?: unknown;
 };
 /** The options of `createSkillsMiddleware`. */
 export type SkillsMiddlewareOptions<_Context = unknown> = SkillsOptions;
 /** The options of `createMemoryMiddleware`. */
-export type MemoryMiddlewareOptions = MemoryOptions & { addCacheControl?: boolean };
+export type MemoryMiddlewareOptions = MemoryOptions & {
+  /** Accepted from `deepagents`, with no effect: `promptCacheMiddleware` marks the whole system prompt. */
+  addCacheControl?: boolean;
+};
 /** The options of `createSubAgentMiddleware`. Any of them may be `null`. */
 export type SubAgentMiddlewareOptions = Nullable<SubAgentDefaults>;
 
@@ -146,10 +155,15 @@ export interface LoaderSkillMetadata {
   name: string;
   description: string;
   path: string;
+  /** The `source` that `parseSkillMetadata` was given. */
   source: "user" | "project";
+  /** The name of the skill's licence, or of the file that holds it. */
   license?: string;
+  /** What the skill needs of its environment, in words. */
   compatibility?: string;
+  /** Any other values that its author gave. */
   metadata?: Record<string, string>;
+  /** The names under `allowed-tools`, with spaces between them. */
   allowedTools?: string;
 }
 
@@ -173,7 +187,7 @@ export function parseSkillMetadata(path: string, source: "user" | "project"): Lo
   }
 }
 
-/** `deepagents` writes `null` for an option that is not set. */
+/** The same options, each of which may be `null`. `deepagents` writes that for an option that is not set. */
 type Nullable<Options> = { [Key in keyof Options]?: Options[Key] | null };
 
 function withoutNulls<Options extends object>(options: Nullable<Options>): Options {
@@ -182,6 +196,7 @@ function withoutNulls<Options extends object>(options: Nullable<Options>): Optio
 
 /** Matches every `KeelsonError` that a mistake in the options causes. */
 export class ConfigurationError extends KeelsonError {
+  /** The same test as `instanceof ConfigurationError`. */
   static isInstance(error: unknown): error is ConfigurationError {
     const codes = /^(TOOL_NAME_COLLISION|STATE_CONFLICT|UNKNOWN_(OPTION|TOOL)|INVALID_(OPTION|MIDDLEWARE|TOOL))$/;
     return error instanceof KeelsonError && codes.test(error.code);
@@ -192,7 +207,7 @@ export class ConfigurationError extends KeelsonError {
   }
 }
 
-/** `filesystemMiddleware`. `offloadBinaryContent` has no effect. */
+/** `filesystemMiddleware`, with the options of `deepagents`. */
 export function createFilesystemMiddleware(
   options: FilesystemMiddlewareOptions = {},
 ): ReturnType<typeof filesystemMiddleware> {
@@ -200,7 +215,7 @@ export function createFilesystemMiddleware(
   return filesystemMiddleware(rest);
 }
 
-/** `summarizationMiddleware`. History goes to the agent's backend, and `truncateArgsSettings` has no effect. */
+/** `summarizationMiddleware`, with the options of `deepagents`. */
 export function createSummarizationMiddleware(
   options: SummarizationMiddlewareOptions = {},
 ): ReturnType<typeof summarizationMiddleware> {
@@ -208,18 +223,25 @@ export function createSummarizationMiddleware(
   return summarizationMiddleware(rest);
 }
 
-/** `memoryMiddleware`. `addCacheControl` has no effect: `promptCacheMiddleware` marks the whole system prompt. */
+/** `memoryMiddleware`, with the options of `deepagents`. */
 export function createMemoryMiddleware(options: MemoryMiddlewareOptions): ReturnType<typeof memoryMiddleware> {
   const { addCacheControl: _, ...rest } = options;
   return memoryMiddleware(rest);
 }
 
+/** The options of `subAgentMiddleware`, with defaults for the subagents that are not compiled. */
 interface SubAgentDefaults extends SubAgentOptions {
+  /** The model of a subagent that names none. Default: the parent's. */
   defaultModel?: ModelSource;
+  /** The tools of a subagent that lists none. Default: the parent's. */
   defaultTools?: readonly Tool[];
+  /** Added to each subagent. Its own middleware of the same name takes the place of one. */
   defaultMiddleware?: readonly AnyMiddleware[];
+  /** Added to `general-purpose`. Default: `defaultMiddleware`. */
   generalPurposeMiddleware?: readonly AnyMiddleware[];
+  /** The approval rules of a subagent that gives none. */
   defaultInterruptOn?: InterruptOn;
+  /** The system prompt of a subagent with `mode: "fork"` that has none. */
   parentSystemPrompt?: SubAgent["systemPrompt"];
 }
 

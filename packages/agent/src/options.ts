@@ -71,11 +71,11 @@ export interface DeepAgentOptions<
   recordRequests?: boolean;
   /** Shown in approvals, usage and traces. Default `"agent"`. */
   name?: string;
-  /** LangGraph's, for `streamEvents` v3. */
+  /** LangGraph stream transformers, which `streamEvents` uses with `version: "v3"`. */
   streamTransformers?: readonly unknown[];
 }
 
-/** The options as they are given. With no `model`, it is `KEELSON_MODEL`, else Claude if `ANTHROPIC_API_KEY` is set. */
+/** The same options, in which `model` may be left out. */
 export type WithOptionalModel<Options> = Omit<Options, "model"> & { model?: ModelSource };
 
 export const DEEP_AGENT_OPTIONS = [

@@ -9,6 +9,7 @@ type EventOf<Type> = Extract<AgentEvent, { type: Type }>;
 
 /** Where one agent stands. What no event has told of yet is undefined. */
 export interface AgentView {
+  /** The todo list. */
   todos?: Todo[];
   /** With the latest state of each step. */
   plan?: Plan;

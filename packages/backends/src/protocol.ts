@@ -5,12 +5,14 @@ export type Awaitable<T> = T | Promise<T>;
 
 /** A file as it is kept in state or in a store. */
 export interface FileData {
+  /** The text, or the bytes in base64. */
   content: string;
   mimeType: string;
   /** Set when `content` holds bytes and not text. */
   encoding?: "base64";
-  /** ISO 8601, as is `modified_at`. */
+  /** In ISO 8601. */
   created_at: string;
+  /** In ISO 8601. */
   modified_at: string;
 }
 
@@ -23,8 +25,11 @@ export type FilesUpdate = Record<string, FileData | null>;
 export interface FileInfo {
   /** Absolute. A folder's ends in a slash. */
   path: string;
+  /** True for a folder. */
   is_dir?: boolean;
+  /** In bytes. */
   size?: number;
+  /** In ISO 8601. */
   modified_at?: string;
 }
 
@@ -33,28 +38,37 @@ export interface GrepMatch {
   path: string;
   /** Counted from 1. */
   line: number;
+  /** The text of the line. */
   text: string;
   /** Where in the line a regular expression first matched, counted from 0. */
   column?: number;
 }
 
-/** A value, or an `error` written for the model to read. */
-export type Result<T> = Partial<T> & { error?: string };
+/** The fields of `T` on success, and otherwise an `error`. */
+export type Result<T> = Partial<T> & {
+  /** What went wrong, in words for the model to read. */
+  error?: string;
+};
 
-/** `regex` confirms that the pattern was taken as a regular expression. */
+/** What a backend's `grep` returns. `regex` confirms that the pattern was taken as a regular expression. */
 export type GrepResult = Result<{ matches: GrepMatch[]; truncated: boolean; regex: boolean }>;
 
+/** The lines of a file that one `read` gives. */
 export interface Page {
   /** Text, or the bytes of a binary file. */
   content: string | Uint8Array;
   mimeType: string;
+  /** The lines in the whole file. */
   totalLines: number;
+  /** The first line of this page, counted from 1. */
   startLine: number;
+  /** The last line of this page. */
   endLine: number;
-  /** Absent on the last page. */
+  /** The `offset` that reads the next page. Absent on the last one. */
   nextOffset?: number;
 }
 
+/** What a backend says of a file that it has written, edited or deleted. */
 export interface Change {
   path: string;
   /** From a backend that keeps files in state. The caller commits it as `{ files: filesUpdate }`. */
@@ -69,6 +83,7 @@ export type TransferError = "file_not_found" | "permission_denied" | "is_directo
 /** How the upload of one file went. */
 export interface Upload {
   path: string;
+  /** `null` if it went well. */
   error: TransferError | null;
   /** The error in words. A file that is too large has no code of its own, and is an `invalid_path`. */
   message?: string;
@@ -76,9 +91,11 @@ export interface Upload {
 
 /** How the download of one file went. */
 export interface Download extends Upload {
+  /** The file's bytes, or `null` after an error. */
   content: Uint8Array | null;
 }
 
+/** A file's bytes, read as they are needed. */
 export interface FileStream {
   stream: ReadableStream<Uint8Array>;
 }
@@ -87,29 +104,39 @@ export type Uploads = Upload[] & Pick<Change, "filesUpdate">;
 
 /** What a command printed, and how it ended. */
 export interface Execution {
+  /** Standard output and standard error together. */
   output: string;
   /** `null` if the command was killed or never started. */
   exitCode: number | null;
+  /** True if part of the output was left out. */
   truncated: boolean;
 }
 
 /** What a backend may know about the call that it serves. */
 export interface BackendScope {
+  /** The thread's state. */
   state: Record<string, unknown>;
+  /** The agent's store, if it has one. */
   store?: BaseStore | undefined;
+  /** The run's `context`. */
   context?: unknown;
+  /** The run's `configurable`, which has its `thread_id`. */
   configurable?: Record<string, unknown>;
+  /** Aborts when the run is stopped. */
   signal?: AbortSignal;
 }
 
 /** A scope as a program hands it to a constructor: a factory's argument, a tool's runtime, or its own object. */
 export interface GivenScope extends Omit<BackendScope, "state"> {
+  /** The thread's state. */
   state: unknown;
+  /** Passed to the namespace function of a `StoreBackend`, if the run has no `assistant_id`. */
   assistantId?: string | undefined;
 }
 
+/** The option of `deepagents` that chooses how files are stored. */
 export interface FileFormat {
-  /** Has no effect: both forms are read, and the newer is written. */
+  /** Accepted from `deepagents`, with no effect: both forms are read, and the newer is written. */
   fileFormat?: "v1" | "v2";
 }
 
@@ -163,16 +190,23 @@ export interface Backend {
   bind?(scope: BackendScope): Backend;
 }
 
-/** `deepagents` types a file's content more loosely than Keelson stores it. */
+/** A `Backend` with the looser types of `deepagents`, so that a backend written for either one fits. */
 export type BackendLike = Omit<Backend, "readRaw" | "write" | "edit" | "delete" | "uploadFiles"> & {
+  /** Creates or replaces files with exactly these bytes. */
   uploadFiles?(files: [path: string, bytes: Uint8Array][]): Awaitable<Upload[]>;
+  /** Reads a whole file. */
   readRaw(path: string): Awaitable<Result<{ data: object }>>;
+  /** Creates a file with its folders, or replaces it whole. */
   write(path: string, content: string): Awaitable<Result<{ path: string }>>;
+  /** Replaces literal text. */
   edit(path: string, oldText: string, newText: string, replaceAll?: boolean): Awaitable<Result<{ path: string }>>;
+  /** Removes a file, or a folder with all in it. */
   delete?(path: string): Awaitable<Result<{ path: string }>>;
 };
 
-/** A class written for `deepagents` may have private members with the names that only Keelson's protocol has. */
+/**
+ * A backend written for `deepagents`. It leaves out Keelson's own members, whose names such a class may use privately.
+ */
 export type ForeignBackend = Omit<BackendLike, "os" | "workingDirectory" | "realPath" | "bind" | "streamFile">;
 /** Any backend that an agent takes: Keelson's, or one written for `deepagents`. */
 export type GivenBackend = BackendLike | ForeignBackend;

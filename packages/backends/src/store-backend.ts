@@ -13,7 +13,9 @@ const PAGE_SIZE = 500;
 
 /** What a namespace function is told of the run. */
 export interface NamespaceScope<State = unknown> {
+  /** The thread's state. */
   state: State;
+  /** The run's config. */
   config?: { configurable?: Record<string, unknown>; metadata?: Record<string, unknown> };
   /** The `assistant_id` in the run's `configurable`, or else its `metadata`. */
   assistantId?: string;
@@ -29,8 +31,9 @@ export interface StoreBackendOptions<Context = Record<string, unknown>> extends 
   namespace?: readonly string[] | ((scope: FullScope<Context>) => readonly unknown[]);
 }
 
-/** The same, with a namespace function that has its own type for the state. */
+/** The options of `StoreBackend`, with a namespace function that has its own type for the state. */
 type TypedStateOptions = Omit<StoreBackendOptions, "namespace"> & {
+  /** Gives the labels that say whose files these are. */
   namespace: (scope: NamespaceScope<never>) => readonly unknown[];
 };
 

@@ -52,6 +52,7 @@ import { joinWrites, runInside, type SubagentOutcome } from "./run/subagent.ts";
 export class Agent<T extends AgentTypes = AgentTypes> {
   /** The compiled LangGraph graph. Running it directly skips the thread lock, the journal and `prepareInput`. */
   readonly graph: AgentGraph;
+  /** What it was built from. */
   readonly spec: AgentSpec;
   readonly #compiled: Compiled;
   #defaults: RunConfig = {};
@@ -67,6 +68,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return this.#compiled.agent;
   }
 
+  /** Where its threads are kept, if anywhere. */
   get checkpointer(): BaseCheckpointSaver | undefined {
     return checkpointerOf(this.graph);
   }
@@ -76,6 +78,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     this.spec.checkpointer = checkpointer;
   }
 
+  /** Its memory across threads, if it has any. */
   get store(): BaseStore | undefined {
     return this.graph.store;
   }
@@ -237,6 +240,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return withdrawSteering(this.graph, threadIdOf(this.#config(config)), id);
   }
 
+  /** The LangGraph `StateGraph` that `graph` was compiled from. */
   get builder(): AgentGraph["builder"] {
     return this.graph.builder;
   }

@@ -1,5 +1,6 @@
 /** What a million tokens cost, in a currency of your choice. */
 export interface Price {
+  /** Input that is neither read from the cache nor written to it. */
   input: number;
   /** Reasoning is charged as output. */
   output: number;

@@ -4,9 +4,11 @@ import type { ModelProfile } from "@langchain/core/language_models/profile";
 export interface Provider {
   /** The environment variable that holds its key. */
   readonly keyVariable?: string;
+  /** False if it also answers without a key, as a local server does. */
   readonly keyRequired: boolean;
   /** The environment variable that takes the place of `baseURL`. */
   readonly baseURLVariable: string;
+  /** Its own address. */
   readonly baseURL?: string;
   /** A model that can call tools, for a program that must choose one. */
   readonly defaultModel?: string;

@@ -6,11 +6,15 @@ import { type RequestBody, tokensIn } from "./endpoint-request.ts";
 import { sendJson } from "./loopback.ts";
 import type { ScriptedReply } from "./scripted-model.ts";
 
+/** A reply of a scripted endpoint, in detail. */
 interface Completion {
+  /** The text of the reply. */
   text?: string;
+  /** Sent as `reasoning_content`. */
   reasoning?: string;
   /** Arguments given as a string are sent as they are, valid or not. */
   toolCalls?: readonly { id?: string; name: string; args: unknown }[];
+  /** Default: `"tool_calls"` if there are calls, and otherwise `"stop"`. */
   finishReason?: string;
   /** In the wire format. By default it is estimated from the request and the reply. */
   usage?: Record<string, unknown>;
@@ -18,8 +22,11 @@ interface Completion {
   fault?: "stall" | "disconnect";
 }
 
+/** The head of a reply that is not a completion. */
 interface HttpReply {
+  /** The HTTP status. */
   status?: number;
+  /** More headers, such as `retry-after`. */
   headers?: Record<string, string>;
 }
 

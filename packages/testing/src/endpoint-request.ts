@@ -3,15 +3,21 @@ import type { IncomingHttpHeaders } from "node:http";
 /** A message as Chat Completions carries it. */
 export interface EndpointMessage {
   role: string;
+  /** Text, or content parts. */
   content?: string | { type: string; text?: string }[] | null;
+  /** The reasoning of an earlier reply, if the client sent it back. */
   reasoning_content?: string;
+  /** The calls that a reply made. */
   tool_calls?: { id: string; function: { name: string; arguments: string } }[];
+  /** For a tool's result, the call that it answers. */
   tool_call_id?: string;
 }
 
+/** The JSON body of a Chat Completions request. It also has every other field that was sent. */
 export interface RequestBody {
   model: string;
   messages: EndpointMessage[];
+  /** The tools that were offered, each with its schema. */
   tools?: { function: { name: string } }[];
   [field: string]: unknown;
 }
@@ -23,8 +29,9 @@ export interface EndpointRequest {
   messages: EndpointMessage[];
   /** The names of the tools offered. */
   tools: string[];
+  /** The body's `tool_choice`. */
   toolChoice: unknown;
-  /** The replies already in `messages`, which stays right after a restart. */
+  /** How many replies `messages` already holds, so 0 at first. A script that goes by it stays right after a restart. */
   turn: number;
   /** The first user message: in a subagent, its task. */
   task: string;

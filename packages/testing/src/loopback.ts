@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import { messageOf, parseJson } from "@keelson/common";
 
 export interface Loopback extends AsyncDisposable {
+  /** Its address, on a free port of 127.0.0.1. */
   baseURL: string;
   /** Stops the server and drops its open connections. */
   close(): Promise<void>;

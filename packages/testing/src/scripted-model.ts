@@ -19,8 +19,9 @@ export interface ScriptedRequest {
   messages: BaseMessage[];
   /** The names of the tools offered. */
   tools: string[];
+  /** The tool that the request forces, if any. */
   toolChoice: unknown;
-  /** The replies already in `messages`, which stays right after a restart. */
+  /** How many replies `messages` already holds, so 0 at first. A script that goes by it stays right after a restart. */
   readonly turn: number;
   /** The first user message: in a subagent, its task. */
   readonly task: string;
@@ -28,6 +29,7 @@ export interface ScriptedRequest {
   readonly results: string[];
   /** The text of every message. */
   readonly text: string;
+  /** Aborts when the run is stopped. */
   signal: AbortSignal | undefined;
 }
 
@@ -86,7 +88,9 @@ function toRequest(messages: BaseMessage[], { tools = [], tool_choice, signal }:
 
 /** A chat model that follows a script and records what it was asked. */
 export class ScriptedModel extends BaseChatModel<CallOptions> {
+  /** Its name in usage and records: `"scripted"`. */
   readonly model: string = "scripted";
+  /** The requests that the script answered. */
   readonly requests: ScriptedRequest[] = [];
   /** The requests that the `summary` option answered. */
   readonly summaries: ScriptedRequest[] = [];

@@ -1,7 +1,8 @@
 import { checkOptions, isRecord } from "@keelson/common";
 import { type Loopback, listen, sendJson } from "./loopback.ts";
 
-interface Page {
+/** A page that a scripted Tavily can find and extract. */
+interface WebPage {
   url: string;
   title: string;
   content: string;
@@ -9,6 +10,7 @@ interface Page {
 
 /** A stand-in for Tavily that is listening. Give its `baseURL` to `tavilyTools`. */
 export interface ScriptedTavily extends Loopback {
+  /** What it has been sent, in order. */
   requests: { path: string; body: Record<string, unknown> }[];
 }
 
@@ -19,7 +21,7 @@ function wordsOf(text: string): string[] {
   return [...segments].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
 }
 
-function search(pages: readonly Page[], { query, max_results = 5 }: Record<string, unknown>): object {
+function search(pages: readonly WebPage[], { query, max_results = 5 }: Record<string, unknown>): object {
   const wanted = wordsOf(String(query));
   const results = pages
     .map(({ url, title, content }) => {
@@ -32,7 +34,7 @@ function search(pages: readonly Page[], { query, max_results = 5 }: Record<strin
   return { query, images: [], results: results.slice(0, Number(max_results)) };
 }
 
-function extract(pages: readonly Page[], body: Record<string, unknown>): object {
+function extract(pages: readonly WebPage[], body: Record<string, unknown>): object {
   const urls = [body.urls].flat();
   const found = pages.filter(({ url }) => urls.includes(url));
   const missing = urls.filter((url) => !found.some((page) => page.url === url));
@@ -44,7 +46,7 @@ function extract(pages: readonly Page[], body: Record<string, unknown>): object 
 
 /** Tavily's search and extract on loopback, over the given pages. A page ranks by the query's words that it has. */
 export async function scriptedTavily(
-  pages: readonly Page[],
+  pages: readonly WebPage[],
   options: { /** A request without this key gets a 401. */ apiKey?: string } = {},
 ): Promise<ScriptedTavily> {
   checkOptions("scriptedTavily", options, ["apiKey"]);

@@ -23,15 +23,19 @@ interface TypesOf<Tested> extends AgentTypes {
   event: DeclaredEvent<StackEvents<[Tested]>>;
 }
 
+/** The options of `testMiddleware`. */
 interface TestOptions<T extends AgentTypes> {
   /** What the model says. Default: one answer, with no call. */
   script?: Script;
+  /** Tools to offer beside the middleware's own. Default: none. */
   tools?: readonly Tool[];
   /** Messages, and state to start from. Default: one short user message. */
   input?: NonNullable<AgentInput<T>>;
+  /** The run's `context`. */
   context?: T["context"];
 }
 
+/** What one run of `testMiddleware` did, and ways to go on from it. */
 interface TestRun<T extends AgentTypes> {
   /** The state at the end or at a pause, with the keys that start with `_`. */
   state: AgentResult<T> & T["state"];

@@ -28,13 +28,17 @@ export interface Rewind {
   message: { id: string; text: string };
   /** How many messages go. */
   messages: number;
+  /** The files that it touches, and what it does to each. */
   files: RewoundFile[];
 }
 
 /** The thread, and what its backend needs to find the thread's files. */
 interface Place {
+  /** Its `thread_id` names the thread. */
   configurable?: Record<string, unknown>;
+  /** The context of the thread's runs, if the backend depends on it. */
   context?: unknown;
+  /** The store of a `StoreBackend`, if that is not the agent's own. */
   store?: BaseStore | undefined;
 }
 

@@ -11,6 +11,7 @@ export interface BackgroundCommand {
   readonly exitCode: number | null | undefined;
   /** Resolves once it and all that it started are gone. */
   readonly ended: Promise<void>;
+  /** Kills it and all that it started. */
   stop(): Promise<void>;
 }
 

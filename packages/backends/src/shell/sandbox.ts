@@ -6,6 +6,7 @@ import { checkOptions } from "@keelson/common";
 import { KeelsonError } from "@keelson/engine";
 import { contains } from "../disk/root.ts";
 
+/** What commands in the sandbox may reach beyond `rootDir`. */
 export interface SandboxOptions {
   /** More of the host's files and folders that commands may read, such as a toolchain in your home folder. */
   readable?: readonly string[];

@@ -12,15 +12,20 @@ import {
 } from "@langchain/langgraph";
 import { entriesOf } from "../state/writes.ts";
 
+/** What a run of `streamEvents` with `version: "v3"` has beside LangGraph's own streams. */
 export interface Projections {
   /** The agent's own calls, as each starts. One that has not ended with its run, as at a pause, stays `"running"`. */
   toolCalls: AsyncIterable<ToolCallStream>;
+  /** Its subagents, as each starts. */
   subagents: AsyncIterable<SubagentStream>;
 }
 
+/** One run of a subagent, as `streamEvents` gives it with `version: "v3"`. */
 export interface SubagentStream extends Projections {
   name: string;
+  /** The tool call that started it. */
   cause: { type: "toolCall"; tool_call_id: string } | undefined;
+  /** Its model's replies, each as a stream. */
   messages: GraphRunStream["messages"];
   /** Its last state. Rejects if its call failed. */
   output: Promise<Record<string, unknown> | undefined>;

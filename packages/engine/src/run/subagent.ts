@@ -13,11 +13,13 @@ import { entriesOf, toWrites } from "../state/writes.ts";
 import { prepareContext, prepareInput } from "./input.ts";
 import { withRunHooks } from "./run-hooks.ts";
 
+/** How a subagent's run ended. */
 export interface SubagentOutcome {
   /** The subagent's state at its end, or at its last step if it failed. */
   state: State | undefined;
   /** Its writes to the shared keys, in order. */
   changes: Write[];
+  /** What it threw, if it failed. */
   error?: unknown;
 }
 

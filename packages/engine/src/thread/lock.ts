@@ -1,15 +1,19 @@
 import { KeelsonError } from "@keelson/common";
 import { raceWithSignal } from "@langchain/core/runnables";
 
+/** How to wait for a thread that another run has. */
 export interface LeaseOptions {
+  /** Gives up the wait. */
   signal?: AbortSignal | undefined;
   /** `"wait"` takes the next turn; `"fail"` throws `THREAD_BUSY`. */
   ifBusy?: "wait" | "fail" | undefined;
 }
 
+/** The sole right to run a thread. It is renewed until it is released. */
 export interface Lease {
   /** Aborts if the lease is lost. */
   signal: AbortSignal;
+  /** Gives the thread up. */
   release(): Promise<void>;
 }
 

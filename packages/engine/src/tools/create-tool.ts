@@ -7,6 +7,7 @@ import { type ToolTraits, TRAIT_NAMES, withTraits } from "./traits.ts";
 /** What `createTool` takes. */
 export interface ToolDefinition<Schema, S = State, Context = unknown, TState = undefined, TContext = undefined>
   extends ToolTraits<ValueOf<Schema>> {
+  /** The name by which the model calls it. */
   name: string;
   /** Tells the model what it does, and when to use it. */
   description: string;
@@ -22,14 +23,16 @@ export interface ToolDefinition<Schema, S = State, Context = unknown, TState = u
   run(args: ValueOf<Schema>, context: ToolContext<S & ValueOf<TState>, Context & ValueOf<TContext>>): unknown;
 }
 
-/** A tool that has schemas carries their types to the agent that lists it. */
+/**
+ * A LangChain tool. If it has a `stateSchema` or a `contextSchema`, it carries their types to the agent that lists it.
+ */
 type Declaring<TState, TContext> = [TState, TContext] extends [undefined, undefined]
   ? Tool
   : Tool & { stateSchema: TState; contextSchema: TContext };
 
 const FIELDS = ["name", "description", "schema", "stateSchema", "contextSchema", "returnDirect", "run", ...TRAIT_NAMES];
 
-/** LangChain's `tool()` with Keelson's traits and a typed second argument. */
+/** Makes a LangChain tool that can declare its traits and its state, and whose `run` gets a typed `ToolContext`. */
 export function createTool<
   Schema extends object,
   S = State,

@@ -12,13 +12,16 @@ export interface Call {
 }
 
 export interface Spending {
+  /** The requests to a model, those of subagents and summaries included. */
   modelCalls: number;
   /** Cache reads included. */
   inputTokens: number;
+  /** The input that was read from the provider's cache. */
   cachedTokens: number;
   outputTokens: number;
   /** Undefined if a model has no price, or reported no tokens. */
   cost?: number;
+  /** The time taken, in milliseconds. */
   timeMs: number;
 }
 
@@ -28,18 +31,34 @@ export interface EvalOutcome extends Spending {
   answer: string;
   /** By absolute path. Bytes that are not text are in base64. */
   files: Record<string, string>;
+  /** The thread's state. */
   state: Record<string, unknown>;
+  /** The tool calls that ran, in order. */
   calls: Call[];
   /** The calls that waited for approval. */
   asked: Call[];
+  /** Those of the answer, if the agent has `citationMiddleware`. */
   citations?: { source: string; quote?: string; status: string }[];
 }
 
-/** It passes only by returning true. */
+/** A check of your own. It passes only by returning true. */
 export type Test<T> = (value: T) => boolean | undefined | Promise<boolean | undefined>;
+/** A check of some text: a string, a pattern that must match, or a function. */
 export type TextCheck = string | RegExp | Test<string>;
+/** A tool's name, or its name with a part of the arguments. */
 export type CallPattern = string | { name: string; args?: Record<string, unknown> };
-export type CallChecks = { include?: CallPattern[]; exclude?: CallPattern[]; inOrder?: boolean; max?: number };
+
+/** What must hold of the tool calls in a trial. */
+export interface CallChecks {
+  /** Each of these must match a call. */
+  include?: CallPattern[];
+  /** None of these may match a call. */
+  exclude?: CallPattern[];
+  /** The calls of `include` must come in that order, with any others between them. Default false. */
+  inOrder?: boolean;
+  /** The most calls in all. */
+  max?: number;
+}
 
 /** What must hold for a trial to pass. */
 export interface EvalChecks {
@@ -75,6 +94,7 @@ export interface EvalChecks {
   judge?: string;
 }
 
+/** One message from the user. */
 export interface Turn {
   text: string;
   /** More state to send with the text. */
@@ -110,18 +130,23 @@ export interface Subject {
   withConfig(config: never): unknown;
 }
 
+/** What a function in `agents` gets, to build the agent for one trial. */
 export interface SubjectParts {
   /** A new folder with the case's files. If it is not read, the files go in the thread's state. */
   readonly folder: string;
+  /** The eval's own database, which keeps the trial's thread. */
   checkpointer: BaseCheckpointSaver;
+  /** The case that the agent is to try. */
   case: EvalCase;
 }
 
 /** Cases, and the agents that try them. */
 export interface Eval {
+  /** The title of its report. */
   name: string;
   /** A function is called for each trial. The others are compared with the first. */
   agents: Record<string, Subject | ((parts: SubjectParts) => Subject | Promise<Subject>)>;
+  /** The tasks. Each agent tries all of them. */
   cases: EvalCase[];
   /** The model, or `"provider:name"`, for `judge` checks. */
   judge?: BaseChatModel | string;

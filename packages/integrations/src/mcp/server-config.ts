@@ -8,12 +8,15 @@ export interface McpServerConfig {
   type?: string;
   /** A program to start, with your rights and no sandbox. */
   command?: string;
+  /** The arguments of `command`. */
   args?: readonly string[];
   /** The program gets these and a few basics such as `PATH`, never the rest of this process's environment. */
   env?: Record<string, string | number | boolean>;
+  /** The folder that the program starts in. Default: this process's. */
   cwd?: string;
   /** A running server, over streamable HTTP unless `type` is `sse`. */
   url?: string;
+  /** Sent with every request to `url`. */
   headers?: Record<string, string>;
   /** Leaves the server out. */
   disabled?: boolean;

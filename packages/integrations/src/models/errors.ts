@@ -21,8 +21,11 @@ const RETRYABLE = {
 };
 type Code = keyof typeof RETRYABLE;
 
+/** What is known of a failed request. */
 interface Details extends ErrorOptions {
+  /** The HTTP status. */
   status?: number;
+  /** The milliseconds that the server asked its client to wait. */
   retryAfter?: number;
 }
 
@@ -33,7 +36,7 @@ export class ModelError extends KeelsonError {
   readonly status: number | undefined;
   /** Whether the same request may succeed later. */
   readonly retryable: boolean;
-  /** The milliseconds that the server asked to be left alone. */
+  /** The milliseconds that the server asked its client to wait. */
   readonly retryAfter: number | undefined;
 
   constructor(code: Code, message: string, { status, retryAfter, ...options }: Details = {}) {

@@ -33,6 +33,7 @@ export { isAsyncSubAgent };
 
 /** The options of `asyncSubAgentMiddleware`. */
 export interface AsyncSubAgentOptions {
+  /** The subagents that the model may start. */
   asyncSubAgents: readonly AsyncSubAgent[];
   /** Added to the parent's system prompt. */
   systemPrompt?: string | null;

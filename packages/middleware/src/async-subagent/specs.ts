@@ -11,6 +11,7 @@ interface Background {
 
 /** An agent on a server that speaks the LangGraph SDK's protocol, such as `keelson serve`. */
 export interface RemoteSubAgent extends Background, Pick<SubAgent, "name" | "description" | "mode"> {
+  /** The server's address. */
   url: string;
   /** The agent's name on the server. Default "agent". */
   graphId?: string;
@@ -20,9 +21,11 @@ export interface RemoteSubAgent extends Background, Pick<SubAgent, "name" | "des
   webhook?: string;
 }
 
+/** A background task that has finished, failed or paused. */
 export interface SettledTask {
   taskId: string;
   status: AsyncTaskStatus;
+  /** The thread that started it. */
   parentThreadId: string | undefined;
 }
 

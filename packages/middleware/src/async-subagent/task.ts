@@ -30,17 +30,22 @@ export type AsyncTaskStatus = (typeof STATUSES)[number];
 /** A background task, as its parent last saw it. */
 export interface AsyncTask {
   taskId: string;
+  /** The name of the subagent that works on it. */
   agentName: string;
   /** The thread that it runs on, in the parent's checkpointer or on its server. */
   threadId: string;
   /** Its latest run on a server. */
   runId?: string;
   status: AsyncTaskStatus;
+  /** The task, as the model wrote it. */
   description: string;
+  /** Why it failed. */
   error?: string;
-  /** Times are in ISO 8601. */
+  /** When it was started, in ISO 8601. */
   createdAt: string;
+  /** When its status last changed, or it was last sent a follow-up. */
   updatedAt: string;
+  /** When the model last checked on it. */
   checkedAt?: string;
 }
 

@@ -3,6 +3,7 @@ import { KeelsonError, type Runtime, type Usage } from "@keelson/engine";
 import { refuseOption } from "../shared/index.ts";
 import { checkPrices, costOf, modelsUsed, type Prices, priceOf } from "./prices.ts";
 
+/** The most that may be used. What it leaves out has no limit. */
 interface Allowance {
   /** Input and output, cached tokens included. */
   tokens?: number;

@@ -5,10 +5,15 @@ import { isUrl } from "./address.ts";
 import { CORRECTION } from "./prompts.ts";
 import type { Citation, Source } from "./state.ts";
 
-interface Exported {
+/** The part of a thread's state that a report is made from. */
+interface ReportState {
+  /** The questions and their answers. */
   messages?: readonly BaseMessage[];
+  /** What the agent read. */
   sources?: readonly Source[];
+  /** The citations of each answer, by the id of its message. */
   citationsByAnswer?: Record<string, Citation[]>;
+  /** The files in the state, which may hold reports. */
   files?: Record<string, { content: unknown }>;
 }
 
@@ -59,7 +64,7 @@ function sourceList(citations: readonly Citation[], sources: readonly Source[]):
  * `readFile` gives a report's text, where files are not kept in the state.
  */
 export async function threadToMarkdown(
-  state: Exported,
+  state: ReportState,
   readFile = async (path: string): Promise<unknown> => state.files?.[path]?.content,
 ): Promise<string> {
   const { messages = [], sources = [], citationsByAnswer = {} } = state;

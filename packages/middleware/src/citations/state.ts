@@ -18,6 +18,7 @@ export interface Source extends Reading {
 export interface Citation {
   /** The URL or path, without a page or an anchor. */
   source: string;
+  /** The quoted words. A bare link has none. */
   quote?: string;
   /**
    * `"verified"`: the quote is in the source. `"read"`: the source was read, and there is no quote. `"misquoted"`: what

@@ -10,6 +10,7 @@ import {
 import type { Interrupt } from "@langchain/langgraph";
 import { SUBAGENTS } from "../shared/index.ts";
 
+/** The ways in which a person can answer for a call. `Decision` says what each does. */
 export type DecisionType = "approve" | "edit" | "reject" | "respond";
 type Action = Pick<ToolCall, "name" | "args">;
 
@@ -36,18 +37,23 @@ export type Decision = {
   | { type: "respond"; message: string }
 );
 
+/** A tool call that a person is asked about. */
 export interface ActionRequest extends Action {
   /** The id of the call. */
   id: string;
   /** The name of the agent or subagent that made it. */
   agent: string;
+  /** The question to show the person. */
   description: string;
   /** Why the last decision on this call could not be applied, if it is being asked about again. */
   problem?: string;
 }
 
+/** How a person may answer one action request. */
 export interface ReviewConfig {
+  /** The name of the tool. */
   actionName: string;
+  /** The types of decision that it takes. */
   allowedDecisions: readonly DecisionType[];
   /** A JSON Schema that edited arguments must fit. */
   argsSchema?: Record<string, unknown>;
@@ -55,7 +61,9 @@ export interface ReviewConfig {
 
 /** The value of an approval interrupt. Resume with `{ decisions }`, one for each request, in order. */
 export interface ApprovalRequest {
+  /** The calls that wait. */
   actionRequests: ActionRequest[];
+  /** For each of those calls, the decisions that it allows. */
   reviewConfigs: ReviewConfig[];
 }
 

@@ -14,10 +14,11 @@ import { combinable, optionsOf } from "../stack/index.ts";
 import { type Ask, askOne, askTogether, reviewCalls } from "./review.ts";
 import { checkRules, type InterruptOn, type RuleSet, reviewOf } from "./rules.ts";
 
+/** The options of `humanInTheLoopMiddleware`. */
 export interface HumanInTheLoopOptions {
   /** The tools that need approval. */
   interruptOn: InterruptOn;
-  /** Opens the description of a request whose rule gives none. */
+  /** Opens the description of a request whose rule gives none. Default `"Approval is needed to run"`. */
   descriptionPrefix?: string;
   /** `"per_call"` makes an interrupt for each call, answered by one bare decision. Default: one for each turn. */
   interruptMode?: "batched" | "per_call";

@@ -4,6 +4,7 @@ import { refuseOption } from "../shared/index.ts";
 import { DECISION_TYPES, type DecisionType } from "./decisions.ts";
 import type { Review } from "./review.ts";
 
+/** When and how a person is asked about the calls of one tool. */
 export interface ApprovalRule {
   /** Default: all four. */
   allowedDecisions?: readonly DecisionType[];

@@ -3,6 +3,7 @@ import { type BackendSource, FileError, normalizePath } from "@keelson/backends"
 import { KeelsonError, type Runtime, type State } from "@keelson/engine";
 import { backendOf, Guard, PERMISSIONS } from "../workspace/index.ts";
 
+/** Where a middleware reads its files. */
 export interface SourceOptions {
   /** Paths in the backend. One that does not exist is no error. */
   sources: readonly string[];

@@ -118,4 +118,5 @@ export const DETECTORS = {
   ),
 } satisfies Record<string, Detector>;
 
+/** The kinds of personal data that `piiMiddleware` finds with no `detector`. */
 export type PiiKind = keyof typeof DETECTORS;

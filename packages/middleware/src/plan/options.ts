@@ -4,6 +4,7 @@ import type { Plan, PlanStep } from "./state.ts";
 
 type Awaitable<T> = T | Promise<T>;
 
+/** A cap on what the steps of plans cost. */
 export interface PlanBudget<Context = unknown> {
   /** For all the plans of one user message. */
   limit: number;
@@ -14,6 +15,7 @@ export interface PlanBudget<Context = unknown> {
   cost(step: PlanStep, context: Context): Awaitable<number>;
 }
 
+/** What a plan may hold, call and cost. */
 export interface PlanPolicy<Context = unknown> {
   /** In one submission. Default 100. */
   maxSteps?: number;

@@ -26,7 +26,8 @@ function label(text: string): string {
 }
 
 /** A plan as a Mermaid flowchart, with each step's status. */
-export function planToMermaid({ steps }: Pick<Plan, "steps">): string {
+export function planToMermaid(plan: Pick<Plan, "steps">): string {
+  const { steps } = plan;
   const nodes = new Map(steps.map(({ id }, position) => [id, `s${position}`]));
   return [
     "flowchart TD",

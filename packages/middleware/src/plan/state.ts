@@ -5,19 +5,27 @@ import { type StepData, storedOnChange } from "../shared/index.ts";
 
 /** One step of a plan: what the model wrote, and how it has gone. */
 export interface PlanStep {
+  /** The name by which other steps refer to it. */
   id: string;
   description: string;
   /** A step without a tool is run by a subagent. */
   tool?: string;
+  /** The tool's arguments, in which `{{id}}` stands for the result of another step. */
   args?: Record<string, unknown>;
+  /** The ids of the steps that must complete first. */
   depends_on: string[];
+  /** Takes the place of `maxRetries` for this step. */
   max_retries?: number;
   status: "pending" | "running" | "completed" | "failed" | "skipped";
+  /** What it gave, once it has completed. */
   result?: unknown;
+  /** Why it failed or was skipped. */
   error?: string;
+  /** How often it has been tried. */
   attempts: number;
-  /** Milliseconds since the epoch. */
+  /** When it started, in milliseconds since the epoch. */
   startedAt?: number;
+  /** When it ended, in milliseconds since the epoch. */
   finishedAt?: number;
   /** The result was kept from an earlier revision of the plan. */
   reused?: boolean;
@@ -44,6 +52,7 @@ export interface Plan {
   status: "running" | "revising" | "completed" | "failed";
   /** Why the plan failed. */
   reason?: string;
+  /** The revisions that failed steps have led to. */
   replans: number;
   /** What `policy.budget` has charged, over all revisions. */
   spent: number;

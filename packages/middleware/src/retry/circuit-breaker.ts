@@ -1,6 +1,7 @@
 import { checkCount, checkOptions } from "@keelson/common";
 import type { Attempt } from "./backoff.ts";
 
+/** When to stop calling a tool that keeps failing, and for how long. */
 export interface CircuitBreakerOptions {
   /** Failed attempts in a row that stop calls to a tool. Default 5. */
   failures?: number;

@@ -6,8 +6,11 @@ import type { ToolMessage } from "@langchain/core/messages";
  * without `header` and `footer`. A large result names those two, so that its text is not stored a second time.
  */
 export interface StepData {
+  /** What `{{id}}` stands for, if that is not the result's text. */
   value?: unknown;
+  /** Text at the start of the result that is meant only for the model. */
   header?: string;
+  /** Text at the end of the result that is meant only for the model. */
   footer?: string;
   /** The text is a page of this file, whose line ends it has lost. */
   file?: string;

@@ -6,10 +6,15 @@ import { loadYaml } from "./load-yaml.cjs";
 /** The front matter of a SKILL.md, and where the file is. */
 export interface SkillMetadata {
   name: string;
+  /** Tells the model when to use the skill. */
   description: string;
+  /** The path of its SKILL.md in the backend. */
   path: string;
+  /** The name of the skill's licence, or of the file that holds it. */
   license: string | null;
+  /** What the skill needs of its environment, in words. */
   compatibility: string | null;
+  /** Any other values that its author gave. */
   metadata: Record<string, string>;
   /** For your own use: it approves and restricts nothing. */
   allowedTools: string[];

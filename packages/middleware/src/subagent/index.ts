@@ -27,6 +27,7 @@ export { optionNamesOf } from "./specs.ts";
 export type { CompiledSubAgent, SubAgent };
 export { checkSpecs, GENERAL_PURPOSE, toolNamesOf, warnOfUnguarded };
 
+/** The options of `subAgentMiddleware`. */
 export interface SubAgentOptions {
   /** The subagents that `task` offers. */
   subagents?: readonly (SubAgent | CompiledSubAgent)[];

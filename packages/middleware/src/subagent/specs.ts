@@ -6,6 +6,7 @@ import { refuseOption, SUBAGENT_TOOLS } from "../shared/index.ts";
 import type { FilesystemPermission } from "../workspace/index.ts";
 
 interface Named {
+  /** The name by which the model chooses it. */
   name: string;
   /** Tells the model when to use it. */
   description: string;
@@ -17,8 +18,11 @@ interface Named {
 export interface SubAgent extends Named {
   /** Its own instructions. */
   systemPrompt?: string | SystemMessage;
+  /** Default: the parent's. */
   model?: ModelSource;
+  /** Its model's window in tokens. Default: the parent's, or with a `model` of its own, that of the model's profile. */
   contextWindow?: number;
+  /** Its tools, beside those of its middleware. Default: the parent's `tools`. */
   tools?: readonly Tool[];
   /** Added to its own stack: files, summarization, patching, and the parent's guards and `inherit` middleware. */
   middleware?: readonly AnyMiddleware[];

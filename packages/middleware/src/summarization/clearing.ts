@@ -6,6 +6,7 @@ import { findCut } from "./cut.ts";
 import { stubText } from "./prompts.ts";
 import { type ContextSize, checkSize, reaches } from "./size.ts";
 
+/** When old tool results are cleared from the model's view, and which of them stay. */
 export interface ClearingOptions {
   /**
    * A batch is cleared once the results in view add up to this, and half of it can be freed. Default: 20% of the

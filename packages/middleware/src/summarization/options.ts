@@ -5,6 +5,7 @@ import type { CompactSettings } from "./compact.ts";
 import { SUMMARY_PROMPT } from "./prompts.ts";
 import { type ContextSize, checkSize } from "./size.ts";
 
+/** The options of `summarizationMiddleware`. */
 export interface SummarizationOptions {
   /** Writes the summaries. Default: the agent's model. Text that does not fit its window is summarized in parts. */
   model?: ModelSource;

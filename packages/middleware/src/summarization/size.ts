@@ -3,6 +3,7 @@ import { KeelsonError } from "@keelson/engine";
 /** An amount of context: a count of messages or tokens, or a fraction of the window. */
 export interface ContextSize {
   type: "messages" | "tokens" | "fraction";
+  /** The count, or for a fraction a number up to 1. */
   value: number;
 }
 

@@ -7,6 +7,7 @@ import { type Verify, writeTodosTool } from "./write-todos.ts";
 
 export { type Todo, todoEvents } from "./state.ts";
 
+/** The options of `todoListMiddleware`. */
 export interface TodoListOptions {
   /** Replaces the guidance in the system prompt. */
   systemPrompt?: string;

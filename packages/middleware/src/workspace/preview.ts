@@ -10,7 +10,9 @@ export interface FilePreview {
   path: string;
   /** What is there now. `other` is a folder, or a file that cannot be read as text. */
   found: "text" | "nothing" | "other";
+  /** The file's text now. It is empty if `found` is not `"text"`. */
   before: string;
+  /** The text that the call would leave. It is empty for `delete`. */
   after: string;
   /** Why the call would fail, or why `before` is not the file's content. */
   problem?: string;

@@ -18,6 +18,7 @@ import { filesSchema } from "./state.ts";
 export interface WorkspaceOptions {
   /** Where files live. Default: a `StateBackend`. */
   backend?: BackendSource | undefined;
+  /** Rules for what the file tools may read and write. Default: all is allowed. */
   permissions?: readonly FilesystemPermission[] | undefined;
 }
 
@@ -54,7 +55,7 @@ export function backendSourceOf(agent: AgentInfo): BackendSource {
   return agent.provided(BACKEND).at(-1) ?? new StateBackend();
 }
 
-/** Outside a run there is an agent, and perhaps no more. */
+/** The `runtime` of a hook or a tool. Outside a run, `{ agent: agent.info }` is enough. */
 type Surroundings = Pick<Runtime, "agent"> & Partial<Runtime>;
 
 /** The agent's backend, or the one given, over this state. The permissions do not apply to it. */
@@ -63,13 +64,16 @@ export function backendOf(state: object, runtime: Surroundings, source?: Backend
 }
 
 /**
- * The agent's files as they are in `state`, for your own tools and hooks. The agent's permissions apply only with
- * `permissions: true`. When a change returns a `filesUpdate`, commit it as `{ files: filesUpdate }`.
+ * Opens the agent's files as they are in `state`, for your own tools and hooks. When a change returns a `filesUpdate`,
+ * commit it as `{ files: filesUpdate }`.
  */
 export function openWorkspace(
   state: object,
   runtime: Surroundings,
-  options: { permissions?: boolean } = {},
+  options: {
+    /** Applies the agent's permissions, as the file tools do. Default false. */
+    permissions?: boolean;
+  } = {},
 ): Backend & Required<Pick<Backend, "delete">> {
   checkOptions("openWorkspace", options, ["permissions"]);
   const rules = options.permissions ? runtime.agent.provided(PERMISSIONS) : [];

@@ -48,6 +48,7 @@ import type { CheckpointerOptions } from "./types.ts";
 
 /** A way in for an application that keeps tables of its own beside the threads. Parameters are written `?`. */
 export interface Sql {
+  /** The kind of database, for statements that differ between the two. */
   readonly dialect: "sqlite" | "postgres";
   /** Runs a statement that only reads. */
   read<Row>(sql: string, params?: readonly SqlValue[]): Promise<Row[]>;

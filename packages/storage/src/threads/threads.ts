@@ -24,8 +24,9 @@ import type {
   ThreadQuery,
 } from "./types.ts";
 
-/** The fields of a thread that is to be made. Without an `id` it gets a random one. */
+/** The fields of a new thread. */
 export interface NewThread extends ThreadFields {
+  /** Default: a random id. */
   id?: string | undefined;
 }
 

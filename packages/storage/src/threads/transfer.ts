@@ -28,6 +28,7 @@ const KIND = "keelson-thread";
 /** A whole thread as plain JSON: its history, subagents, journal and waiting approvals. The rows are opaque. */
 export interface ThreadExport {
   kind: typeof KIND;
+  /** The version of this layout. */
   format: number;
   thread: ThreadFields & { id: string; checkpointId?: string | undefined; createdAt: string };
   checkpoints: unknown[];

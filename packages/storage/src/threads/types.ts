@@ -3,6 +3,8 @@ import type { BaseMessage } from "@langchain/core/messages";
 import type { Interrupt } from "@langchain/langgraph";
 
 /**
+ * Where a thread stands.
+ *
  * - `idle`: the last run ended, or there has been none.
  * - `busy`: a run has the thread.
  * - `waiting`: an approval or another interrupt waits for its answer.
@@ -15,6 +17,7 @@ export type ThreadStatus = "idle" | "busy" | "waiting" | "unfinished" | "error";
 export interface ThreadFields {
   /** By default, the start of the first user message. */
   title?: string | undefined;
+  /** The user or tenant that it belongs to. The server shows a caller only its own threads. */
   owner?: string | undefined;
   /** Any JSON. */
   metadata?: Record<string, unknown> | undefined;
@@ -28,12 +31,14 @@ export interface ThreadInfo {
   status: ThreadStatus;
   owner: string | undefined;
   metadata: Record<string, unknown>;
+  /** How many items of its todo list are completed, and how many there are. */
   todos: { completed: number; total: number };
   usage: Usage;
   /** The latest checkpoint. An empty thread has none. */
   checkpointId: string | undefined;
-  /** Times are in ISO 8601. */
+  /** In ISO 8601. */
   createdAt: string;
+  /** In ISO 8601. */
   updatedAt: string;
 }
 
@@ -43,20 +48,23 @@ export interface ThreadQuery {
   search?: string | undefined;
   /** Threads whose metadata contains this. */
   metadata?: Record<string, unknown> | undefined;
-  /** An exact match, as `ids` are. */
+  /** Threads that have exactly this owner. */
   owner?: string | undefined;
   /** One status, or any in a list. */
   status?: ThreadStatus | readonly ThreadStatus[] | undefined;
+  /** Threads that have one of these ids. */
   ids?: readonly string[] | undefined;
-  /** `"updatedAt"` by default. */
+  /** Default `"updatedAt"`. */
   sortBy?: "updatedAt" | "createdAt" | "id" | undefined;
-  /** `"desc"` by default. */
+  /** Default `"desc"`. */
   order?: "asc" | "desc" | undefined;
-  /** 50 by default. */
+  /** The most threads on the page. Default 50. */
   limit?: number | undefined;
+  /** How many threads to skip. Default 0. */
   offset?: number | undefined;
 }
 
+/** One page of the thread list. */
 export interface ThreadPage {
   threads: ThreadInfo[];
   /** How many match, over all pages. */
@@ -65,12 +73,15 @@ export interface ThreadPage {
 
 /** The part of a thread's state that can be read without its agent. */
 export interface ThreadContents {
+  /** The checkpoint that was read. An empty thread has none. */
   checkpointId: string | undefined;
   messages: BaseMessage[];
   todos: { content: string; status: string }[];
+  /** The pauses that wait for an answer. */
   interrupts: Interrupt<unknown>[];
 }
 
+/** Which checkpoints `threads.prune` keeps. */
 export interface PruneOptions {
   /** One thread, which must not be busy. By default, every thread that is not busy. */
   id?: string | undefined;
@@ -80,17 +91,21 @@ export interface PruneOptions {
   before?: Date | undefined;
 }
 
+/** What `threads.prune` deleted. */
 export interface PruneResult {
-  /** Threads that lost checkpoints, and how many they lost. */
+  /** How many threads lost checkpoints. */
   threads: number;
+  /** How many checkpoints were deleted. */
   checkpoints: number;
   /** Threads that were left alone because a run had them. */
   busy: string[];
 }
 
-/** Whether to wait for a run that has the thread. The default is to fail with `THREAD_BUSY`. */
+/** What to do if a run has the thread. */
 export interface BusyOptions {
+  /** `"fail"`, the default, throws `THREAD_BUSY`. `"wait"` waits for the run to end. */
   ifBusy?: "wait" | "fail" | undefined;
+  /** Gives up the wait. */
   signal?: AbortSignal | undefined;
 }
 

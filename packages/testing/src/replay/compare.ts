@@ -14,7 +14,9 @@ export interface Difference {
   request?: number;
   /** Subagent names from the root down. */
   agent: string[];
+  /** What the recording has there. */
   recorded: string;
+  /** What the replay has instead. */
   replayed: string;
 }
 

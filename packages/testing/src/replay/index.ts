@@ -20,6 +20,7 @@ import { standIns } from "./stand-in.ts";
 
 export { type Recording, recordingOf } from "./recording.ts";
 
+/** The options of `replay`. It also takes a run's `configurable` and `signal`. */
 interface ReplayOptions<T extends AgentTypes> extends Pick<RunConfig<T>, "context" | "configurable" | "signal"> {
   /** Parts of every request to leave out of the comparison, and patterns for text that varies. */
   ignore?: readonly Ignored[];
@@ -29,9 +30,11 @@ interface ReplayOptions<T extends AgentTypes> extends Pick<RunConfig<T>, "contex
   live?: boolean;
 }
 
+/** What a replay sent, and where it ended. */
 interface Replayed<T extends AgentTypes> {
   /** What the agent's present code sent, or would have. */
   requests: RecordedRequest[];
+  /** The state at the end. */
   state: AgentResult<T>;
   /** The fork's id, with `fork` or `live`. */
   threadId?: string;
@@ -98,31 +101,31 @@ async function placeOfFork(agent: Agent, thread_id: string, mustBeKept: boolean)
  * No model is called and no tool runs. At the first difference it rejects with `REPLAY_DIFFERS`, unless `live` is set.
  */
 export async function replay<T extends AgentTypes>(
-  typed: Agent<T>,
+  agent: Agent<T>,
   source: ThreadSource,
   options: ReplayOptions<T> = {},
 ): Promise<Replayed<T>> {
   checkOptions("replay", options, ["ignore", "fork", "live", "context", "configurable", "signal"]);
   const { ignore = [], fork, live = false, ...given } = options;
-  const agent = typed as unknown as Agent;
+  const untyped = agent as unknown as Agent;
   const recording = await recordingOf(agent, source);
   const episodes = await decode(recording);
   const threadId = fork ?? randomUUID();
   const comparer = new Comparer([ignore].flat(), [threadId, recording.threadId]);
   const isKept = live || fork !== undefined;
-  const checkpointer = isKept ? await placeOfFork(agent, threadId, fork !== undefined) : new MemorySaver();
+  const checkpointer = isKept ? await placeOfFork(untyped, threadId, fork !== undefined) : new MemorySaver();
   const config: RunConfig = {
     ...given,
     durability: "sync",
     configurable: { ...given.configurable, thread_id: threadId },
   };
 
-  const playing = agent.withSpec({ ...standIns(agent.spec.model, episodes), checkpointer, recordRequests: true });
+  const playing = untyped.withSpec({ ...standIns(agent.spec.model, episodes), checkpointer, recordRequests: true });
   let difference: Difference | undefined;
   for (const episode of episodes) difference ??= await play(playing, episode, comparer, config);
   if (difference && !live)
     throw Object.assign(new KeelsonError("REPLAY_DIFFERS", describeDifference(difference)), { difference });
-  if (difference) await agent.withSpec({ checkpointer }).invoke(null, config);
+  if (difference) await untyped.withSpec({ checkpointer }).invoke(null, config);
 
   const { requests } = await playing.getRequests(config);
   const [{ values }, waiting] = [await playing.getState(config), await playing.pendingInterrupts(config)];

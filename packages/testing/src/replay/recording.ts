@@ -22,11 +22,15 @@ const FORMAT = 1;
 /** A thread as a fixture for `replay`. It is plain JSON. */
 export interface Recording {
   kind: typeof KIND;
+  /** The version of this layout. */
   format: number;
+  /** The thread that it was made from. */
   threadId: string;
-  /** The names of the models that were asked, and of the tools that they were offered. */
+  /** The names of the models that were asked. */
   models: string[];
+  /** The names of the tools that they were offered. */
   tools: string[];
+  /** What happened after each input. The entries are opaque. */
   episodes: unknown[];
 }
 
