@@ -1,9 +1,10 @@
 // These tests read the built package, which `npm test` builds first.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
 
 const root = join(import.meta.dirname, "..");
@@ -41,23 +42,40 @@ test("importing keelson loads no provider, database driver or server", () => {
   });
   const packages = stderr.match(/^(@[\w-]+\/)?[\w-]+(?=\/|$)/gm).filter((name) => !isBuiltin(name));
   expect(new Set(packages)).toEqual(new Set(["@langchain/core", "@langchain/langgraph", "zod"]));
+  expect(stderr).not.toContain("node:child_process");
 
-  const chunks = stderr.match(/(?<=^\.\/).*/gm);
+  const chunks = [...new Set(stderr.match(/(?<=^\.\/).*/gm))];
+  // Each file, and each 30 kB, adds about a millisecond. To make room, import a part where it is first used.
+  expect(chunks.length).toBeLessThanOrEqual(4);
+  expect(chunks.map((file) => read(`dist/${file}`)).join("").length).toBeLessThan(720_000);
   expect(bundledIn(chunks)).toEqual([
     "balanced-match",
     "brace-expansion",
     "fastest-levenshtein",
     "mime",
     "p-limit",
-    // parseSkillMetadata is synchronous, so its parser is in the file, though it runs only on first use.
-    "yaml",
     "yocto-queue",
   ]);
 });
 
+test.each(["cli.js", "events.js"])("%s starts without the library", (file) => {
+  expect(read(`dist/${file}`)).not.toMatch(/^import .*"(\.\/keelson-|@langchain)/m);
+});
+
+test("the built package finds its YAML parser", () => {
+  const script = `const { parseSkillMetadata } = await import("keelson");
+    console.log(parseSkillMetadata(process.argv[1], "user").description);`;
+  const folder = mkdtempSync(join(tmpdir(), "keelson-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const skill = join(folder, "SKILL.md");
+  writeFileSync(skill, "---\nname: knots\ndescription: >-\n  Ties\n  knots.\n---\n");
+  const args = ["--input-type=module", "-e", script, skill];
+  expect(spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" }).stdout).toBe("Ties knots.\n");
+});
+
 test("each bundled package has its licence in the package", () => {
-  const bundled = bundledIn(built(".js"));
-  expect(bundled).toContain("commander");
+  const bundled = bundledIn([...built(".js"), ...built(".cjs")]);
+  expect(bundled).toEqual(expect.arrayContaining(["commander", "yaml"]));
   const notices = read("dist/THIRD-PARTY-LICENSES.txt");
   expect(bundled.filter((name) => !notices.includes(`Name: ${name}\n`))).toEqual([]);
 });

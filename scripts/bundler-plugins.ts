@@ -51,3 +51,18 @@ export function optionalImports(packages: string[]): Rolldown.Plugin {
     },
   };
 }
+
+/** Puts all that an entry imports at once into one file, because Node resolves the imports of each file afresh. */
+export function oneChunkFor(name: string, entry: string): Rolldown.CodeSplittingGroup {
+  let modules: Set<string> | undefined;
+  return {
+    name(id, context) {
+      if (!modules) {
+        modules = new Set(context.getModuleInfo(entry)?.importedIds);
+        for (const each of modules)
+          for (const next of context.getModuleInfo(each)?.importedIds ?? []) modules.add(next);
+      }
+      return modules.has(id) ? name : null;
+    },
+  };
+}

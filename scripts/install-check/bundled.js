@@ -1,5 +1,5 @@
 // A user's code, to be bundled. It loads every entry point that needs no optional peer, and no such peer is installed.
-import { createDeepAgent, FilesystemBackend } from "keelson";
+import { createDeepAgent, FilesystemBackend, parseSkillMetadata } from "keelson";
 import { mcpTools } from "keelson/mcp";
 import { chatModel } from "keelson/models";
 import { postgresCheckpointer } from "keelson/postgres";
@@ -8,12 +8,14 @@ import { sqliteCheckpointer } from "keelson/sqlite";
 import { tavilyTools } from "keelson/tavily";
 import { scriptedEndpoint, scriptedTavily, toolCall } from "keelson/testing";
 
+const SKILL = "---\nname: knots\ndescription: >-\n  Ties\n  knots.\n---\n";
 const complaintOf = (work) => work().then(String, (error) => error.message);
 
 export async function work(rootDir) {
   const web = await scriptedTavily([{ url: "https://example.com/a", title: "Boats", content: "They float." }]);
   const endpoint = await scriptedEndpoint([
     [toolCall("write_file", { file_path: "/boat.txt", content: "A keel." })],
+    [toolCall("write_file", { file_path: "/knots/SKILL.md", content: SKILL })],
     [toolCall("grep", { pattern: "keel" }), toolCall("web_search", { query: "boats" })],
     "Done.",
   ]);
@@ -26,6 +28,7 @@ export async function work(rootDir) {
   });
   const { messages } = await agent.invoke({ messages: "Write, then search" }, { configurable: { thread_id: "1" } });
   const [grep, search] = messages.slice(-3).map(({ text }) => text);
+  const skill = parseSkillMetadata(`${rootDir}/knots/SKILL.md`, "user");
   const server = createServer({ agents: { agent } });
   const { status } = await server.request("http://127.0.0.1/ok");
   const absent = [
@@ -35,5 +38,5 @@ export async function work(rootDir) {
   ];
   await server.close();
   await Promise.all([endpoint.close(), web.close(), checkpointer.close()]);
-  return { grep, search, status, absent };
+  return { grep, search, skill, status, absent };
 }

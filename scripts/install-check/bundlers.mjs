@@ -11,9 +11,10 @@ function emptyFiles({ folder }) {
   mkdirSync(join(folder, "files"));
 }
 
-function assertWorked({ grep, search, status, absent }) {
+function assertWorked({ grep, search, skill, status, absent }) {
   assert.match(grep, /boat\.txt[\s\S]*A keel/);
   assert.match(search, /They float/);
+  assert.equal(skill.description, "Ties knots.");
   assert.equal(status, 200);
   for (const complaint of absent) assert.match(complaint, /npm install /);
 }

@@ -1,6 +1,5 @@
 // Every regular expression runs in ripgrep, wherever the text lives. So all backends have one syntax, and since that
 // is another process with a time limit, no pattern can stall this one.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { FileError } from "./failure.ts";
 import type { GrepMatch } from "./protocol.ts";
@@ -34,6 +33,7 @@ async function matchRegex(
   // The lines are here already, so --max-columns keeps ripgrep from sending them back.
   const flags = ["--no-config", "--text", "--encoding=none", "--max-columns=1", ...regexFlags(pattern)];
   const limit = Number.isFinite(most) ? [`--max-count=${most + 1}`] : [];
+  const { spawn } = await import("node:child_process");
   const child = spawn(await locateRipgrep(), [...flags, ...limit, "-"], { signal, timeout: TIMEOUT_SECONDS * 1_000 });
   // It stops reading once it has enough, or if the pattern is wrong.
   child.stdin.on("error", () => {}).end(lines.concat("").join("\n"));

@@ -29,7 +29,7 @@ import { downloadEach, streamByReading, uploadEach } from "../transfer.ts";
 import { type Decoded, decode, encode } from "./codec.ts";
 import { contains, type Location, Root } from "./root.ts";
 import { ifMissing, replaceBytes, saveBytes } from "./save.ts";
-import { findFiles, findText, type Search } from "./search.ts";
+import type { Search } from "./search.ts";
 
 /** The options of `FilesystemBackend`. */
 export interface FilesystemBackendOptions {
@@ -256,6 +256,7 @@ export class FilesystemBackend implements Backend {
       await this.statOf(from);
       const onHost = !this.root.confined && pattern.startsWith("/") && from.path === this.workingDirectory;
       const search = await this.searchFor(compileSearch(pattern, onHost ? "/" : from.path), most);
+      const { findFiles } = await import("./search.ts");
       return search ? findFiles(search) : { files: [], truncated: false };
     });
   }
@@ -273,6 +274,7 @@ export class FilesystemBackend implements Backend {
       const search = (await this.statOf(at))?.isFile()
         ? { at, most, signal: this.signal }
         : await this.searchFor(compileFilter(glob, at.path), most);
+      const { findText } = await import("./search.ts");
       const found = search && (await findText(search, pattern, this.encodingOf(search.at), regex));
       return { matches: [], truncated: false, ...found, ...(regex && { regex }) };
     });

@@ -1,4 +1,4 @@
-import { type ChildProcess, execFile, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
@@ -50,6 +50,7 @@ export function startTree(
   command: string,
   { cwd, env, wrapper }: Launch,
 ): { child: ChildProcess; end(): Promise<void> } {
+  const { execFile, spawn } = process.getBuiltinModule("node:child_process");
   const id = randomUUID();
   const options = { cwd, env: { ...env, [MARK]: id }, windowsHide: true };
   const child = WINDOWS

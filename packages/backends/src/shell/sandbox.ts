@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
@@ -45,6 +44,7 @@ function findBubblewrap(root: string): string {
   if (!program) throw unavailable("bwrap is not on PATH. Install it, as with `apt install bubblewrap`.");
   if (working.has(program)) return program;
 
+  const { spawnSync } = process.getBuiltinModule("node:child_process");
   const trial = spawnSync(program, [...ISOLATION, ...systemView(), "/bin/sh", "-c", ":"], { timeout: 10_000 });
   if (trial.status !== 0) {
     const said = trial.error?.message ?? trial.stderr.toString().trim();

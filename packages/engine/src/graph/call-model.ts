@@ -139,9 +139,13 @@ function streamsOnlyBlocks(model: object): boolean {
   return chunks === none._streamResponseChunks && blocks !== none._streamChatModelEvents;
 }
 
-const KEEP_FINISH_REASON = Object.assign(BaseCallbackHandler.fromMethods({ handleLLMEnd: keepFinishReason }), {
-  awaitHandlers: true,
-});
+class KeepFinishReason extends BaseCallbackHandler {
+  readonly name = "keelson_finish_reason";
+  override awaitHandlers = true;
+  override handleLLMEnd = keepFinishReason;
+}
+
+const KEEP_FINISH_REASON = new KeepFinishReason();
 
 /** Without any handler a model does not stream, and is spared the work of describing its request to them. */
 function callbacksFor(

@@ -1,7 +1,6 @@
 import { checkCount, checkOptions } from "@keelson/common";
 import { createMiddleware, type Middleware } from "@keelson/engine";
 import { KEEPS_SOURCES } from "../shared/index.ts";
-import { checkAnswer } from "./answer.ts";
 import { GUIDANCE } from "./prompts.ts";
 import { recording } from "./record.ts";
 import { type CitationSchema, citationEvents, stateSchema } from "./state.ts";
@@ -39,11 +38,12 @@ export function citationMiddleware(
     ...recording,
     afterAgent: {
       canJumpTo: ["model"],
-      // A subagent knows only its own sources. What its parent takes from its answer is checked there.
-      hook: (state, runtime) =>
-        runtime.agent.spec.parent?.provided(KEEPS_SOURCES).length
-          ? undefined
-          : checkAnswer(state, runtime, maxCorrections),
+      async hook(state, runtime) {
+        // A subagent knows only its own sources. What its parent takes from its answer is checked there.
+        if (runtime.agent.spec.parent?.provided(KEEPS_SOURCES).length) return undefined;
+        const { checkAnswer } = await import("./answer.ts");
+        return checkAnswer(state, runtime, maxCorrections);
+      },
     },
   });
 }
