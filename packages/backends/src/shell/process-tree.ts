@@ -1,7 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 const WINDOWS = process.platform === "win32";
 const MARK = "KEELSON_COMMAND";
@@ -34,15 +33,22 @@ function kill(pid: number): void {
   }
 }
 
-/** A daemon leaves its process group and its parent, but keeps its environment. Linux alone shows that. */
-async function processesWith(variable: string): Promise<number[]> {
-  const found: number[] = [];
-  for (const name of await readdir("/proc").catch(() => [])) {
-    if (!/^\d+$/.test(name)) continue;
-    const environment = await readFile(`/proc/${name}/environ`, "latin1").catch(() => "");
-    if (environment.includes(variable)) found.push(Number(name));
+function environmentOf(pid: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/environ`, "latin1");
+  } catch {
+    // It has ended, or it is another user's.
+    return "";
   }
-  return found;
+}
+
+/**
+ * A daemon leaves its process group and its parent, but keeps its environment. Linux alone shows that.
+ * The search is synchronous, because an aborted run does not wait for it, and the program may exit next.
+ */
+function processesWith(variable: string): number[] {
+  const pids = existsSync("/proc/self/environ") ? readdirSync("/proc").filter((name) => /^\d+$/.test(name)) : [];
+  return pids.filter((pid) => environmentOf(pid).includes(variable)).map(Number);
 }
 
 /** Starts a shell command. `end` kills it and all that it started. */
@@ -67,7 +73,7 @@ export function startTree(
     if (WINDOWS) return new Promise((done) => execFile("taskkill", ["/pid", `${pid}`, "/T", "/F"], () => done()));
     kill(-pid);
     for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {
-      const strays = await processesWith(`${MARK}=${id}`);
+      const strays = processesWith(`${MARK}=${id}`);
       if (strays.length === 0) return;
       strays.forEach(kill);
     }
