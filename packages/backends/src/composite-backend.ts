@@ -4,6 +4,7 @@ import { CurrentCall } from "./current-call.ts";
 import { attempt, FileError } from "./failure.ts";
 import { compileFilter, compileSearch, type Glob } from "./glob.ts";
 import { grepRegex } from "./grep-regex.ts";
+import { HOST_PATH, hostPathOf } from "./host-path.ts";
 import { asFolder, byPath, isWithin, normalizePath } from "./paths.ts";
 import {
   type Backend,
@@ -132,6 +133,12 @@ export class CompositeBackend implements Backend {
     const { route, own } = this.#locate(given);
     const real = await route.backend.realPath?.(own);
     return real && outer(route, real);
+  }
+
+  /** @internal */
+  async [HOST_PATH](given: string): Promise<string | undefined> {
+    const { route, own } = this.#locate(given);
+    return hostPathOf(route.backend, own);
   }
 
   ls(given: string): Promise<Result<{ files: FileInfo[] }>> {

@@ -6,6 +6,7 @@ export { FileError, fault } from "./failure.ts";
 export { acceptFile, type FileInput, toFileData, typeOfBytes } from "./file-data.ts";
 export { compileFilter, compileGlob } from "./glob.ts";
 export { grepRegex } from "./grep-regex.ts";
+export { hostPathOf } from "./host-path.ts";
 export { withLock } from "./lock.ts";
 export { asFolder, byPath, HISTORY_FOLDER, isHarnessOwn, isWithin, normalizePath, RESULTS_FOLDER } from "./paths.ts";
 export * from "./protocol.ts";

@@ -1,5 +1,7 @@
+import { constants } from "node:fs";
+import { chmod, lstat, mkdir } from "node:fs/promises";
 import { posix } from "node:path";
-import { type Backend, CompositeBackend, isWithin } from "@keelson/backends";
+import { type Backend, CompositeBackend, hostPathOf, isWithin } from "@keelson/backends";
 import { type Version, versionOf } from "./history.ts";
 
 /** A backend that moves bytes. */
@@ -22,6 +24,28 @@ export async function bytesAt(files: Files, path: string): Promise<Uint8Array | 
 export async function versionAt(files: Files, path: string): Promise<Version | undefined> {
   const bytes = await bytesAt(files, path);
   return bytes && versionOf(bytes);
+}
+
+/** The type and permission bits of what lies at a path, if that is on a disk. */
+export async function modeAt(files: Files, path: string): Promise<number | undefined> {
+  const onHost = await hostPathOf(files, path);
+  return onHost === undefined ? undefined : (await lstat(onHost).catch(() => undefined))?.mode;
+}
+
+export function isFolder(mode = 0): boolean {
+  return (mode & constants.S_IFMT) === constants.S_IFDIR;
+}
+
+export async function setMode(files: Files, path: string, mode: number): Promise<void> {
+  const onHost = await hostPathOf(files, path);
+  // Some file systems have no permission bits.
+  if (onHost) await chmod(onHost, mode & 0o777).catch(() => {});
+}
+
+/** Leaves alone whatever has taken the folder's place. */
+export async function makeFolder(files: Files, path: string, mode: number): Promise<void> {
+  const onHost = await hostPathOf(files, path);
+  if (onHost) await mkdir(onHost, { recursive: true, mode: (mode & 0o777) | 0o700 }).catch(() => {});
 }
 
 /** The topmost folder above a path that is not there yet. */

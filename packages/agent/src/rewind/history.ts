@@ -19,6 +19,8 @@ export interface FileChange {
   after?: Version;
   /** The topmost folder that the call had to make. */
   madeFolder?: string | undefined;
+  /** The type and permission bits of a file or folder that was deleted from a disk. */
+  mode?: number | undefined;
 }
 
 export const FILE_HISTORY: Service<FileHistory> = { name: "file history" };

@@ -4,7 +4,7 @@ import { normalizePath, withLock } from "@keelson/backends";
 import { checkCount, checkOptions } from "@keelson/common";
 import { createMiddleware, KeelsonError, type Middleware, rootCheckpointId } from "@keelson/engine";
 import { backendOf, changedPath } from "@keelson/middleware/workspace";
-import { bytesAt, type Files, filesOf, missingFolder, versionAt } from "./files.ts";
+import { bytesAt, type Files, filesOf, isFolder, missingFolder, modeAt, versionAt } from "./files.ts";
 import { FILE_HISTORY, type FileChange, FileHistory } from "./history.ts";
 
 /** The options of `rewindMiddleware`. */
@@ -22,13 +22,14 @@ interface Target {
   path: string;
   /** False for a link, and for a folder that is too large. */
   copy: boolean;
+  mode?: number | undefined;
 }
 
 async function realPathOf(files: Files, path: string): Promise<string> {
   return (await files.realPath?.(path)) ?? path;
 }
 
-/** All that deleting a path removes. A link goes itself, and leaves its target alone. */
+/** All that deleting a path removes, the deepest first. A link goes itself, and leaves its target alone. */
 async function deletedBy(files: Files, given: string): Promise<Target[]> {
   const top = posix.join(await realPathOf(files, posix.dirname(given)), posix.basename(given));
   const [queue, targets] = [[top], [] as Target[]];
@@ -37,18 +38,25 @@ async function deletedBy(files: Files, given: string): Promise<Target[]> {
     const isLink = (await realPathOf(files, path)) !== path;
     const entries = isLink ? [] : ((await files.ls(path)).files ?? []);
     const children = entries.filter((entry) => entry.path !== path);
-    if (children.length > 0) for (const child of children) queue.push(child.path.replace(/\/$/, ""));
-    else if (isLink || entries.length > 0 || path === top) targets.push({ path, copy: !isLink });
+    for (const child of children) queue.push(child.path.replace(/\/$/, ""));
+    const mode = isLink ? undefined : await modeAt(files, path);
+    const isLeaf = children.length === 0 && (isLink || entries.length > 0 || path === top);
+    if (isLeaf || isFolder(mode)) targets.push({ path, copy: !isLink, mode });
     bytes += children.reduce((sum, { size = 0 }) => sum + size, 0);
     if (queue.length > MOST.files || bytes > MOST.bytes) return [{ path: top, copy: false }];
   }
-  return targets;
+  return targets.reverse();
 }
 
-async function copied(history: FileHistory, files: Files, { path, copy }: Target, callId: string): Promise<FileChange> {
+async function copied(
+  history: FileHistory,
+  files: Files,
+  { path, copy, mode }: Target,
+  callId: string,
+): Promise<FileChange> {
   const bytes = copy ? await bytesAt(files, path) : undefined;
   const madeFolder = bytes === null ? await missingFolder(files, path) : undefined;
-  return { id: randomUUID(), callId, path, before: bytes && (await history.keep(bytes)), madeFolder };
+  return { id: randomUUID(), callId, path, before: bytes && (await history.keep(bytes)), madeFolder, mode };
 }
 
 /** Copies each file before a file tool changes it, so that `rewind` can put it back. Files kept in state need none. */

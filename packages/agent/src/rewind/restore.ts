@@ -1,5 +1,5 @@
 import { KeelsonError } from "@keelson/engine";
-import { type Files, removeEmptyFolders, versionAt } from "./files.ts";
+import { type Files, isFolder, makeFolder, removeEmptyFolders, setMode, versionAt } from "./files.ts";
 import type { FileChange, FileHistory } from "./history.ts";
 
 /** What a rewind does to one file. */
@@ -16,6 +16,7 @@ export interface RewoundFile {
 
 export interface Step extends RewoundFile {
   before?: string | null | undefined;
+  mode?: number | undefined;
 }
 
 async function stepFor(history: FileHistory, files: Files, path: string, changes: FileChange[]): Promise<Step[]> {
@@ -29,7 +30,8 @@ async function stepFor(history: FileHistory, files: Files, path: string, changes
   );
   if (!isOurs) return [{ path, action: "conflict" }];
   if (before && !(await history.bytesOf(before))) return [{ path, action: "unsaved" }];
-  return [{ path, action: before ? "restore" : "remove", before }];
+  const mode = changes.find((change) => change.mode !== undefined)?.mode;
+  return [{ path, action: before ? "restore" : "remove", before, mode }];
 }
 
 /** What it takes to undo these changes, given the files as they are now. */
@@ -59,14 +61,17 @@ export async function takeSteps(
 ): Promise<void> {
   for (const { path } of steps.filter(({ action }) => action === "remove"))
     check(path, files.delete ? (await files.delete(path)).error : "This backend cannot delete.");
-  for (const { path, madeFolder } of changes.toReversed())
-    if (madeFolder) await removeEmptyFolders(files, path, madeFolder);
-  for (const { path, before } of steps) {
+  for (const { path, madeFolder, mode } of changes.toReversed()) {
+    if (mode && isFolder(mode)) await makeFolder(files, path, mode);
+    else if (madeFolder) await removeEmptyFolders(files, path, madeFolder);
+  }
+  for (const { path, before, mode } of steps) {
     if (!before) continue;
     const bytes = await history.bytesOf(before);
     const [upload] = bytes
       ? await files.uploadFiles([[path, bytes]])
       : [{ error: "", message: "Its copy has expired." }];
     check(path, upload?.message ?? upload?.error);
+    if (mode) await setMode(files, path, mode);
   }
 }

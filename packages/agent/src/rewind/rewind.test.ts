@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
-import { createDeepAgent, createPlanAgent, createTool, FilesystemBackend } from "keelson";
+import { CompositeBackend, createDeepAgent, createPlanAgent, createTool, FilesystemBackend } from "keelson";
 import { rewind, rewindMiddleware } from "keelson/rewind";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel, toolCall } from "keelson/testing";
@@ -81,6 +81,20 @@ test("after a restart, files and conversation go back to before a message, and t
   await expect(rewind(agent, config)).rejects.toMatchObject({ code: "MESSAGE_NOT_FOUND" });
 });
 
+test("what was deleted comes back with its permission bits, and with its empty folders", async () => {
+  const { open, dir, disk } = setUp({ "run.sh": "echo", "keys/id": "secret" });
+  for (const name of ["empty", "keys/old"]) fs.mkdirSync(join(dir, name));
+  const modes = { "run.sh": 0o755, keys: 0o700, "keys/id": 0o400 };
+  for (const [name, mode] of Object.entries(modes)) fs.chmodSync(join(dir, name), mode);
+  const before = disk();
+  const agent = open({ backend: new CompositeBackend(new FilesystemBackend({ rootDir: dir })) });
+  const calls = [remove("/run.sh"), write("/run.sh", "new"), remove("/keys"), remove("/empty")];
+  await agent.invoke({ messages: JSON.stringify(calls) }, config);
+  await rewind(agent, config);
+  expect(disk()).toEqual(before);
+  expect(Object.keys(modes).map((name) => fs.statSync(join(dir, name)).mode & 0o777)).toEqual(Object.values(modes));
+});
+
 test("any calls, undone, leave the files as they were", async () => {
   const path = fc.constantFrom("/a", "/b", "/d", "/d/e", "/d/f/g");
   const call = fc.oneof(
@@ -98,7 +112,12 @@ test("any calls, undone, leave the files as they were", async () => {
   await fc.assert(property, {
     seed: 17,
     numRuns: 25,
-    examples: [[[remove("/d"), write("/d", "x")]], [[remove("/a"), write("/a/b", "x")]]],
+    examples: [
+      [[remove("/d"), write("/d", "x")]],
+      [[remove("/a"), write("/a/b", "x"), remove("/a")]],
+      [[remove("/a"), write("/a/b", "x")]],
+      [[write("/d/f/g", "x"), remove("/d")]],
+    ],
   });
 });
 

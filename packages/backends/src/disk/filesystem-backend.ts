@@ -8,6 +8,7 @@ import { KeelsonError } from "@keelson/engine";
 import { attempt, FileError, fault } from "../failure.ts";
 import { MAX_FILE_MB, mediaBytes, mimeTypeOf, toFileData, typeOfBytes } from "../file-data.ts";
 import { compileFilter, compileSearch, type Glob } from "../glob.ts";
+import { HOST_PATH } from "../host-path.ts";
 import { withLock } from "../lock.ts";
 import { asFolder, byPath, isHarnessOwn } from "../paths.ts";
 import {
@@ -93,6 +94,11 @@ export class FilesystemBackend implements Backend {
 
   realPath(path: string): Promise<string | undefined> {
     return this.root.realPath(path).catch(() => undefined);
+  }
+
+  /** @internal */
+  async [HOST_PATH](path: string): Promise<string> {
+    return (await this.root.locate(path, false)).real;
   }
 
   /** What the harness saves may hold any character, so it is always UTF-8. */
