@@ -5,7 +5,7 @@ import { todoLines } from "../render/checklist.ts";
 import { isFromUser, transcriptLines, userLines } from "../render/threads.ts";
 import { printBanner, printHint, printUsage } from "../session/banner.ts";
 import { Frontend } from "../session/frontend.ts";
-import { attachMentions, completeMention } from "../session/mentions.ts";
+import { attachMentions, completeMention, hasMention } from "../session/mentions.ts";
 import { runShellLine } from "../session/shell-line.ts";
 import { type Conversation, isSlashCommand, runSlashCommand, SLASH_COMMANDS } from "../session/slash-commands.ts";
 import { Thread } from "../session/thread.ts";
@@ -16,7 +16,7 @@ import { Database } from "../workspace/database.ts";
 const RECAP_LINES = 30;
 
 function shellCommandIn(line: string): string | undefined {
-  return /^\s*[!！]\s*(\S.*)$/s.exec(line)?.[1];
+  return /^\s*[!！]\s*(.*)$/s.exec(line)?.[1];
 }
 
 class Chat implements Conversation {
@@ -38,9 +38,9 @@ class Chat implements Conversation {
     keyboard.onLine = (line) => {
       if (!this.#working) this.#ahead.push(line);
       else if (isSlashCommand(line)) runSlashCommand(line, this, true);
-      else if (shellCommandIn(line))
+      else if (shellCommandIn(line) !== undefined)
         frontend.note("A !command must wait for the run to end. The Up key brings it back.");
-      else steer(this.thread, frontend, line);
+      else this.#steer(line);
     };
     keyboard.complete = async (text) => {
       if (/^\/\w*$/.test(text)) return [SLASH_COMMANDS.filter((name) => name.startsWith(text.toLowerCase())), text];
@@ -68,6 +68,7 @@ class Chat implements Conversation {
       if (line.trim()) frontend.print(userLines(line, frontend.canvas).slice(1));
       const command = shellCommandIn(line);
       if (isSlashCommand(line)) await runSlashCommand(line, this, false);
+      else if (command === "") frontend.note("Type a command after the !, as in !git status.");
       else if (command) await this.#runOwn(command);
       else if (line.trim() || unfinished) await this.#turn(line.trim() || undefined);
     }
@@ -84,6 +85,11 @@ class Chat implements Conversation {
       lines.length > RECAP_LINES ? [...lines.slice(0, 2), canvas.paint.dim("…"), ...lines.slice(-RECAP_LINES)] : lines;
     const open = todos.some(({ status }) => status !== "completed");
     this.frontend.print([...shown, ...(open ? ["", ...todoLines(todos, canvas)] : [])]);
+  }
+
+  async #steer(line: string): Promise<void> {
+    await steer(this.thread, this.frontend, line);
+    if (hasMention(line)) this.frontend.note("During a run, the agent gets a file's name and reads the file itself.");
   }
 
   async #runOwn(command: string): Promise<void> {

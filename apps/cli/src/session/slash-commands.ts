@@ -147,7 +147,7 @@ const COMMANDS: Record<string, SlashCommand> = {
   },
   "/model": {
     summary: "Show the model, or go on with another",
-    argument: "[SPEC]",
+    argument: "[NAME]",
     idleOnly: true,
     async run(conversation, spec) {
       const { thread } = conversation;
@@ -212,10 +212,11 @@ function split(line: string): [name: string, argument: string] {
   return [name.toLowerCase(), rest.join(" ")];
 }
 
-/** One word after a slash, or a command with its argument. A message may start with a path, such as /src/main.ts. */
+/** A message may start with a path, as in "/tmp is full", so a word that is no command counts only as a likely typo. */
 export function isSlashCommand(line: string): boolean {
   const [name, argument] = split(line);
-  return /^\/[a-z]*$/.test(name) && (!argument || COMMANDS[name]?.argument !== undefined);
+  const isTypo = !argument.includes(" ") && COMMANDS[nearest(name, SLASH_COMMANDS) ?? ""]?.argument !== undefined;
+  return /^\/[a-z]*$/.test(name) && (!argument || name in COMMANDS || isTypo);
 }
 
 export async function runSlashCommand(line: string, conversation: Conversation, working: boolean): Promise<void> {
@@ -223,6 +224,8 @@ export async function runSlashCommand(line: string, conversation: Conversation, 
   const [name, argument] = split(line);
   const command = COMMANDS[name];
   if (!command) return frontend.note(`There is no command ${name}. Try ${nearest(name, SLASH_COMMANDS) ?? "/help"}.`);
+  if (argument && !command.argument)
+    return frontend.note(`${name} takes nothing after it. To send this as a message, start it with another word.`);
   if (command.idleOnly && working) return frontend.note(`${name} must wait for the run to end. Ctrl-C stops it.`);
   try {
     const output = await command.run(conversation, argument);
