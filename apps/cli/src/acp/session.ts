@@ -12,6 +12,7 @@ import { decidedAlready, previewOf, questionOf, resumeWith } from "../session/an
 import { answerTo, isQuestion, questionLines } from "../session/ask-question.ts";
 import type { Thread } from "../session/thread.ts";
 import { explainStop } from "../session/turn.ts";
+import { allowanceFor } from "../workspace/fetch-approval.ts";
 import { messagesOf } from "./prompt.ts";
 import { chunk, planOf, replayOf, resultOf, toolCallOf, wordsOf } from "./updates.ts";
 
@@ -23,6 +24,8 @@ const STOP_REASONS: [RegExp, StopReason][] = [
   [/^(loop|\w+_limit)$/, "max_turn_requests"],
   [/^(refused|filtered)$/, "refusal"],
 ];
+
+const UNTRUSTED = 'Some of this folder\'s settings are left out. To allow them, run "keelson trust" in it.';
 
 /** One thread, as an editor's session. */
 export class Session {
@@ -37,6 +40,9 @@ export class Session {
   #turn: { stop: AbortController; ended: Promise<unknown> } | undefined;
   /** The agent's last words were a question, so the next prompt answers it. */
   #asked = false;
+  /** Set once the session has loaded its thread's messages into the editor. */
+  #replayed = false;
+  #introduced = false;
 
   constructor(thread: Thread, client: AgentContext, yes: boolean | undefined) {
     this.thread = thread;
@@ -50,6 +56,7 @@ export class Session {
 
   /** Tells the editor what a stored thread holds, and the question that it waits on, if any. */
   async replay(): Promise<void> {
+    this.#replayed = true;
     const { messages = [], todos, plan } = await this.thread.state();
     for (const update of replayOf(messages, this.thread.settings.dir)) await this.#send(update);
     if (todos?.length || plan) await this.#send(planOf(todos, plan));
@@ -58,6 +65,20 @@ export class Session {
       async (request) => (isQuestion(request) ? this.#ask(questionLines(request).join("\n")) : undefined),
       (other) => this.#ask(questionOf(other)),
     );
+  }
+
+  /** An editor hides standard error, so what a terminal shows at the start comes before the first answer. */
+  async #introduce(): Promise<void> {
+    if (this.#introduced) return;
+    this.#introduced = true;
+    const { id, settings, workspace } = this.thread;
+    const isUnseen = !this.#replayed && (await this.thread.status());
+    const notes = [
+      ...(isUnseen ? [`This goes on with thread ${id}, whose earlier messages are not shown.`] : []),
+      ...(settings.withheld.length > 0 ? [UNTRUSTED] : []),
+      ...workspace.notes,
+    ];
+    for (const note of notes) await this.#send(chunk("agent_message_chunk", `${note}\n\n`));
   }
 
   async #announce(call: ToolCall, status: "pending" | "in_progress"): Promise<void> {
@@ -124,7 +145,7 @@ export class Session {
     const always =
       rules.length > 0
         ? `Always allow ${rules.join(", ")} in this folder`
-        : `Always allow ${request.name} in this thread`;
+        : `Always allow ${allowanceFor(request)} in this thread`;
     const option = (kind: PermissionOption["kind"], name: string): PermissionOption => ({ optionId: kind, kind, name });
     const options = [
       ...(request.allowedDecisions.includes("approve")
@@ -143,7 +164,7 @@ export class Session {
       throw RequestError.invalidParams(undefined, `"${outcome.optionId}" is not an option that was offered.`);
     if (outcome.optionId === "reject_once")
       return this.#end(request.id, "error", "Rejected.").then(() => ({ type: "reject" }));
-    if (outcome.optionId === "allow_always" && rules.length === 0) thread.allow(request.name);
+    if (outcome.optionId === "allow_always" && rules.length === 0) thread.allow(allowanceFor(request));
     if (outcome.optionId === "allow_always") for (const rule of rules) thread.workspace.commands?.add(rule);
     // If the file has changed since its diff was shown, the editor is asked again.
     return { type: "approve", shown: thread.takeShown(request) };
@@ -168,6 +189,7 @@ export class Session {
   }
 
   async #drive(messages: ReturnType<typeof messagesOf>, stop: AbortController): Promise<StopReason> {
+    await this.#introduce();
     const isAnswer = this.#asked && (await this.thread.status()) === "waiting";
     this.#asked = false;
     this.thread.remember();

@@ -1,16 +1,9 @@
 import { type Command, Option } from "commander";
+import { repeatable, whole, withAgent, withDatabase } from "./options.ts";
 
-interface Helpers {
-  withAgent(command: Command): Command;
-  withDatabase(command: Command): Command;
-  whole(least: number, most?: number): (text: string) => number;
-}
-
-export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
-/** Adds `serve`, `studio` and `worker`. Each loads its code only when it runs. */
-export function addServerCommands(program: Command, { withAgent, withDatabase, whole }: Helpers): void {
-  const load = () => import("./commands/serve.ts");
+/** Adds `serve`, `studio` and `worker`. */
+export function addServerCommands(program: Command): void {
+  const load = () => import("../commands/serve.ts");
   const withRuns = (command: Command): Command =>
     withDatabase(withAgent(command))
       .addOption(
@@ -34,7 +27,7 @@ export function addServerCommands(program: Command, { withAgent, withDatabase, w
       .option("--allow-origin <origin>", "let pages of this origin call it (repeatable)", repeatable);
 
   withAddress(program.command("serve"))
-    .description("serve the agent to the LangGraph SDK")
+    .description("serve the agent over HTTP, to LangGraph and AG-UI clients")
     .action(async (flags) => (await load()).serve(flags));
   withAddress(program.command("studio"))
     .description("serve the agent, and open it in a browser")

@@ -122,3 +122,18 @@ test("an editor runs a task with a plan, a diff and approvals, cancels, sends ba
   expect([again.of("tool_call").length, again.of("plan").length]).toEqual([7, 1]);
   expect([await again.prompt(sessionId, "Hello?"), again.said()]).toEqual(["end_turn", "All done.Paid.Still here."]);
 }, 240_000);
+
+test("--continue chooses the first session's thread, the editor is told what is left out, and --json is refused", async () => {
+  const { dir } = sandbox({ "keelson.config.json": '{ "approvals": false }' });
+  const { flags, requests } = await model(["One.", "Two."]);
+  await keelson(["run", "first", "--thread", "earlier", ...flags]);
+  const { agent, said, prompt } = await editor([...flags, "--continue"], dir);
+  const open = async () => (await agent.request("session/new", { cwd: dir, mcpServers: [] })).sessionId;
+  expect([await open(), await open()]).toEqual(["earlier", expect.not.stringMatching("earlier")]);
+  await prompt("earlier", "second");
+  expect([requests[1].task, said()]).toEqual([
+    "first",
+    expect.stringMatching(/thread earlier.*keelson trust.*Two\.$/s),
+  ]);
+  expect(await keelson(["acp", "--json"])).toMatchObject({ code: 2, stderr: expect.stringContaining("JSON already") });
+}, 240_000);

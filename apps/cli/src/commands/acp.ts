@@ -16,7 +16,6 @@ import { messageOf, UsageError } from "../exit.ts";
 import type { RunFlags } from "../flags.ts";
 import { Thread } from "../session/thread.ts";
 import type { McpServer } from "../settings/schema.ts";
-import { safe, writeLines } from "../terminal/text.ts";
 import { Database } from "../workspace/database.ts";
 
 const CAPABILITIES = {
@@ -47,20 +46,23 @@ function explained(error: unknown): never {
   );
 }
 
+type Chosen = Pick<RunFlags, "thread" | "continue">;
+
 async function serve(database: Database, flags: RunFlags): Promise<void> {
   const sessions = new Map<string, Session>();
+  // Two sessions cannot share a thread, so the flags choose only for the one with which the editor starts.
+  let first: Chosen = { thread: flags.thread, continue: flags.continue };
   const sessionOf = (id: string): Session => sessions.get(id) ?? explained(RequestError.sessionNotFound(id));
 
-  async function open(request: NewSessionRequest, client: AgentContext, thread?: string): Promise<Session> {
+  async function open(request: NewSessionRequest, client: AgentContext, chosen: Chosen): Promise<Session> {
     const { cwd } = request;
     if (!isAbsolute(cwd) || !statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
       throw new UsageError("cwd must be the absolute path of a folder.");
     const opened = await Thread.open(
       database,
-      { ...flags, thread },
+      { ...flags, thread: chosen.thread, continue: chosen.continue },
       { folder: realpathSync(cwd), mcpServers: serversOf(request), canAsk: true },
     );
-    writeLines(process.stderr, opened.workspace.notes.map(safe));
     const session = new Session(opened, client, flags.yes);
     sessions.set(opened.id, session);
     return session;
@@ -78,14 +80,16 @@ async function serve(database: Database, flags: RunFlags): Promise<void> {
       agentCapabilities: CAPABILITIES,
       agentInfo: { name: "keelson", version: manifest.version },
     }))
-    .onRequest("session/new", async ({ params, client }) => ({
-      sessionId: (await open(params, client).catch(explained)).thread.id,
-    }))
+    .onRequest("session/new", async ({ params, client }) => {
+      const chosen = sessions.size === 0 ? first : {};
+      first = {};
+      return { sessionId: (await open(params, client, chosen).catch(explained)).thread.id };
+    })
     .onRequest("session/load", async ({ params, client }) => {
       const { sessionId } = params;
       if (!sessionId || !(await database.threads.get(sessionId))) throw RequestError.sessionNotFound(sessionId);
       await close(sessionId);
-      await open(params, client, sessionId)
+      await open(params, client, { thread: sessionId })
         .then((session) => session.replay())
         .catch(explained);
       return {};

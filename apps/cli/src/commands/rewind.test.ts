@@ -25,6 +25,6 @@ test("threads rewind shows what would change, needs --yes, and refuses a file th
   });
   expect(files()).toEqual(["two", "two", "mine"]);
 
-  expect([(await rewind("--yes", "--leave-changed")).code, files()]).toEqual([0, ["one", undefined, "mine"]]);
+  expect([(await rewind("--yes", "--partial")).code, files()]).toEqual([0, ["one", undefined, "mine"]]);
   expect((await keelson(["threads", "show", "t", "--json"])).lines()[0].messages).toHaveLength(2);
 });

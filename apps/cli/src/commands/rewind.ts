@@ -13,7 +13,7 @@ interface Flags extends StoreFlags {
   message?: string;
   dryRun?: boolean;
   yes?: boolean;
-  leaveChanged?: boolean;
+  partial?: boolean;
 }
 
 async function perform(thread: Thread, frontend: Frontend, flags: Flags): Promise<void> {
@@ -25,12 +25,12 @@ async function perform(thread: Thread, frontend: Frontend, flags: Flags): Promis
   const preview = await rewindThread(thread, { back, messageId, dryRun: true });
   const show = (rewind: Rewind): void =>
     json ? printJson(rewind) : writeLines(process.stdout, rewindLines(rewind, canvasOf(process.stdout)));
-  const isRefused = stuckIn(preview).length > 0 && !flags.leaveChanged;
+  const isRefused = stuckIn(preview).length > 0 && !flags.partial;
   if (dryRun || !yes || isRefused) show(preview);
   if (dryRun) return;
   if (!yes) throw new UsageError("Nothing was undone. Add --yes to do this.");
   if (isRefused)
-    throw new Error("Nothing was undone, since some files cannot be put back. Add --leave-changed to undo the rest.");
+    throw new Error("Nothing was undone, since some files cannot be put back. Add --partial to undo the rest.");
   show(await rewindThread(thread, { messageId: preview.message.id, leave: stuckIn(preview) }));
   frontend.note("Undone.");
 }

@@ -62,6 +62,8 @@ export function changeLines(
       ...hang("$ ", fold(safe(args.command), width - 2)),
     ];
   }
+  if (name === "fetch_url" && typeof args.url === "string")
+    return [...title("Fetch a page"), ...fold(safe(args.url), width)];
   if (!preview) return [...title(`Call ${name}`), ...fold(safe(JSON.stringify(args, null, 2)), width)];
   const { before, after, problem } = preview;
   const hasDiff = name === "write_file" || (preview.found === "text" && !problem);

@@ -3,6 +3,7 @@ import type { Decision, FilePreview, PendingApproval } from "keelson";
 import type { ResumeFlags } from "../flags.ts";
 import { changeLines } from "../render/change.ts";
 import { oneLine, safe, wrap } from "../terminal/text.ts";
+import { allowanceFor, FETCH_TOOL } from "../workspace/fetch-approval.ts";
 import { hideKeys } from "../workspace/hide-keys.ts";
 import { askApproval } from "./ask-approval.ts";
 import { answerTo, askQuestion, isQuestion, questionLines } from "./ask-question.ts";
@@ -13,6 +14,8 @@ import type { Thread } from "./thread.ts";
 export type Given = Pick<ResumeFlags, "yes" | "approve" | "reject" | "answer">;
 
 const PREVIEW_LINES = 40;
+const UNATTENDED = "Nobody is here to approve this address. Fetch only those that the user gave or a search found.";
+const ALLOW_FETCH = 'To allow it, add its host to "fetch.allow" in keelson.config.json, or pass --yes.';
 
 export function questionOf({ value }: Interrupt<unknown>): string {
   return safe(typeof value === "string" ? value : JSON.stringify(value, null, 2));
@@ -32,7 +35,7 @@ export function decidedAlready(
 ): Decision | undefined {
   if (reject !== undefined) return { type: "reject", message: reject === true ? undefined : reject };
   if (answer !== undefined && isQuestion(request)) return answerTo(request, answer);
-  const approved = yes || approve || thread.allows(request.name) || thread.workspace.commands?.covers(request);
+  const approved = yes || approve || thread.allows(allowanceFor(request)) || thread.workspace.commands?.covers(request);
   return approved && request.allowedDecisions.includes("approve") ? { type: "approve" } : undefined;
 }
 
@@ -44,15 +47,18 @@ async function ask(
 ): Promise<Decision | undefined> {
   const by =
     request.agent === thread.agent.spec.name || request.agent === "agent" ? "" : ` for ${oneLine(request.agent)}`;
-  if (isQuestion(request))
-    return frontend.converse((terminal) => askQuestion(request, `Question${by}${place}`, terminal));
+  if (isQuestion(request)) {
+    const answer = await frontend.converse((terminal) => askQuestion(request, `Question${by}${place}`, terminal));
+    if (answer) frontend.note(answer.type === "respond" ? `Answered: ${answer.message}` : "Skipped.");
+    return answer;
+  }
   const preview = await previewOf(thread, request);
   const verdict = await frontend.converse((terminal) =>
     askApproval(request, preview, `Approval needed${by}${place}`, terminal, thread.workspace.commands),
   );
   if (verdict?.type === "always") {
-    thread.allow(request.name);
-    frontend.note(`${request.name} is allowed for this thread.`);
+    thread.allow(allowanceFor(request));
+    frontend.note(`${allowanceFor(request)} is allowed for this thread.`);
     return { type: "approve" };
   }
   if (verdict?.type === "reject") frontend.note(verdict.message ? `Rejected: ${verdict.message}` : "Rejected.");
@@ -84,14 +90,34 @@ export async function resumeWith(
   return new Command({ resume });
 }
 
-/** Answers from the command line, and failing that from the person at the terminal. */
-export function answerPauses(thread: Thread, frontend: Frontend, given: Given): Promise<Command | undefined> {
-  return resumeWith(
+/** Research can go on without one page, so a script's run waits for a fetch only if the settings ask for that. */
+function canGoWithout({ name }: PendingApproval, { settings: { agentFile, approvals } }: Thread): boolean {
+  return name === FETCH_TOOL && !agentFile && !(typeof approvals === "object" && approvals[name]);
+}
+
+/**
+ * Answers from the command line, and failing that from the person at the terminal.
+ * `isNew` says that the pause began in this run, and was not left waiting for someone.
+ */
+export async function answerPauses(
+  thread: Thread,
+  frontend: Frontend,
+  given: Given,
+  isNew: boolean,
+): Promise<Command | undefined> {
+  const skipped: PendingApproval[] = [];
+  const skip = (request: PendingApproval): Decision | undefined => {
+    if (!isNew || !canGoWithout(request, thread)) return undefined;
+    skipped.push(request);
+    return { type: "reject", message: UNATTENDED };
+  };
+  const resume = await resumeWith(
     thread,
     async (request, all) => {
       const place = all.length > 1 ? ` (${all.indexOf(request) + 1} of ${all.length})` : "";
       const decision =
-        decidedAlready(request, thread, given) ?? (frontend.canAsk && (await ask(request, place, thread, frontend)));
+        decidedAlready(request, thread, given) ??
+        (frontend.canAsk ? await ask(request, place, thread, frontend) : skip(request));
       if (!decision) return undefined;
       const shown = thread.takeShown(request);
       // --yes approves whatever comes, and rests on nothing that was shown.
@@ -105,6 +131,12 @@ export function answerPauses(thread: Thread, frontend: Frontend, given: Given): 
       });
     },
   );
+  for (const { args } of resume ? skipped : [])
+    frontend.note(
+      `Not fetched, since nobody is here to approve it: ${oneLine(String(args.url))}\n${ALLOW_FETCH}`,
+      "yellow",
+    );
+  return resume;
 }
 
 /** Says what a thread waits for, and how to answer it. */

@@ -6,6 +6,7 @@ import { changeLines } from "../render/change.ts";
 import type { AllowedCommands } from "../settings/allowed-commands.ts";
 import { isRule, RULE_FORM } from "../settings/command-rules.ts";
 import { count, oneLine, safe, wrap } from "../terminal/text.ts";
+import { allowanceFor } from "../workspace/fetch-approval.ts";
 import type { Terminal } from "./frontend.ts";
 
 const PREVIEW_LINES = 120;
@@ -16,6 +17,7 @@ const EDITED: Record<string, string> = {
   write_file: "content",
   edit_file: "new_string",
   delete: "file_path",
+  fetch_url: "url",
 };
 
 export type Verdict = Decision | { type: "always" };
@@ -23,7 +25,7 @@ export type Verdict = Decision | { type: "always" };
 async function editCall({ name, args }: PendingApproval, { keyboard }: Terminal): Promise<Decision | undefined> {
   const key = Object.hasOwn(EDITED, name) && typeof args[EDITED[name] ?? ""] === "string" ? EDITED[name] : undefined;
   const text = key ? String(args[key]) : JSON.stringify(args, null, 2);
-  const inEditor = (process.env.VISUAL || process.env.EDITOR) && key !== "command" && key !== "file_path";
+  const inEditor = (process.env.VISUAL || process.env.EDITOR) && !["command", "file_path", "url"].includes(key ?? "");
   const changed = inEditor ? keyboard.lend(() => edit(text)) : await keyboard.interject("edit>", text);
   if (changed === undefined) return undefined;
   return { type: "edit", editedAction: { name, args: key ? { ...args, [key]: changed } : JSON.parse(changed) } };
@@ -85,7 +87,7 @@ export async function askApproval(
     may("edit") && "e edit",
     may("reject") && "n reject",
     takesRules && "s save a rule",
-    may("approve") && `a always allow ${oneLine(request.name)} in this thread`,
+    may("approve") && `a always allow ${oneLine(allowanceFor(request))} in this thread`,
     may("respond") && !may("approve") && "t type the result",
     hidden > 0 && `v view ${count(hidden, "more line")}`,
   ].filter((choice) => choice !== false);

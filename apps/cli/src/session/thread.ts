@@ -204,12 +204,12 @@ export class Thread {
     this.remember();
   }
 
-  allows(tool: string): boolean {
-    return this.#note.allowed.includes(tool);
+  allows(allowance: string): boolean {
+    return this.#note.allowed.includes(allowance);
   }
 
-  allow(tool: string): void {
-    this.#note.allowed.push(tool);
+  allow(allowance: string): void {
+    this.#note.allowed.push(allowance);
     this.remember();
   }
 

@@ -75,7 +75,7 @@ export async function takeTurn(
       : stream(thread, message === undefined ? null : { messages: message }, view, signal));
     // Only --yes reaches past what was waiting when the command was typed.
     for (let answers = given; done?.status === "waiting"; answers = { yes: given.yes }) {
-      const resume = await answerPauses(thread, frontend, answers);
+      const resume = await answerPauses(thread, frontend, answers, !paused || answers !== given);
       if (!resume) break;
       try {
         done = await stream(thread, resume, view, signal);

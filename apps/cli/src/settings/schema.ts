@@ -55,7 +55,7 @@ export const configSchema = z
       toolSearch: yesOrNo
         .optional()
         .describe("Lets the model search for MCP and web tools, and sends only those it finds."),
-      timeout: whole
+      modelTimeout: whole
         .optional()
         .describe("The seconds that the model may stay silent. Default 300, and 120 inside a reply."),
       price: price.optional().describe("The model's price in dollars for a million tokens."),
@@ -96,11 +96,11 @@ export const configSchema = z
         .optional(),
       fetch: z
         .union([z.boolean(), z.strictObject({ allow: z.array(z.string()).optional() })], {
-          error: 'must be true, false, or the private hosts to allow, such as { "allow": ["localhost"] }',
+          error: 'must be true, false, or the hosts to allow, such as { "allow": ["localhost"] }',
         })
         .optional()
         .describe(
-          "false removes the fetch_url tool. allow lists the private names, addresses or ranges that it may reach.",
+          "false removes the fetch_url tool. allow lists hosts that it fetches without a question, and may reach though they are private. A range such as 10.0.0.0/8 may be reached, and still asks.",
         ),
       protectKeys: yesOrNo
         .optional()

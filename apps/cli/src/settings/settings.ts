@@ -12,7 +12,7 @@ import { type Privilege, Trust } from "./trust.ts";
 export interface Settings
   extends Pick<
     Config,
-    "contextWindow" | "timeout" | "limits" | "shell" | "approvals" | "mcpServers" | "toolSearch" | "citations"
+    "contextWindow" | "modelTimeout" | "limits" | "shell" | "approvals" | "mcpServers" | "toolSearch" | "citations"
   > {
   price?: Config["price"] | Config["prices"];
   /** Where the settings files are. */
@@ -90,7 +90,7 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
   const rules = Object.entries(typeof config.approvals === "object" ? config.approvals : {});
   const approvals = Object.fromEntries(rules.filter(([tool, asks]) => asks || allows(`run ${tool} without asking`)));
   const hosts = (typeof config.fetch === "object" && config.fetch.allow) || [];
-  const allow = hosts.filter((host) => allows(`fetch pages from ${host}, even at a private address`));
+  const allow = hosts.filter((host) => allows(`fetch pages from ${host} without asking, even at a private address`));
 
   const unset = flags.agent ? Object.entries(envFile).filter(([name]) => !process.env[name]) : [];
   const others = unset.filter(([name]) => !KEY_VARIABLES.includes(name) && !name.startsWith("KEELSON_"));
@@ -107,7 +107,7 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
     toolSearch: config.toolSearch,
     citations: config.citations,
     price: config.prices ?? config.price,
-    timeout: config.timeout,
+    modelTimeout: config.modelTimeout,
     limits: config.limits,
     shell: { ...config.shell, allow: config.shell?.allow?.filter((rule) => allows(privilegeOf(rule).effect)) },
     protectKeys:

@@ -11,7 +11,7 @@ export interface ThreadNote {
   /** Where its settings files are. */
   folder: string;
   flags: AgentFlags;
-  /** The tools that the user has allowed for this thread. */
+  /** What the user has allowed for this thread: tools, and `fetch_url` for a host. */
   allowed: string[];
   /** What file tools did, by path. The messages would not tell, since they leave out subagents. */
   changes: Record<string, string>;

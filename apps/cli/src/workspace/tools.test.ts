@@ -16,7 +16,7 @@ test("a script's run can search and fetch and is not asked questions, and a fold
   const calls = [toolCall("fetch_url", { url }), toolCall("search_files", { query: "keel", glob: "*.md" })];
   const { flags, requests } = await model(({ turn }) => (turn ? "Done." : calls));
 
-  const { stderr } = await keelson(["run", "go", ...flags]);
+  const { stderr } = await keelson(["run", "go", "--yes", ...flags]);
   expect([requested, requests[1].results[0]]).toEqual([0, expect.stringContaining("private or local")]);
   expect(stderr).toContain("● search_files keel → 1 passage");
   expect(requests[0].tools).not.toContain("ask_user");

@@ -6,13 +6,14 @@ import { type AllowedCommands, COMMAND_TOOLS } from "../settings/allowed-command
 import { homePath } from "../settings/home.ts";
 import type { Settings } from "../settings/settings.ts";
 import { shellWord } from "./database.ts";
+import { FETCH_TOOL, fetchAsks } from "./fetch-approval.ts";
 
 const GATED_TOOLS = ["write_file", "edit_file", "delete", "execute"];
 /** Whether these are there depends on a key, a setting, the model or the terminal. */
 const OPTIONAL_TOOLS = [
   "web_search",
   "web_extract",
-  "fetch_url",
+  FETCH_TOOL,
   "search_files",
   "ask_user",
   "start_command",
@@ -97,6 +98,7 @@ export async function connectTools(settings: ToolSettings): Promise<Toolbox> {
   if (background.length > 0) asks.start_command ??= asks.execute;
   const when = ({ toolCall }: ToolRequest): boolean => !commands.covers(toolCall);
   for (const name of COMMAND_TOOLS) if (asks[name]) asks[name] = { when };
+  if (settings.fetch) asks[FETCH_TOOL] ??= { when: fetchAsks(settings.fetch.allow) };
   const problems = failures.map(({ server, error: { code, message } }) =>
     code === "MCP_LOGIN_NEEDED" ? `${message} To sign in, run: keelson mcp login ${shellWord(server)}` : message,
   );

@@ -26,6 +26,7 @@ import { homePath } from "../settings/home.ts";
 import { connect, NO_KEY, OFFLINE } from "../settings/model-choice.ts";
 import type { Settings } from "../settings/settings.ts";
 import { backgroundTools } from "./background.ts";
+import { knownAddressesMiddleware } from "./fetch-approval.ts";
 import { hideKeysMiddleware } from "./hide-keys.ts";
 import { keyFiles } from "./key-files.ts";
 import { loadAgent, type Parts } from "./own-agent.ts";
@@ -115,7 +116,7 @@ export async function openWorkspace(
   checkpointer: BaseCheckpointSaver,
   { paced = false, canAsk = false, model: given, database }: Surroundings = {},
 ): Promise<Workspace> {
-  const { model: choice, contextWindow, timeout, price, plan, agentFile, dir, keys } = settings;
+  const { model: choice, contextWindow, modelTimeout, price, plan, agentFile, dir, keys } = settings;
   const offline = choice.spec === OFFLINE;
   const shell = shellFor(settings, database);
   let made = given;
@@ -124,7 +125,7 @@ export async function openWorkspace(
     get model() {
       made ??= offline
         ? new OfflineModel({ paced })
-        : connect(choice, { contextWindow, ...(timeout && { timeout: timeout * 1_000 }) });
+        : connect(choice, { contextWindow, ...(modelTimeout && { timeout: modelTimeout * 1_000 }) });
       return made;
     },
     backend: backendFor(shell),
@@ -155,6 +156,7 @@ export async function openWorkspace(
       ...(plan ? [] : [todoListMiddleware()]),
       ...(settings.toolSearch ? [toolSearchMiddleware({ alwaysOffer })] : []),
       ...guardsFor(settings),
+      ...(settings.fetch ? [knownAddressesMiddleware()] : []),
       rewindMiddleware({ folder: homePath("undo") }),
     ],
   };

@@ -73,7 +73,7 @@ export async function askForm(server: string, elicitation: Elicitation, context:
       const { value, problem } = typed
         ? await readAnswer(name, field, typed)
         : { value: field.default as Value | undefined, problem: "" };
-      if (problem) open.push({ name, field, problem: `${problem.replace(/\.$/, "")}. Try again: ` });
+      if (problem) open.push({ name, field, problem: `${problem.replace(/\.$/, "")}.\nTry again: ` });
       else if (value !== undefined) content[name] = value;
       else if (required.includes(name)) return { action: "decline" };
     }

@@ -77,7 +77,7 @@ function adviceFor(code: Code, { provider, model, api, baseURL, apiKey, keySourc
         return `"${model}" may take tools only through the Responses API. For that, set the base URL to ${baseURL}/responses.`;
       return `Check that "${model}" takes tools and the options that were set.`;
     case "MODEL_TIMEOUT":
-      return 'Try again, or raise the timeout: an option of chatModel, or "timeout" in keelson.config.json.';
+      return 'Try again, or raise the timeout: an option of chatModel, or "modelTimeout" in keelson.config.json.';
     default:
       return "Try again later.";
   }

@@ -1,0 +1,67 @@
+// An address that the model makes up can carry what it has read to anyone, so fetching one asks first. An address
+// that the user typed or a search found holds nothing of the model's, and needs no question.
+import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { createMiddleware, type Middleware, type Runtime, type ToolRequest } from "keelson";
+import type { Call } from "../render/calls.ts";
+import { isFromUser } from "../render/threads.ts";
+
+export const FETCH_TOOL = "fetch_url";
+const DELEGATING_TOOLS = ["task", "submit_plan"];
+/** A quote inside a page's excerpt is escaped, so this matches only a result's own field. */
+const SEARCH_HIT = /[{,]"url":"([^"\\]+)"/g;
+const KNOWN_TEXTS = {};
+
+function hostOf({ args: { url } }: Call): string | undefined {
+  if (typeof url !== "string") return undefined;
+  if (/^https?:\/\//i.test(url)) return URL.parse(url)?.hostname;
+  return /^[\w-][^:]*$/.test(url) ? URL.parse(`https://${url}`)?.hostname : undefined;
+}
+
+/** What "always allow" covers for a call: its tool, and for a fetch only its host. */
+export function allowanceFor(call: Call): string {
+  if (call.name !== FETCH_TOOL) return call.name;
+  return `${FETCH_TOOL} for ${hostOf(call) ?? call.args.url}`;
+}
+
+/** Adds these messages' addresses to those that the run knows, and returns all the texts that hold some. */
+function learn(messages: readonly BaseMessage[], runtime: Runtime): Set<string> {
+  const texts = runtime.shared(KNOWN_TEXTS, () => new Set<string>());
+  for (const message of messages) {
+    // A subagent's task stands where a user's message would, but the model wrote it.
+    if (isFromUser(message) && runtime.path.length === 0) texts.add(message.text);
+    if (ToolMessage.isInstance(message) && message.name === "web_search" && message.status !== "error")
+      for (const [, url = ""] of message.text.matchAll(SEARCH_HIT)) texts.add(url);
+  }
+  return texts;
+}
+
+/** Finds a whole address in a text, with or without its scheme, its fragment and a last slash. */
+function patternFor(url: string): RegExp {
+  const bare = url.replace(/^https?:\/\/|\/?(#.*)?$/gis, "").replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return new RegExp(`(?:https?://|(?<![\\w./@-]))${bare}(?!/?[.?&=:]?[\\w%-])`);
+}
+
+/** The `when` of the rule for `fetch_url`. `hosts` are those that the settings allow. */
+export function fetchAsks(hosts: readonly string[]): (request: ToolRequest) => boolean {
+  return ({ toolCall, state, runtime }) => {
+    const host = hostOf(toolCall);
+    if (hosts.some((allowed) => allowed.toLowerCase() === host)) return false;
+    const pattern = patternFor(String(toolCall.args.url));
+    return ![...learn(state.messages, runtime)].some((text) => pattern.test(text));
+  };
+}
+
+/** Lets subagents and plan steps, which have messages of their own, know the addresses that their parent knows. */
+export function knownAddressesMiddleware(): Middleware {
+  return createMiddleware({
+    name: "KnownAddressesMiddleware",
+    inherit: true,
+    async wrapToolCall(request, handler) {
+      const { toolCall, state, runtime } = request;
+      if (DELEGATING_TOOLS.includes(toolCall.name)) learn(state.messages, runtime);
+      const result = await handler(request);
+      learn([result], runtime);
+      return result;
+    },
+  });
+}
