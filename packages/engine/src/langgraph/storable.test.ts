@@ -8,7 +8,9 @@ import { toolCall } from "keelson/testing";
 import { describe, expect, it } from "vitest";
 import { z } from "zod/v4";
 import { resume, setUp, spyTool, stockSaver, texts, thread } from "../../test/kit.ts";
+import { withoutMarks } from "./marks.ts";
 import { DEEPEST_IN_STOCK_MESSAGE, storageProblem } from "./storable.ts";
+import { storedForm } from "./stored-form.ts";
 
 const nested = (levels, inner = 1) => Array.from({ length: levels }).reduce((value) => ({ value }), inner);
 const cycle = { list: [] };
@@ -18,6 +20,7 @@ class OwnMessage extends AIMessage {}
 const BAD = [
   ["rows.0.id is a BigInt", { rows: [{ id: 1n }] }],
   ["is a BigInt", new BigInt64Array(1)],
+  ["is a BigInt", new Map([[1, 1n]])],
   ["list.0 refers to an object that contains it", cycle],
   ["is nested too deeply", nested(20_000)],
   ["makes it too large", Array(300).fill("x".repeat(1_000_000))],
@@ -27,8 +30,15 @@ const BAD = [
   ["for its own marks", { __lc_escaped__: { a: 1 } }],
   ["of the class OwnMessage", new OwnMessage("x")],
   ["file is of the class Blob", { file: new Blob(["x"]) }],
-  ["0 is of the class ArrayBuffer", [new ArrayBuffer(1)]],
+  ["for its own marks", { "keelson:value": "Date", value: "2020" }],
   ["throws when it is read (no)", { toJSON: fail }],
+];
+
+const WHOLE = [
+  ...[NaN, Infinity, -Infinity, -0, new Date(0), new Date(NaN), new URL("https://example.com/"), /a/gi, [undefined, 1]],
+  ...[Uint8Array.of(0, 200, 255), Buffer.from("é"), Buffer.alloc(2_000, 7), Buffer.alloc(0), Float32Array.of(0.5, NaN)],
+  ...[Uint8Array.of(1, 2, 3).subarray(1), Uint8Array.of(9).buffer],
+  ...[new Map([[new Date(1), { low: -Infinity }]]), new Set([Buffer.of(1), "a"]), new Map([["a", 1]])],
 ];
 
 function fail() {
@@ -57,22 +67,37 @@ describe.each([
     }
   });
 
-  it.each([new Map([[1, 2]]), new Set([1]), /a/, new TypeError("x")])(
-    "an artifact that would come back empty is an error result: %s",
-    async (value) => {
-      const { messages } = await start(once, { tools: [giving({ rows: [value] })] }).run();
-      expect(messages[2].text).toMatch(/artifact.rows.0 is of the class \w+, whose content would be lost/);
-    },
-  );
+  it("an artifact that would come back empty is an error result", async () => {
+    const { messages } = await start(once, { tools: [giving({ rows: [new TypeError("x")] })] }).run();
+    expect(messages[2].text).toContain("artifact.rows.0 is of the class Error, whose content would be lost");
+  });
 
-  it("a date or a URL in a message is read back as its text, and the run has the original", async () => {
-    const held = { rows: [{ at: new Date(0) }], link: new URL("https://example.com/") };
-    const { agent } = start(once, { tools: [giving(held)] });
-    const input = new HumanMessage({ content: "go", additional_kwargs: held });
-    expect((await agent.invoke({ messages: [input] }, thread())).messages[2].artifact).toEqual(held);
-    const { messages } = (await agent.getState(thread())).values;
-    const asJson = JSON.parse(JSON.stringify(held));
-    expect([messages[0].additional_kwargs, messages[2].artifact]).toEqual([asJson, asJson]);
+  it.each([...WHOLE.map((value) => [value]), [{ all: WHOLE }]])("gives back whole: %o", async (value) => {
+    const { agent, run } = start(once, { tools: [giving(value)] });
+    const input = new HumanMessage({ content: "go", additional_kwargs: { value } });
+    await agent.invoke({ messages: [input], data: value }, thread());
+    const { value: newest } = await agent.getStateHistory(thread()).next();
+    for (const { messages, data } of [newest.values, await run("more"), (await agent.getState(thread())).values]) {
+      expect([messages[0].additional_kwargs.value, messages[2].artifact, data]).toStrictEqual([value, value, value]);
+    }
+  });
+
+  it("a question, its answer and the result of a call beside it are whole after a pause", async () => {
+    const asking = spyTool("ask", () => new Command({ update: { data: interrupt({ all: WHOLE }) } }));
+    const { agent, run } = start([[toolCall("give"), toolCall("ask")], "done"], { tools: [giving(WHOLE), asking] });
+    await run();
+    expect((await agent.pendingInterrupts(thread()))[0].value.all).toStrictEqual(WHOLE);
+    const { messages, data } = await agent.invoke(resume(WHOLE), thread());
+    expect([messages[2].artifact, data]).toStrictEqual([WHOLE, WHOLE]);
+  });
+
+  it("an instance of another class comes back as its JSON", async () => {
+    const { agent } = start(() => "done");
+    const point = new (class {
+      x = Infinity;
+    })();
+    await agent.invoke({ messages: "go", data: [point, { toJSON: () => "text" }] }, thread());
+    expect((await agent.getState(thread())).values.data).toStrictEqual([{ x: Infinity }, "text"]);
   });
 
   it("a date in a message outlasts a snapshot of its channel", async () => {
@@ -83,7 +108,7 @@ describe.each([
     const { agent } = start(() => "done", { stateSchema: new StateSchema({ log }) });
     const noted = new HumanMessage({ content: "x", additional_kwargs: { at: new Date(0) } });
     await agent.invoke({ messages: "go", log: [noted] }, thread());
-    expect((await agent.getState(thread())).values.log[0].additional_kwargs.at).toBe("1970-01-01T00:00:00.000Z");
+    expect((await agent.getState(thread())).values.log[0].additional_kwargs.at).toEqual(new Date(0));
   });
 
   it("an input, an edit or an answer is refused, and the thread goes on", async () => {
@@ -148,16 +173,26 @@ it("an agent that stores nothing takes any value", async () => {
   expect(messages[2].artifact).toEqual({ id: 1n });
 });
 
-it("whatever passes the check is loaded again by LangGraph's serializer", async () => {
+it("whatever passes the check comes back whole from LangGraph's serializer", async () => {
   const serializer = new JsonPlusSerializer();
   const key = fc.constantFrom("lc", "type", "id", "kwargs", "value", "__lc_escaped__");
-  const values = [fc.constantFrom(1, 2, "constructor", "secret", "not_implemented", 1n)];
-  const anything = fc.anything({ key, values, maxDepth: 3, withMap: true, withSet: true, withTypedArray: true });
+  const values = [fc.constantFrom(1, 2, "constructor", "secret", "not_implemented", 1n, NaN, -0, undefined)];
+  const anything = fc.anything({
+    key,
+    values,
+    maxDepth: 3,
+    withMap: true,
+    withSet: true,
+    withTypedArray: true,
+    withDate: true,
+  });
   const property = fc.asyncProperty(anything, fc.constantFrom(0, 44, 46, 47, 48, 49), async (value, levels) => {
     const message = new ToolMessage({ content: "", tool_call_id: "c", artifact: nested(levels, value) });
     fc.pre(!storageProblem([["", [message, value]]], DEEPEST_IN_STOCK_MESSAGE));
-    const [loaded] = await serializer.loadsTyped(...(await serializer.dumpsTyped([message, value])));
+    const stored = await serializer.dumpsTyped(storedForm([message, value]));
+    const [loaded, bare] = withoutMarks(await serializer.loadsTyped(...stored));
     expect(loaded).toBeInstanceOf(ToolMessage);
+    expect([loaded.artifact, bare]).toEqual([message.artifact, value]);
   });
   await fc.assert(property, { seed: 3, numRuns: 200 });
 });

@@ -3,6 +3,7 @@
 import { KeelsonError, messageOf } from "@keelson/common";
 import type { Serializable } from "@langchain/core/load/serializable";
 import type { Write } from "../contract/state.ts";
+import { isBytes, kindOf, MARK, markOf } from "./marks.ts";
 import { hasOnlyJson } from "./stored-form.ts";
 
 const DEEPEST = 200;
@@ -18,15 +19,21 @@ const TAGS: unknown[] = ["constructor", "secret", "not_implemented", "undefined"
 const MESSAGE_CLASS = /^((AI|Human|System|Tool|Function|Chat)Message(Chunk)?|RemoveMessage)$/;
 
 /** The serializer stores these as `{}`. */
-const EMPTIED = ["ArrayBuffer", "Blob", "File", "FormData", "Headers", "URLSearchParams"];
-/** It keeps these in the state, but not in a message. */
-const EMPTIED_IN_MESSAGE = [...EMPTIED, "Error", "Map", "RegExp", "Set"];
+const EMPTIED = ["Blob", "File", "FormData", "Headers", "SharedArrayBuffer", "URLSearchParams"];
+/** It keeps an error's text in the state, but not in a message. */
+const EMPTIED_IN_MESSAGE = [...EMPTIED, "Error"];
 
 type Fields = Record<string, unknown>;
 
 function imitatesTag(value: Fields): boolean {
   const isTagged = (value.lc === 1 || value.lc === 2) && TAGS.includes(value.type);
-  return isTagged || "__lc_escaped__" in value || value.lg_name === "Send" || value.lg_name === "DeltaSnapshot";
+  return (
+    isTagged ||
+    MARK in value ||
+    "__lc_escaped__" in value ||
+    value.lg_name === "Send" ||
+    value.lg_name === "DeltaSnapshot"
+  );
 }
 
 /** A class is stored by its name, and only those of LangChain's core can be found by it again. */
@@ -57,7 +64,11 @@ class Inspection {
     // Some programs give BigInt a `toJSON`.
     if (typeof value === "bigint" || value instanceof BigInt)
       return "toJSON" in Object(value) ? undefined : "is a BigInt";
-    if (typeof value !== "object" || value === null) return undefined;
+    if (typeof value !== "object" || value === null) {
+      // The mark that stands for NaN or undefined takes a level too.
+      const isTooDeep = this.#ancestors.size >= deepest && (value === undefined || markOf(value));
+      return isTooDeep ? "is nested too deeply" : undefined;
+    }
     if (this.#ancestors.has(value)) return "refers to an object that contains it";
     if (this.#ancestors.size >= deepest) return "is nested too deeply";
     this.#ancestors.add(value);
@@ -68,11 +79,13 @@ class Inspection {
 
   #problemInObject(value: Fields, deepest: number, inMessage: boolean): string | undefined {
     if (Array.isArray(value)) return this.#problemAmong(value.entries(), deepest, inMessage);
-    if (ArrayBuffer.isView(value)) {
-      // Each byte is written as a number and a comma.
+    if (isBytes(value)) {
+      // At the most, each byte is written as a number and a comma.
       this.#characters += 4 * value.byteLength;
-      return this.problemIn(value[0]);
+      return this.problemIn(Reflect.get(value, 0));
     }
+    const marked = markOf(value);
+    if (marked) return this.problemIn(marked.value, deepest, inMessage);
     if (isLangChainObject(value)) {
       if (!isLoadable(value)) return `is of the class ${value.constructor.name}, which cannot be loaded again`;
       const fields = Object.keys(value.lc_kwargs).map((key) => [key, key in value ? value[key] : value.lc_kwargs[key]]);
@@ -84,13 +97,12 @@ class Inspection {
       const json: unknown = value.toJSON();
       if (json !== value) return this.problemIn(json, deepest, inMessage);
     }
-    const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+    const kind = kindOf(value);
     // The rest of a message is a provider's, and no reason to end a run.
     const emptied = !inMessage ? EMPTIED : this.path.includes("artifact") ? EMPTIED_IN_MESSAGE : [];
     if (emptied.includes(kind)) return `is of the class ${kind}, whose content would be lost`;
     if (!inMessage && value instanceof Error) return undefined;
-    const isCollection = !inMessage && (value instanceof Map || value instanceof Set);
-    return this.#problemAmong(isCollection ? [...value].entries() : Object.entries(value), deepest, inMessage);
+    return this.#problemAmong(Object.entries(value), deepest, inMessage);
   }
 
   #problemAmong(entries: Iterable<unknown[]>, deepest: number, inMessage: boolean): string | undefined {

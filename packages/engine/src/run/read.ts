@@ -6,15 +6,20 @@ import { pausesOf } from "../langgraph/pending-writes.ts";
 import { savingTo } from "../langgraph/task-config.ts";
 import { missingUsage } from "../state/usage.ts";
 import { applyWrites } from "../state/writes.ts";
-import { replayOf } from "../thread/replay.ts";
+import { type Replay, replayOf } from "../thread/replay.ts";
 import { RunSaver } from "../thread/run-saver.ts";
 import { notedUsage } from "../thread/spending.ts";
 import { requireCheckpointer, threadIdOf } from "./hold-thread.ts";
 import { recoveredWrites } from "./recover.ts";
 
+/** The checkpointer, giving values back as a run gets them. */
+export function readerOf(graph: AgentGraph, replay?: Replay): RunSaver {
+  return new RunSaver(requireCheckpointer(graph), new AbortController(), undefined, replay);
+}
+
 /** Once given a saver, LangGraph reads a subagent's namespace with this graph's keys, and looks for no subgraph. */
 function configurableOf(graph: AgentGraph, config: RunnableConfig): Record<string, unknown> {
-  const saver = requireCheckpointer(graph);
+  const saver = readerOf(graph);
   const { configurable } = config;
   return { ...configurable, ...(configurable?.checkpoint_ns && savingTo(saver)), thread_id: threadIdOf(config) };
 }
@@ -22,13 +27,12 @@ function configurableOf(graph: AgentGraph, config: RunnableConfig): Record<strin
 /** A copy of the graph that tells the checkpointer its reducers, as a run does. */
 function graphForReading(compiled: Compiled): AgentGraph {
   const { graph } = compiled;
-  const saver = new RunSaver(requireCheckpointer(graph), new AbortController(), undefined, replayOf(graph, false));
-  return Object.assign(lenientGraph(compiled), { checkpointer: saver });
+  return Object.assign(lenientGraph(compiled), { checkpointer: readerOf(graph, replayOf(graph, false)) });
 }
 
 export function readCheckpoint(graph: AgentGraph, config: RunnableConfig): Promise<CheckpointTuple | undefined> {
   const { thread_id, checkpoint_id, checkpoint_ns = "" } = configurableOf(graph, config);
-  return requireCheckpointer(graph).getTuple({ configurable: { thread_id, checkpoint_ns, checkpoint_id } });
+  return readerOf(graph).getTuple({ configurable: { thread_id, checkpoint_ns, checkpoint_id } });
 }
 
 export async function readSnapshot(

@@ -1,15 +1,9 @@
 import { KeelsonError } from "@keelson/common";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { BaseCheckpointSaver, type CheckpointTuple, START } from "@langchain/langgraph";
+import { BaseCheckpointSaver, type Checkpoint, type CheckpointTuple, START } from "@langchain/langgraph";
 import type { Write } from "../contract/state.ts";
-import {
-  acceptedInput,
-  CHANNEL,
-  changedValues,
-  isOutput,
-  isSnapshot,
-  withAcceptedInput,
-} from "../langgraph/pending-writes.ts";
+import { withoutMarks } from "../langgraph/marks.ts";
+import { acceptedInput, CHANNEL, changedValues, isOutput, withAcceptedInput } from "../langgraph/pending-writes.ts";
 import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "../langgraph/storable.ts";
 import { storedForm } from "../langgraph/stored-form.ts";
 import type { InboxReader } from "./inbox.ts";
@@ -30,6 +24,8 @@ export class RunSaver extends BaseCheckpointSaver {
   /** The root agent's latest checkpoint. */
   latest: RunnableConfig | undefined;
   readonly #saver: Saver;
+  /** Keelson's checkpointers write and read marks themselves, and load messages of any depth. */
+  readonly #isOurs: boolean;
   readonly #controller: AbortController;
   readonly #inbox: InboxReader | undefined;
   readonly #replay: Replay | undefined;
@@ -40,6 +36,7 @@ export class RunSaver extends BaseCheckpointSaver {
   constructor(saver: Saver, controller: AbortController, inbox: InboxReader | undefined, replay?: Replay) {
     super(saver.serde);
     this.#saver = saver;
+    this.#isOurs = "leaseThread" in saver;
     this.#controller = controller;
     this.#inbox = inbox;
     this.#replay = replay;
@@ -59,15 +56,30 @@ export class RunSaver extends BaseCheckpointSaver {
     }
   }
 
+  #stored([channel, value]: Write): [string, unknown] {
+    return [channel, this.#isOurs || channel === CHANNEL.sends ? value : storedForm(value)];
+  }
+
+  #loaded<T>(read: T): T {
+    return this.#isOurs ? read : withoutMarks(read);
+  }
+
+  #storedCheckpoint(checkpoint: Checkpoint): Checkpoint {
+    if (this.#isOurs) return checkpoint;
+    // Some savers write every channel again, whether or not it has changed.
+    const values = Object.entries(checkpoint.channel_values).map((entry) => this.#stored(entry));
+    return { ...checkpoint, channel_values: Object.fromEntries(values) };
+  }
+
   async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
-    const tuple = await this.#saver.getTuple(config);
+    const tuple = this.#loaded(await this.#saver.getTuple(config));
     if (tuple) this.journal.load(tuple);
     return tuple;
   }
 
   /** Why this checkpointer could not store these values and read them back, or undefined if it can. */
   problemIn(values: readonly Write[]): string | undefined {
-    return storageProblem(values, "leaseThread" in this.#saver ? undefined : DEEPEST_IN_STOCK_MESSAGE);
+    return storageProblem(values, this.#isOurs ? undefined : DEEPEST_IN_STOCK_MESSAGE);
   }
 
   /** Makes the root agent's next checkpoint hold this input too, in the same write. */
@@ -77,19 +89,17 @@ export class RunSaver extends BaseCheckpointSaver {
 
   put(...[config, checkpoint, metadata, newVersions]: Args<"put">): Promise<RunnableConfig> {
     return this.#write(async () => {
-      const changed = changedValues(checkpoint, newVersions);
-      refuseUnstorable(this.problemIn(changed));
-      const snapshots = Object.entries(checkpoint.channel_values).filter(([, value]) => isSnapshot(value));
-      const values = storedForm(Object.fromEntries([...changed, ...snapshots]));
-      checkpoint = { ...checkpoint, channel_values: { ...checkpoint.channel_values, ...values } };
-      if (config.configurable?.checkpoint_ns) return this.#saver.put(config, checkpoint, metadata, newVersions);
+      refuseUnstorable(this.problemIn(changedValues(checkpoint, newVersions)));
+      if (config.configurable?.checkpoint_ns) {
+        return this.#saver.put(config, this.#storedCheckpoint(checkpoint), metadata, newVersions);
+      }
       if (this.#nextInput) {
         const version = this.getNextVersion(checkpoint.channel_versions[START] as number | undefined);
-        checkpoint = withAcceptedInput(checkpoint, storedForm(this.#nextInput), version);
+        checkpoint = withAcceptedInput(checkpoint, this.#nextInput, version);
         newVersions = { ...newVersions, [START]: version };
         this.#nextInput = undefined;
       }
-      const stored = await this.#saver.put(config, checkpoint, metadata, newVersions);
+      const stored = await this.#saver.put(config, this.#storedCheckpoint(checkpoint), metadata, newVersions);
       this.latest = stored;
       if (this.#inbox?.isDelivering) await this.#inbox.noteStored([acceptedInput(checkpoint)?.messages], checkpoint.id);
       return stored;
@@ -104,8 +114,8 @@ export class RunSaver extends BaseCheckpointSaver {
     await this.#write(async () => {
       refuseUnstorable(this.problemIn(writes.filter(([channel]) => channel !== CHANNEL.sends)));
       const page = finished && this.notebook.take(taskId);
-      const stored = writes.map((write) => (write[0] === CHANNEL.sends ? write : storedForm(write)));
-      if (page) stored.push([CHANNEL.record, storedForm(page)]);
+      const stored = writes.map((write) => this.#stored(write));
+      if (page) stored.push(this.#stored([CHANNEL.record, page]));
       await this.#saver.putWrites(config, stored, taskId);
       if (configurable.checkpoint_ns || !this.#inbox?.isDelivering) return;
       const messages = writes.filter(([channel]) => channel === "messages").map(([, value]) => value);
@@ -128,16 +138,16 @@ export class RunSaver extends BaseCheckpointSaver {
     }
   }
 
-  list(...args: Args<"list">): ReturnType<Saver["list"]> {
-    return this.#saver.list(...args);
+  async *list(...args: Args<"list">): ReturnType<Saver["list"]> {
+    for await (const tuple of this.#saver.list(...args)) yield this.#loaded(tuple);
   }
 
-  override getDeltaChannelHistory(
+  override async getDeltaChannelHistory(
     ...[given]: Args<"getDeltaChannelHistory">
   ): ReturnType<Saver["getDeltaChannelHistory"]> {
     // A subagent has channels of its own.
     const options = { ...given, replay: given.config.configurable?.checkpoint_ns ? undefined : this.#replay };
-    return this.#saver.getDeltaChannelHistory(options);
+    return this.#loaded(await this.#saver.getDeltaChannelHistory(options));
   }
 
   override getNextVersion(current: number | undefined): number {

@@ -7,6 +7,7 @@ import {
   type LeaseOptions,
   type Leasing,
   type Replay,
+  storedForm,
 } from "@keelson/engine";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import {
@@ -222,7 +223,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
       // A whole number is SqliteSaver's version, and its value is in no table.
       else if (parent && Number.isInteger(version)) carried.push([channel, value]);
     }
-    const inline = carried.length > 0 ? await toJson(Object.fromEntries(carried)) : undefined;
+    const inline = carried.length > 0 ? await toJson(storedForm(Object.fromEntries(carried))) : undefined;
     const row = {
       ns,
       id: checkpoint.id,

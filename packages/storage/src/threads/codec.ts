@@ -1,4 +1,4 @@
-import { KeelsonError } from "@keelson/engine";
+import { KeelsonError, MARK, withoutMarks } from "@keelson/engine";
 import {
   AIMessage,
   AIMessageChunk,
@@ -48,11 +48,13 @@ export function encodePart(part: unknown): unknown {
 /** Builds what nearly every stored value is made of, and notes when it meets anything else. */
 class Reviver {
   incomplete = false;
+  hasMarks = false;
 
   value(json: unknown, inMessage = false): unknown {
     if (typeof json !== "object" || json === null) return json;
     if (Array.isArray(json)) return json.map((each) => this.value(each, inMessage));
     const record = json as Fields;
+    this.hasMarks ||= record[MARK] !== undefined;
     if (record.lc !== undefined) return this.#tagged(record, inMessage);
     if (inMessage && record.__lc_escaped__) return this.#fields(record.__lc_escaped__ as Fields, true);
     return json instanceof Uint8Array ? new Uint8Array(json) : this.#fields(record, inMessage);
@@ -91,7 +93,8 @@ export async function revive(values: readonly unknown[]): Promise<unknown[]> {
     const reviver = new Reviver();
     const value = reviver.value(json);
     // Data that only looks like an encoded class, such as a model's arguments, stays data.
-    revived.push(reviver.incomplete ? await stock.loadsTyped("json", JSON.stringify(json)).catch(() => value) : value);
+    const loaded = reviver.incomplete ? await stock.loadsTyped("json", JSON.stringify(json)).catch(() => value) : value;
+    revived.push(reviver.hasMarks ? withoutMarks(loaded) : loaded);
   }
   return revived;
 }

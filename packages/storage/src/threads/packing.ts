@@ -2,6 +2,7 @@
 // parent, and again in every snapshot. So a long string is stored once for each thread, under its hash. The JSON that
 // held it gets the hash, after a character that JSON never has unescaped.
 import { hash, randomUUID } from "node:crypto";
+import { storedForm } from "@keelson/engine";
 import type { SerializerProtocol } from "@langchain/langgraph-checkpoint";
 import { encodePart, textOfBytes, toJson } from "./codec.ts";
 
@@ -50,10 +51,11 @@ export function packPlain(value: unknown, texts: Texts): Stored {
 }
 
 /** As `packPlain`, for any value. LangGraph's serializer copies a value several times, so it gets only the rare ones. */
-export async function pack(value: unknown, texts: Texts): Promise<Stored> {
+export async function pack(given: unknown, texts: Texts): Promise<Stored> {
+  let value = given;
   try {
-    // A Buffer would turn itself into an object before it could be seen.
-    return packPlain(encodePart(value), texts);
+    value = storedForm(given);
+    return packPlain(value, texts);
   } catch {
     return packPlain(JSON.parse(await toJson(value)), texts);
   }
