@@ -66,6 +66,32 @@ export function steeringSuite(newSaver) {
     expect(await waiting(agent, "none")).toEqual([]);
   });
 
+  test.each(["between runs", "during a run"])("steering %s replaces no message that has its id", async (when) => {
+    const steer = async () => {
+      for (const [id, text] of [
+        ["asked", "left"],
+        ["asked", "left"],
+        ["answered", "right"],
+        ["same", "again"],
+        ["next", "on"],
+      ])
+        await agent.steer(text, thread(), { id });
+    };
+    const agent = steerable(await newSaver(), { work: async () => when === "during a run" && steer() });
+    const message = (type, id, content) => ({ type, id, content });
+    await say(agent, [
+      message("human", "asked", "first"),
+      message("ai", "answered", "yes"),
+      message("human", "same", "again"),
+    ]);
+    if (when === "between runs") await steer();
+    await say(agent, [message("human", "next", "work")]);
+    const state = await say(agent, "end");
+    const middle = when === "between runs" ? ["left", "right", "on", "work"] : ["work", "left", "right", "on"];
+    expect(said(state)).toEqual(["first", "again", ...middle, "end"]);
+    expect([state.messages[1].text, await waiting(agent)]).toEqual(["yes", []]);
+  });
+
   test("a message cannot be withdrawn while the model reads it, and can once that request is cut off", async () => {
     const [reading, stop] = [latch(), new AbortController()];
     const think = (text) => text === "left" && new Promise(() => reading.open());

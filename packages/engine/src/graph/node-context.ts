@@ -85,11 +85,8 @@ export class NodeContext {
 
   /** The steering that waits. The caller must write it to `messages`. */
   async takeSteering(): Promise<BaseMessage[]> {
-    const taken = (await this.inbox?.take()) ?? [];
-    // Without "sync" durability, a message can reach the thread and not be marked as delivered.
-    const known = taken.filter(({ id }) => this.state.messages.some((each) => each.id === id));
-    await this.inbox?.noteStored([known], this.config.executionInfo?.checkpointId ?? "");
-    return taken.filter((message) => !known.includes(message));
+    const checkpointId = this.config.executionInfo?.checkpointId ?? "";
+    return (await this.inbox?.take({ held: this.state.messages, checkpointId })) ?? [];
   }
 
   /** The writes to store for this node: its usage as one sum, and a subagent's writes to shared keys as `_changes`. */

@@ -29,7 +29,7 @@ const CANCELLED = "A new message arrived while this call awaited approval, so it
 /** Deals with what the last run left, and returns the input to give LangGraph. */
 export async function recover(compiled: Compiled, thread: HeldThread, input: CheckedInput): Promise<unknown> {
   const { saved, isLatest } = thread;
-  const update = await withEarlierSteering(thread, input.update);
+  const update = await withEarlierSteering(compiled, thread, input.update);
   if (input.isNew) {
     if (saved && isLatest) await closeUnfinishedStep(compiled, thread, saved, update);
     return update;
@@ -44,12 +44,16 @@ export async function recover(compiled: Compiled, thread: HeldThread, input: Che
 
 /** Puts the steering that waited in front of an input's messages, since it was sent first. */
 async function withEarlierSteering(
-  { run, sentAt }: HeldThread,
+  compiled: Compiled,
+  { run, config, saved, sentAt }: HeldThread,
   update: PreparedInput["update"],
 ): Promise<typeof update> {
   const messages: BaseMessage[] = update?.messages ?? [];
   if (messages.length === 0 || !(await run.inbox?.hasUnread())) return update;
-  const steering = (await run.inbox?.take(sentAt)) ?? [];
+  const stored: BaseMessage[] = (saved && (await lenientGraph(compiled).getState(config)).values.messages) ?? [];
+  const held = stored.concat((acceptedInput(saved?.checkpoint)?.messages as BaseMessage[] | undefined) ?? []);
+  const steering =
+    (await run.inbox?.take({ held, coming: messages, checkpointId: saved?.checkpoint.id ?? "" }, sentAt)) ?? [];
   for (const { text } of steering) run.emit({ type: "steer", text });
   // An input that starts the transcript afresh must not take the steering with it.
   const start = messages.findLastIndex(({ id }) => id === REMOVE_ALL_MESSAGES) + 1;

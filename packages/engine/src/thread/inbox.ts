@@ -5,6 +5,7 @@ import { KeelsonError } from "@keelson/common";
 import { type BaseMessage, mapStoredMessageToChatMessage } from "@langchain/core/messages";
 import type { BaseCheckpointSaver, CheckpointTuple } from "@langchain/langgraph";
 import { acceptedInput, CHANNEL, writtenTo } from "../langgraph/pending-writes.ts";
+import { textOf, withFields } from "../transcript/messages.ts";
 import { type InboxEntry, type InboxStore, SaverInboxStore } from "./inbox-store.ts";
 
 const MOST_WAITING = 1_000;
@@ -29,9 +30,26 @@ export function steeringMessage({ id, sentAt, json }: InboxEntry): BaseMessage {
   return mapStoredMessageToChatMessage({ type, data: { ...data, id, additional_kwargs } });
 }
 
-/** The ids in some writes to `messages`. */
-function messageIds(writes: readonly unknown[]): Set<unknown> {
-  return new Set(writes.flat().map((message) => (message as BaseMessage | undefined)?.id));
+const isSteering = (message: BaseMessage | undefined): boolean => message?.additional_kwargs?.lc_source === "steer";
+
+/** The id under which a message waited in the inbox. */
+const entryIdOf = ({ id, additional_kwargs }: BaseMessage): unknown => additional_kwargs.steering_id ?? id;
+
+/** The entries that some writes to `messages` deliver. */
+function deliveredBy(writes: readonly unknown[]): Set<unknown> {
+  return new Set((writes.flat() as BaseMessage[]).filter(isSteering).map(entryIdOf));
+}
+
+/** True if the user has sent the same message in an input too. */
+function isCopy(held: BaseMessage, message: BaseMessage): boolean {
+  return held.id === message.id && held.type === "human" && textOf(held) === textOf(message);
+}
+
+/** A message replaces any other of its id, so one whose id is taken gets a new one. */
+function withFreeId(message: BaseMessage, others: readonly BaseMessage[]): BaseMessage {
+  if (!others.some(({ id }) => id === message.id)) return message;
+  const additional_kwargs = { ...message.additional_kwargs, steering_id: message.id };
+  return withFields(message, { id: randomUUID(), additional_kwargs });
 }
 
 /** The inboxes of one checkpointer's threads. */
@@ -91,7 +109,7 @@ export class Inboxes {
       await stock?.withdraw(threadId, entry.id);
     }
     return this.inOrder(threadId, async (waiting) => {
-      const held = messageIds([acceptedInput(latest?.checkpoint)?.messages, ...writtenTo(latest, "messages")]);
+      const held = deliveredBy([acceptedInput(latest?.checkpoint)?.messages, ...writtenTo(latest, "messages")]);
       const delivered = waiting.map(({ id }) => id).filter((id) => held.has(id));
       if (latest && delivered.length > 0) await this.store.markDelivered(threadId, delivered, latest.checkpoint.id);
       return waiting.filter(({ id }) => !held.has(id));
@@ -136,9 +154,15 @@ export class InboxReader {
     return found;
   }
 
-  /** The unread messages, which the caller must now write to the thread. */
-  take(sentBefore = Infinity): Promise<BaseMessage[]> {
-    return this.#inboxes.inOrder(this.#threadId, async (waiting) => {
+  /**
+   * The unread messages that the thread lacks, which the caller must now write to it. `held` has its messages at this
+   * checkpoint, and `coming` those that will be written after the steering.
+   */
+  async take(
+    { held, coming = [], checkpointId }: { held: readonly BaseMessage[]; coming?: BaseMessage[]; checkpointId: string },
+    sentBefore = Infinity,
+  ): Promise<BaseMessage[]> {
+    const taken = await this.#inboxes.inOrder(this.#threadId, async (waiting) => {
       const unread = waiting.filter(({ id, sentAt }) => !this.#taken.has(id) && sentAt < sentBefore);
       const ids = unread.map(({ id }) => id);
       for (const id of await this.#inboxes.store.take(this.#threadId, ids)) {
@@ -147,11 +171,19 @@ export class InboxReader {
       }
       return unread.filter(({ id }) => this.#taken.has(id)).map(steeringMessage);
     });
+    // Without "sync" durability, a message can reach the thread and not be marked as delivered.
+    const delivered = deliveredBy(held);
+    const known = taken.filter((each) => delivered.has(each.id) || held.some((other) => isCopy(other, each)));
+    await this.noteStored(known, checkpointId);
+    // A copy in the input takes the steering's place, and both count as one message.
+    const othersThan = (message: BaseMessage): BaseMessage[] =>
+      held.concat(coming.filter((each) => !isCopy(each, message)));
+    return taken.filter((each) => !known.includes(each)).map((each) => withFreeId(each, othersThan(each)));
   }
 
   /** Marks as delivered the taken messages that are among these writes to `messages`, which have just been stored. */
   async noteStored(writes: readonly unknown[], checkpointId: string): Promise<void> {
-    const stored = messageIds(writes);
+    const stored = deliveredBy(writes);
     const ids = [...this.#undelivered].filter((id) => stored.has(id) && this.#undelivered.delete(id));
     if (ids.length > 0) await this.#inboxes.store.markDelivered(this.#threadId, ids, checkpointId);
   }
