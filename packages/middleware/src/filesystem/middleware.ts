@@ -113,7 +113,7 @@ export function filesystemMiddleware(options: FilesystemOptions = {}): Middlewar
       const backend: Backend = await backendOf(state, runtime);
       const offered = [...request.tools, ...undeclared.filter(({ name }) => !runtime.agent.tools.has(name))];
       const tools = offered.filter((tool) => !all.includes(tool) || supports(backend, tool));
-      const limit = messageTokens === null ? Infinity : (messageTokens ?? (await messageLimit(runtime)));
+      const limit = messageTokens === null ? Infinity : (messageTokens ?? (await messageLimit({ ...request, tools })));
       const { messages, update } = await offloadMessages(request, limit);
       const reply = await handler({ ...request, tools, messages });
       return update ? new Command({ update }) : reply;

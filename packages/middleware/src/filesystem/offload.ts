@@ -12,7 +12,14 @@ import {
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { callsOf } from "../shared/index.ts";
-import { contextWindowOf, estimateTokens, messageTokens, provenWindowOf, takeTokens } from "../window/index.ts";
+import {
+  contextWindowOf,
+  estimateTokens,
+  fixedTokens,
+  messageTokens,
+  provenWindowOf,
+  takeTokens,
+} from "../window/index.ts";
 import { asFileText, backendOf, digest, fileNameFor } from "../workspace/index.ts";
 import { savedNote, unsavedNote } from "./prompts.ts";
 
@@ -29,8 +36,10 @@ export async function resultLimit(state: State, runtime: Runtime): Promise<numbe
   return Math.floor(Math.max(LEAST_TOKENS, Math.min(RESULT_TOKENS, share)));
 }
 
-export async function messageLimit(runtime: Runtime): Promise<number> {
-  return Math.min(MESSAGE_TOKENS, (await contextWindowOf(runtime)) / 2);
+/** What the user's words may take in one turn. Beyond what fits beside the prompt, they would be summarized unread. */
+export async function messageLimit(request: ModelRequest): Promise<number> {
+  const window = await contextWindowOf(request.runtime);
+  return Math.min(MESSAGE_TOKENS, window / 2, Math.max((window - fixedTokens(request)) * 0.7, LEAST_TOKENS));
 }
 
 const reversed = (text: string): string => [...text].reverse().join("");
@@ -95,6 +104,8 @@ function standInFor(message: BaseMessage, limit: number): { path: string; messag
   return standIns.get(message);
 }
 
+const isSteering = (message: BaseMessage): boolean => message.additional_kwargs.lc_source === "steer";
+
 const humanPositions = incremental<readonly number[]>([], (known, messages, from) =>
   known.concat(messages.slice(from).flatMap(({ type }, index) => (type === "human" ? from + index : []))),
 );
@@ -107,9 +118,14 @@ export async function offloadMessages(
   const known = (state._savedMessages ?? []) as string[];
   const [saved, files] = [[...known], {}];
   let view = messages;
+  let inView = 0;
   for (const index of humanPositions(messages)) {
     const message = messages[index] as BaseMessage;
-    const standIn = standInFor(message, limit);
+    const before = messages[index - 1];
+    // Steering arrives together with the user's messages beside it, so they share the limit.
+    if (before?.type !== "human" || !(isSteering(before) || isSteering(message))) inView = 0;
+    const standIn = standInFor(message, Math.max(limit - inView, Math.min(limit, LEAST_TOKENS)));
+    inView += messageTokens(standIn?.message ?? message);
     if (!standIn) continue;
     if (!saved.includes(standIn.path)) {
       const backend = await backendOf(state, runtime);

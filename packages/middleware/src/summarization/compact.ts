@@ -1,6 +1,6 @@
 import { messageOf } from "@keelson/common";
 import type { ModelRequest, ModelSource, Update } from "@keelson/engine";
-import { contextWindowOf, sumTokens, takeTokens } from "../window/index.ts";
+import { contextWindowOf, estimateTokens, fixedTokens, sumTokens, takeTokens } from "../window/index.ts";
 import { shownAs } from "./clearing.ts";
 import { findCut } from "./cut.ts";
 import { appendHistory, type History, historyPaths, newHistory } from "./history.ts";
@@ -9,7 +9,7 @@ import { type ContextSize, tokensOf } from "./size.ts";
 import { summarize } from "./summarize.ts";
 import { entryOf } from "./transcript.ts";
 import { userWordsBefore } from "./user-words.ts";
-import { type Edits, fixedTokens, type Summary, viewOf, viewStart } from "./view.ts";
+import { type Edits, type Summary, viewOf, viewStart } from "./view.ts";
 
 export interface CompactSettings {
   model: ModelSource | undefined;
@@ -81,7 +81,8 @@ export async function compact(
   const from = viewStart(messages, previous.summary);
   // The summary is of what the model saw: a cleared result is read as its stub.
   const shown = messages.map((message, index) => (index < from ? message : shownAs(message, index, previous.clearing)));
-  const cut = findCut(shown, from, keep, window, (window - fixedTokens(request)) * 0.6);
+  const free = window - fixedTokens(request);
+  const cut = findCut(shown, from, keep, window, free);
   if (cut <= from) return undefined;
 
   const model = settings.model ? await runtime.agent.model(settings.model) : request.model;
@@ -97,7 +98,8 @@ export async function compact(
 
   const { history, files } = await saveHistory(settings.historyFolder, request, previous, cut);
   const paths = historyPaths(history);
-  const words = userWordsBefore(messages, cut, wordsBudget(settings, order));
+  const left = free - sumTokens(shown, cut) - estimateTokens(notes);
+  const words = userWordsBefore(messages, cut, Math.min(wordsBudget(settings, order), left * 0.8));
   const summary: Summary = {
     ...previous.summary,
     cut,

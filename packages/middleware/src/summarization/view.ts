@@ -1,6 +1,6 @@
 import { incremental, type ModelRequest, type State } from "@keelson/engine";
 import { type AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
-import { estimateTokens, type LearnedWindow, messageTokens, sumTokens, toolTokens } from "../window/index.ts";
+import { fixedTokens, type LearnedWindow, messageTokens, sumTokens } from "../window/index.ts";
 import { type Clearing, shownAs } from "./clearing.ts";
 import type { History } from "./history.ts";
 
@@ -60,11 +60,6 @@ export function viewOf(messages: readonly BaseMessage[], { summary, clearing }: 
 /** The summary, if there is one, and what follows. Results are whole, since a stub points into this thread alone. */
 export function conversationInView(state: State): BaseMessage[] {
   return viewOf(state.messages, { summary: storedEdits(state, state.messages).summary });
-}
-
-/** The tokens of a request that no summary can shrink. */
-export function fixedTokens({ systemPrompt, tools }: ModelRequest): number {
-  return tools.reduce((sum, tool) => sum + toolTokens(tool), estimateTokens(systemPrompt));
 }
 
 /** Kept with a reply whose request inner wrappers changed much, as `langchain`'s context editing does. */

@@ -1,3 +1,3 @@
 export { estimateTokens, takeTokens } from "@keelson/providers";
-export { messageTokens, sumTokens, toolTokens } from "./tokens.ts";
+export { fixedTokens, messageTokens, sumTokens, toolTokens } from "./tokens.ts";
 export { contextWindowOf, type LearnedWindow, provenWindowOf } from "./window.ts";

@@ -1,4 +1,4 @@
-import { type Tool, toolName } from "@keelson/engine";
+import { type ModelRequest, type Tool, toolName } from "@keelson/engine";
 import { estimateTokens } from "@keelson/providers";
 import type { BaseMessage } from "@langchain/core/messages";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
@@ -42,4 +42,9 @@ export function sumTokens(messages: readonly BaseMessage[], from = 0, to = messa
   let sum = 0;
   for (let index = from; index < to; index++) sum += messageTokens(messages[index] as BaseMessage);
   return sum;
+}
+
+/** The tokens of a request that no summary can shrink. */
+export function fixedTokens({ systemPrompt, tools }: ModelRequest): number {
+  return tools.reduce((sum, tool) => sum + toolTokens(tool), estimateTokens(systemPrompt));
 }
