@@ -1,3 +1,5 @@
+import { wordBoundary } from "@keelson/common";
+
 /** Holds the start and the end of a stream in bounded memory. A failure is usually explained at the end. */
 export class CappedOutput {
   readonly #most: number;
@@ -31,7 +33,11 @@ export class CappedOutput {
     const head = Buffer.concat(this.#head).toString();
     const tail = Buffer.concat(this.#tail).toString("utf8", this.#tailSize - Math.floor(this.#most / 2));
     // Either cut may fall inside a character.
-    const parts = [head.replace(/\uFFFD$/, ""), tail.replace(/^\uFFFD{1,3}/, "")];
-    return parts.join(`\n[… ${this.#total - this.#most} bytes left out …]\n`);
+    const [start, end] = [head.replace(/\uFFFD$/, ""), tail.replace(/^\uFFFD{1,3}/, "")];
+    // What lies beyond each cut is gone, so it is taken to go on with the word.
+    const last = wordBoundary(`${start}0`, start.length, -1) || start.length;
+    const first = wordBoundary(`0${end}`, 1, 1) - 1;
+    const parts = [start.slice(0, last), end.slice(first) || end];
+    return parts.join(`\n[… ${this.#total - Buffer.byteLength(parts.join(""))} bytes left out …]\n`);
   }
 }

@@ -12,6 +12,7 @@ import { callModel, modelName, type TokenEvents } from "./call-model.ts";
 import { splitJump } from "./hook-node.ts";
 import type { NodeContext } from "./node-context.ts";
 import { RequestRecord } from "./record-request.ts";
+import type { Seam } from "./seam.ts";
 import { runWrappers } from "./wrappers.ts";
 
 export async function modelRequest(
@@ -41,9 +42,14 @@ function keepPromptInStep(changed: ModelRequest, given: ModelRequest): ModelRequ
  * Some model classes throw where the provider stopped the reply, as with a content filter. That becomes an
  * empty reply with the provider's finish reason.
  */
-async function askModel(node: NodeContext, request: ModelRequest, events?: TokenEvents): Promise<AIMessage> {
+async function askModel(
+  node: NodeContext,
+  request: ModelRequest,
+  events?: TokenEvents,
+  seam?: Seam,
+): Promise<AIMessage> {
   try {
-    return await callModel(node, request, events);
+    return await callModel(node, request, events, seam);
   } catch (error) {
     const finish_reason = stopWordIn(error);
     if (!finish_reason) throw error;
@@ -58,11 +64,12 @@ export function sendRequest(
   request: ModelRequest,
   record: RequestRecord | undefined,
   events?: TokenEvents,
+  seam?: Seam,
 ): Promise<AIMessage> {
   request.onSend?.(request);
-  if (!record) return askModel(node, request, events);
+  if (!record) return askModel(node, request, events, seam);
   return record.send(request, async (played) => {
-    if (!played) return askModel(node, request, events);
+    if (!played) return askModel(node, request, events, seam);
     node.spend({ ...usageOf(played, node.agent.name, modelName(request.model)), modelCalls: request.internal ? 0 : 1 });
     return played;
   });

@@ -20,6 +20,7 @@ import { reasoningOf, textOf } from "../transcript/messages.ts";
 import { toRequestMessages } from "../transcript/repair.ts";
 import { keepFinishReason, withBlockEventsFromChunks } from "./block-events.ts";
 import type { NodeContext } from "./node-context.ts";
+import { type Seam, withWithheld } from "./seam.ts";
 import { TransformedModel } from "./transformed-model.ts";
 
 type BoundModel = Runnable<BaseMessage[], AIMessage>;
@@ -179,6 +180,7 @@ export async function callModel(
   node: NodeContext,
   request: ModelRequest,
   events: TokenEvents | undefined,
+  seam?: Seam,
 ): Promise<AIMessage> {
   const { agent, config } = node;
   const transforms = agent.middleware.filter((each) => each.transformOutput);
@@ -194,9 +196,14 @@ export async function callModel(
 
   async function invoke(thinkingRefused: boolean): Promise<AIMessage> {
     const { messages, receive } = exchangeWith(target, transcript, request.tools, thinkingRefused);
-    const transformed = transforms.length > 0 ? new TransformedModel(request.model, bound, transforms) : undefined;
-    const reply = await (transformed ?? bound).invoke(messages, options);
-    return receive(reply as AIMessage, transformed?.original as AIMessage | undefined);
+    if (transforms.length === 0) return receive((await bound.invoke(messages, options)) as AIMessage);
+    const whole = seam?.earlier && toRequestMessages(request.systemMessage, withWithheld(request.messages, seam));
+    const sent = whole ? exchangeWith(target, whole, request.tools, thinkingRefused).messages : messages;
+    const transformed = new TransformedModel(request.model, bound, transforms, sent, seam);
+    const given = (await transformed.invoke(messages, options)) as AIMessage;
+    const reply = receive(given, transformed.original as AIMessage | undefined);
+    if (transformed.cut) seam?.cuts.set(reply, transformed.cut);
+    return reply;
   }
   // What an earlier attempt of this node has cost must outlast a crash during this one.
   await node.noteSpent();

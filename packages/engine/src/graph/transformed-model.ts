@@ -5,7 +5,9 @@ import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import type { Runnable } from "@langchain/core/runnables";
 import { naming, notFromHook } from "../contract/hook-errors.ts";
 import type { Middleware } from "../contract/middleware.ts";
+import { endingOf, hasCalls } from "../transcript/ending.ts";
 import { fieldsOf, textOf } from "../transcript/messages.ts";
+import { afterEarlier, type CutText, type Seam, withoutText } from "./seam.ts";
 
 /** A model that cannot stream yields one whole message. A chunk can hold a broken call only as a piece. */
 function toChunk(part: AIMessage): AIMessageChunk {
@@ -33,12 +35,27 @@ export class TransformedModel extends BaseChatModel {
   readonly #model: BaseChatModel;
   readonly #bound: Runnable<BaseMessage[], BaseMessage>;
   readonly #middleware: readonly Middleware[];
+  readonly #seam: Seam | undefined;
+  /** What the model gets, which has the withheld text that the callbacks' messages lack. */
+  readonly #sent: BaseMessage[];
   #brokeOff = false;
+  /** The earlier parts, if the hooks were given them ahead of this one. */
+  #earlier: CutText | undefined;
+  /** Set once the reply has turned out to be cut off. */
+  cut: CutText | undefined;
   /** The reply as the model gave it. It is for what must be true of that, such as its usage, and is never stored. */
   original: AIMessageChunk | undefined;
 
-  constructor(model: BaseChatModel, bound: Runnable<BaseMessage[], BaseMessage>, middleware: readonly Middleware[]) {
+  constructor(
+    model: BaseChatModel,
+    bound: Runnable<BaseMessage[], BaseMessage>,
+    middleware: readonly Middleware[],
+    sent: BaseMessage[],
+    seam?: Seam,
+  ) {
     super({});
+    this.#sent = sent;
+    this.#seam = seam;
     this.#model = model;
     this.#bound = bound;
     this.#middleware = middleware;
@@ -62,37 +79,55 @@ export class TransformedModel extends BaseChatModel {
     }
   }
 
-  async *#source(messages: BaseMessage[], signal: AbortSignal | undefined): AsyncGenerator<AIMessageChunk> {
-    const options = { signal, callbacks: [] };
+  async *#source(signal: AbortSignal | undefined): AsyncGenerator<AIMessageChunk> {
+    const [messages, options] = [this.#sent, { signal, callbacks: [] }];
     const parts = this.#brokeOff
       ? [this.#bound.invoke(messages, options)]
       : await this.#bound.stream(messages, options).catch((error) => Promise.reject(notFromHook(error)));
+    const earlier = this.#seam?.earlier;
     let whole: AIMessageChunk | undefined;
     try {
       for await (const part of parts) {
         const chunk = toChunk(part as AIMessage);
         whole = whole?.concat(chunk) ?? chunk;
         this.original = whole;
-        yield chunk;
+        // Only the whole of a later part tells whether the model went on, or began again.
+        if (!earlier) yield chunk;
       }
     } catch (error) {
       this.#brokeOff = true;
       throw notFromHook(error);
     }
+    if (!whole) return;
+    const joined = earlier && afterEarlier(earlier, whole);
+    this.#earlier = joined && earlier;
+    if (earlier) yield joined ?? whole;
+    const reply = whole as AIMessage;
+    if (this.#seam?.mayContinue && !hasCalls(reply) && endingOf(reply) === "cut_off") {
+      this.cut = { original: textOf(joined ?? whole), shown: 0, withheld: "" };
+    }
   }
 
   override async *_streamResponseChunks(
-    messages: BaseMessage[],
+    _messages: BaseMessage[],
     options: this["ParsedCallOptions"],
     runManager?: CallbackManagerForLLMRun,
   ): AsyncGenerator<ChatGenerationChunk> {
-    let chunks: AsyncIterable<AIMessageChunk> = this.#source(messages, options.signal);
+    let chunks: AsyncIterable<AIMessageChunk> = this.#source(options.signal);
     for (const middleware of this.#middleware.toReversed()) chunks = transformed(middleware, chunks);
-    for await (const message of chunks) {
+    let length = 0;
+    for await (const given of chunks) {
+      let message = withoutText(given, (this.#earlier?.shown ?? 0) - length);
+      length += textOf(given).length;
+      if (this.cut) {
+        this.cut.withheld += textOf(message);
+        message = withoutText(message, Infinity);
+      }
       const chunk = new ChatGenerationChunk({ message, text: textOf(message) });
       yield chunk;
       await runManager?.handleLLMNewToken(chunk.text, undefined, undefined, undefined, undefined, { chunk });
     }
+    if (this.cut) this.cut.shown = length - this.cut.withheld.length;
   }
 
   async _generate(messages: BaseMessage[], options: this["ParsedCallOptions"]): Promise<ChatResult> {

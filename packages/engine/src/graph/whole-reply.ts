@@ -14,6 +14,7 @@ import { TokenEvents } from "./call-model.ts";
 import { splitJump } from "./hook-node.ts";
 import type { NodeContext } from "./node-context.ts";
 import { RequestRecord } from "./record-request.ts";
+import { cutAfter, type Seam } from "./seam.ts";
 
 /** A cut-off text and the note that asks for the rest. Both are sent, and the joined reply is stored in their place. */
 type Unfinished = [start: AIMessage, note: BaseMessage] | [];
@@ -43,15 +44,17 @@ async function askOnce(
   node: NodeContext,
   request: ModelRequest,
   unfinished: Unfinished,
+  seam: Seam,
   events: TokenEvents | undefined,
   record: RequestRecord | undefined,
 ): Promise<Answer> {
   const [start] = unfinished;
   const attempts: { part: AIMessage; reply: AIMessage; offered: Tool[]; joined: boolean }[] = [];
   const { reply, update } = await throughWrappers(node, node.agent.middleware, request, record, async (final) => {
-    const part = await sendRequest(node, final, record, events);
-    if (final.internal) return part;
-    const continues = start && !hasCalls(part) && final.messages.findLast(AIMessage.isInstance)?.id === start.id;
+    if (final.internal) return sendRequest(node, final, record, events);
+    const follows = start && final.messages.findLast(AIMessage.isInstance)?.id === start.id;
+    const part = await sendRequest(node, final, record, events, follows ? seam : { ...seam, earlier: undefined });
+    const continues = follows && !hasCalls(part);
     const whole = continues ? joinReplies(start, part) : part;
     attempts.push({ part, reply: whole, offered: final.tools, joined: Boolean(continues) });
     return whole;
@@ -116,11 +119,14 @@ export async function askUntilWhole(
   const endings: Ending[] = [];
   let state: State = node.state;
   let unfinished: Unfinished = [];
+  let earlier: Seam["earlier"];
 
   for (let fresh = added; ; fresh = []) {
     const request = await modelRequest(node, [...fresh, ...unfinished], state);
     const record = RequestRecord.of(node, request);
-    const asking = askOnce(node, request, unfinished, stream?.nextPart(), record);
+    const mayContinue = mayAskAgain([...endings, "cut_off"]) && endings.length + 1 < turnsLeft;
+    const seam: Seam = { earlier, mayContinue, cuts: new Map() };
+    const asking = askOnce(node, request, unfinished, seam, stream?.nextPart(), record);
     const { reply, ending, messages, update, source } = await asking.catch((error: unknown) => {
       record?.end();
       throw error;
@@ -129,13 +135,16 @@ export async function askUntilWhole(
     endings.push(ending);
     const stopped = rest.some(([key]) => key === "stopReason");
     const again = !stopped && !jumpTo && mayAskAgain(endings) && endings.length < turnsLeft;
-    const continues = again && ending === "cut_off" && reply !== undefined && textOf(reply).trim() !== "";
+    const cut = cutAfter(seam, source?.given);
+    const said = reply ? textOf(reply) + (cut?.withheld ?? "") : "";
+    const continues = again && ending === "cut_off" && said.trim() !== "";
     record?.end(source?.given, continues ? undefined : source?.accepted);
 
     const stored: BaseMessage[] = continues
       ? messages.slice(0, -1)
       : [...messages, ...(again ? noteAfter(ending) : [])];
     unfinished = continues ? [withFields(messages.at(-1) as AIMessage, { id: randomUUID() }), continueNote()] : [];
+    earlier = continues && cut ? { ...cut, id: unfinished[0]?.id } : undefined;
     const written: Write[] = [["messages", [...fresh, ...stored]], ...rest];
     writes.push(...written);
 

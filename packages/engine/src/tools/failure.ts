@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
 import { basename } from "node:path";
-import { messageOf } from "@keelson/common";
+import { messageOf, wordBoundary } from "@keelson/common";
 import { ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "../contract/middleware.ts";
 
@@ -56,5 +56,6 @@ export function describeError(error: unknown): string {
   ] as const) {
     if (folder.length > 1) text = text.replaceAll(`${folder}/`, `${short}/`);
   }
-  return (text.length > MAX_ERROR_LENGTH ? `${text.slice(0, MAX_ERROR_LENGTH)}…` : text).toWellFormed();
+  if (text.length > MAX_ERROR_LENGTH) text = `${text.slice(0, wordBoundary(text, MAX_ERROR_LENGTH, -1))}…`;
+  return text.toWellFormed();
 }

@@ -57,6 +57,11 @@ function partsOf(start: AIMessage, rest: AIMessage): AIMessage[] {
   return addsNothing ? [start] : [start, rest];
 }
 
+/** True if `rest` goes on from where `start` stops. */
+export function goesOn(start: AIMessage, rest: AIMessage): boolean {
+  return partsOf(start, rest).length === 2;
+}
+
 /**
  * A cut-off reply and its continuation as one message, which ends as the continuation does.
  * Signed thought and the provider's own copy of the output describe only one part, so they are left out.

@@ -56,9 +56,7 @@ function outputHooks(rule: Rule): Partial<Middleware> {
     transformOutput: (chunks) => scrubOutput(rule, chunks),
     async wrapModelCall(request, handler) {
       try {
-        const reply = await handler(request);
-        // The output limit may have cut a value in two, and each part was scrubbed alone.
-        return reply.response_metadata.continued ? scrubMessage(rule, reply) : reply;
+        return await handler(request);
       } catch (error) {
         // In a subagent, a plain throw would fail only its task.
         if (isBlocked(error)) request.runtime.abort(error as Error);

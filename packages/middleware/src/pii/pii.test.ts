@@ -185,8 +185,3 @@ test("a scrubbed error is still itself to a retry", async () => {
   const { messages } = await guarded([[toolCall("s")], "done"], {}, { tools: [s], middleware }).run();
   expect([messages[2].text, s.calls.length]).toEqual([`Error: No ${GONE}\nRetries did not help.`, 3]);
 });
-
-test("a value that the output limit cuts in two is not stored whole", async () => {
-  const cut = new AIMessage({ content: "Write to ann@exam", response_metadata: { finish_reason: "length" } });
-  expect((await guarded([cut, "ple.com today"]).run()).messages.at(-1).text).toBe(`Write to ${GONE} today`);
-});

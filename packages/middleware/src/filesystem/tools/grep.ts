@@ -1,4 +1,5 @@
 import { type GrepMatch, linesOf } from "@keelson/backends";
+import { wordBoundary } from "@keelson/common";
 import { type Tool, toolResult } from "@keelson/engine";
 import { z } from "zod/v4";
 import type { Pdf } from "../../pdf/index.ts";
@@ -22,7 +23,8 @@ function excerpts({ path, line, text, column }: GrepMatch, label: string, litera
   const length = literal?.length ?? AROUND;
   let at = column ?? (literal ? Math.max(text.indexOf(literal), 0) : 0);
   while (at >= 0 && rows.length < EXCERPTS_A_LINE) {
-    const [start, end] = [Math.max(at - AROUND, 0), at + Math.min(length, LONG_LINE) + AROUND];
+    const start = wordBoundary(text, Math.max(at - AROUND, 0), -1);
+    const end = wordBoundary(text, at + Math.min(length, LONG_LINE) + AROUND, 1);
     rows.push({
       shown: `${label} (column ${start}) ${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`,
       read: { source: path, line, ...partOfLine(text, start, end) },

@@ -1,4 +1,5 @@
 import { FileError, linesOf, type Page, typeOfBytes } from "@keelson/backends";
+import { wordBoundary } from "@keelson/common";
 import type { ToolMessage } from "@langchain/core/messages";
 import { type Pdf, readPdf } from "../../pdf/index.ts";
 import { partOfLine, type Reading, resultWithData, type StepData, withSources } from "../../shared/index.ts";
@@ -27,6 +28,11 @@ function describeBytes(path: string, bytes: Uint8Array, named = "application/oct
   return [[{ type: "text", text: `${path} is an image (${facts}).` }, image], data];
 }
 
+function startOf(line: string, tokens: number): string {
+  const { length } = takeTokens(line, tokens);
+  return line.slice(0, wordBoundary(line, length, -1) || length);
+}
+
 /** The whole lines that fit or, if the first does not, as much of it as does. The header says how to go on. */
 function showLines(content: string, page: Partial<Page>, range: Range, { path, room }: FileCall, pdf?: Pdf): Answer {
   const { offset = 0, limit, column = 0 } = range;
@@ -42,7 +48,7 @@ function showLines(content: string, page: Partial<Page>, range: Range, { path, r
   lines[0] = first.slice(column);
 
   const fit = linesThatFit(lines, room, (line) => estimateTokens(`${line}\n`));
-  const text = fit > 0 ? lines.slice(0, fit).join("\n") : takeTokens(lines[0], room - 1);
+  const text = fit > 0 ? lines.slice(0, fit).join("\n") : startOf(lines[0], room - 1);
   const [end, total, next] = [offset + (fit || 1), page.totalLines ?? offset + lines.length, column + text.length];
   const facts = [`lines ${offset + 1}-${end} of ${total}`];
   if (pdf) facts.push(`pages ${pdf.pageAt(offset + 1)}-${pdf.pageAt(end)} of ${pdf.openings.length}`);
