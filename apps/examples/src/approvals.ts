@@ -1,49 +1,32 @@
 // A tool that waits for a person, inside a subagent. The model is a loopback server.
 import assert from "node:assert/strict";
-import { Command } from "@langchain/langgraph";
-import { createDeepAgent, createTool, modelCallLimitMiddleware } from "keelson";
-import { chatModel } from "keelson/models";
-import { sqliteCheckpointer } from "keelson/sqlite";
+import { Command, MemorySaver } from "@langchain/langgraph";
+import { createDeepAgent } from "keelson";
 import { scriptedEndpoint, toolCall } from "keelson/testing";
-import { z } from "zod";
 
 const endpoint = await scriptedEndpoint([
-  [toolCall("task", { description: "Tell the team that the release is out.", subagent_type: "mailer" })],
-  [toolCall("send_email", { to: "everyone@example.com", body: "The release is out." })],
-  "Sent, to the team only.",
-  "The team has been told.",
+  [toolCall("task", { description: "Save a poem.", subagent_type: "general-purpose" })],
+  [toolCall("write_file", { file_path: "/poem.md", content: "The keel lies deep." })],
+  "Saved.",
+  "The poem is saved.",
 ]);
-const model = chatModel("compatible:scripted", { baseURL: endpoint.baseURL, contextWindow: 128_000 });
-const checkpointer = sqliteCheckpointer(":memory:");
-const sent: string[] = [];
-const sendEmail = createTool({
-  name: "send_email",
-  description: "Sends an email.",
-  schema: z.object({ to: z.string(), body: z.string() }),
-  run: ({ to }) => `Queued as number ${sent.push(to)}.`,
-});
+Object.assign(process.env, { DEEPSEEK_BASE_URL: endpoint.baseURL, DEEPSEEK_API_KEY: "scripted" });
 
-// #region agent
+// #region approve
 const agent = createDeepAgent({
-  model,
-  checkpointer,
-  subagents: [{ name: "mailer", description: "Writes and sends email.", tools: [sendEmail] }],
-  interruptOn: { send_email: true },
-  middleware: [modelCallLimitMiddleware({ runLimit: 20 })],
+  model: "deepseek:deepseek-flash",
+  checkpointer: new MemorySaver(),
+  interruptOn: { write_file: true },
 });
+const thread = { configurable: { thread_id: "poem" } };
+await agent.invoke({ messages: "Save a poem." }, thread);
+
+const waiting = await agent.pendingApprovals(thread);
+console.log(waiting);
+const decisions = waiting.map(() => ({ type: "approve" }));
+await agent.invoke(new Command({ resume: { decisions } }), thread);
 // #endregion
 
-// #region resume
-const thread = { configurable: { thread_id: "release" } };
-await agent.invoke({ messages: "Announce the release." }, thread);
-
-// Now or after a restart:
-for (const { interruptId, name, args } of await agent.pendingApprovals(thread)) {
-  const edit = { type: "edit", editedAction: { name, args: { ...args, to: "team@example.com" } } };
-  await agent.invoke(new Command({ resume: { [interruptId]: { decisions: [edit] } } }), thread);
-}
-// #endregion
-
-console.log(endpoint.requests[2]?.results[0]);
-assert.deepEqual(sent, ["team@example.com"]);
 await endpoint.close();
+assert.equal(waiting[0]?.agent, "general-purpose");
+assert.equal((await agent.getState(thread)).values.files["/poem.md"]?.content, "The keel lies deep.");

@@ -7,7 +7,7 @@ import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { createDeepAgent } from "keelson";
 import { mcpTools } from "keelson/mcp";
-import { scriptedModel, toolCall } from "keelson/testing";
+import { scriptedEndpoint, toolCall } from "keelson/testing";
 import { z } from "zod/v4";
 
 function units(): McpServer {
@@ -20,15 +20,19 @@ function units(): McpServer {
 }
 const http = createServer(toNodeHandler(createMcpHandler(units))).listen(0, "127.0.0.1");
 await once(http, "listening");
-const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/mcp`;
-const model = scriptedModel(({ results }) => results[0] ?? [toolCall("units__speed_convert", { knots: 10 })]);
+process.env.MCP_URL = `http://127.0.0.1:${(http.address() as AddressInfo).port}/mcp`;
+const endpoint = await scriptedEndpoint(
+  ({ results }) => results[0] ?? [toolCall("units__speed_convert", { knots: 10 })],
+);
+Object.assign(process.env, { DEEPSEEK_BASE_URL: endpoint.baseURL, DEEPSEEK_API_KEY: "scripted" });
 
 // #region agent
-const mcp = await mcpTools({ mcpServers: { units: { url } } });
-const agent = createDeepAgent({ model, tools: mcp.tools });
+const mcp = await mcpTools({ mcpServers: { units: { url: process.env.MCP_URL } } });
+const agent = createDeepAgent({ model: "deepseek:deepseek-flash", tools: mcp.tools });
 const { messages } = await agent.invoke({ messages: "How fast is 10 knots?" }).finally(mcp.close);
+console.log(messages.at(-1)?.text);
 // #endregion
 
-console.log(messages.at(-1)?.text);
+await endpoint.close();
 assert.equal(messages.at(-1)?.text, "18.5 km/h");
 http.close().closeAllConnections();

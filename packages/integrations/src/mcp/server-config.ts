@@ -2,9 +2,12 @@ import { checkOptions, isRecord } from "@keelson/common";
 import { KeelsonError } from "@keelson/engine";
 import { z } from "zod/v4";
 
-/** One entry of `mcpServers`: a `command` to start, or the `url` of a server that is running. */
+/**
+ * One entry of `mcpServers`: a `command` to start, or the `url` of a server that is running. `${NAME}` in a value is not
+ * expanded, and other clients' `description`, `autoApprove` and `alwaysAllow` are ignored.
+ */
 export interface McpServerConfig {
-  /** `stdio`, `http`, `streamable-http` or `sse`. Only `sse` needs saying. */
+  /** `stdio`, `http`, `streamable-http` or `sse`. Only `sse`, the older transport, needs saying. */
   type?: string;
   /** A program to start, with your rights and no sandbox. */
   command?: string;
