@@ -1,6 +1,6 @@
 import { type DeepAgent, KeelsonError } from "keelson";
 import type { Checkpointer, NewThread, ThreadInfo } from "keelson/sqlite";
-import { readersOf, workerOf } from "./brokers/broker.ts";
+import { readersOf, tasksOf } from "./brokers/broker.ts";
 import type { Caller } from "./options.ts";
 import { agentOf, type Service } from "./service.ts";
 import { newThreadId } from "./wire/requests.ts";
@@ -18,6 +18,10 @@ export async function requireThread(
   const thread = await checkpointer.threads.get(id);
   if (thread && mayTouch(caller, thread.owner)) return thread;
   throw new KeelsonError("THREAD_NOT_FOUND", `There is no thread "${id}". Create it with POST /threads.`);
+}
+
+export function noCheckpoint(threadId: string, checkpointId: string): KeelsonError {
+  return new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${threadId}" has no checkpoint "${checkpointId}".`);
 }
 
 /** For a request that may come before its thread is made. */
@@ -53,23 +57,11 @@ export async function ensureThread(
   }
 }
 
-/** Stops the background tasks of a thread, in whichever process has them, and deletes their threads. */
-async function deleteTasks({ checkpointer, broker }: Service, parentId: string): Promise<void> {
-  // The parent's state would not name a task whose run was rolled back.
-  const prefix = `${parentId}:task:`;
-  const tasks = await checkpointer.sql.read<{ thread_id: string }>(
-    `SELECT thread_id FROM keelson_threads WHERE owner IS NULL AND thread_id BETWEEN ? AND ?`,
-    [prefix + "0".repeat(12), prefix + "f".repeat(12)],
-  );
-  const ids = tasks.map(({ thread_id }) => thread_id).filter((id) => /^[0-9a-f]{12}$/.test(id.slice(prefix.length)));
-  for (const id of ids) broker.notify(workerOf(id), "status");
-  for (const id of ids) await checkpointer.threads.delete(id, { ifBusy: "wait" });
-}
-
 /** Deletes a thread that has no unfinished run, with its runs, their events and its background tasks. */
 export async function deleteThread(service: Service, id: string): Promise<void> {
   const { checkpointer, runs, search, broker } = service;
-  await deleteTasks(service, id);
+  // A task may work in another process, which only the broker reaches.
+  broker.notify(tasksOf(id), "status");
   const runIds = await runs.forget(id);
   await checkpointer.threads.delete(id, { ifBusy: "wait" });
   await search.forget(id);

@@ -110,6 +110,7 @@ describe("messages", () => {
     await send(page, "Long");
     await button(talk, "Go on").waitFor();
     await reaches(page, "Ended early");
+    await see(page.getByRole("navigation", { name: "Threads" }), "Ended early");
     await send(page, "Risky");
     await see(talk, "content filter stopped the answer. Edit your message");
     await send(page, "Story");

@@ -22,6 +22,7 @@ export { replyFrom } from "./record/reply.ts";
 export { applySplice, type Splice, spliceBetween } from "./record/splice.ts";
 export { walkThread } from "./record/walk.ts";
 export { checkMessageCount } from "./run/input.ts";
+export { keepingUsage } from "./run/keep-usage.ts";
 export type { SubagentOutcome } from "./run/subagent.ts";
 export { noUsage, usageOf } from "./state/usage.ts";
 export { steeringMessage } from "./thread/inbox.ts";

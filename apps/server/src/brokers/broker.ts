@@ -41,3 +41,5 @@ export const readersOf = (runId: string): string => `readers:${runId}`;
 export const workerOf = (runId: string): string => `worker:${runId}`;
 /** For those who wait for a thread's next run. */
 export const watchersOf = (threadId: string): string => `watchers:${threadId}`;
+/** For the workers that have a thread's background tasks. */
+export const tasksOf = (threadId: string): string => `tasks:${threadId}`;

@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
 import { failureOf } from "../log.ts";
 import type { RunEvent } from "../records/event-log.ts";
-import { isLive, type Run } from "../records/run-table.ts";
+import { isLive, type Run } from "../records/run.ts";
 import { follow, untilEnded } from "../runs/follow.ts";
 import { stopRuns } from "../runs/submit.ts";
 import { agentOf, type Service } from "../service.ts";
@@ -23,8 +23,9 @@ function pulledBody(
 ): ReadableStream<Uint8Array> {
   const over = new AbortController();
   const pieces = open(over.signal);
-  const warn = (error: unknown): void =>
+  const warn = (error: unknown): void => {
     service.log("warn", "reply_failed", { run_id: run?.run_id, ...failureOf(error) });
+  };
   const finish = (): void => {
     over.abort();
     for (const link of links) link[Symbol.dispose]();
@@ -71,6 +72,8 @@ const STREAM_HEADERS = {
   "X-Accel-Buffering": "no",
 };
 
+const SLOW_JSON_HEADERS = { "Content-Type": "application/json", "X-Accel-Buffering": "no" };
+
 /** Server-sent events in another protocol's words. If the client leaves, `toCancel` is stopped. */
 export function streamReply(
   call: Call,
@@ -78,6 +81,11 @@ export function streamReply(
   toCancel?: Run,
 ): Response {
   return call.http.body(pulledBody(call, toCancel, true, open), 200, STREAM_HEADERS);
+}
+
+/** JSON that takes long to come. Until then `open` yields line breaks, which keep proxies and clients from timing out. */
+export function slowJsonReply(call: Call, open: (signal: AbortSignal) => AsyncGenerator<string>): Response {
+  return call.http.body(pulledBody(call, undefined, false, open), 200, SLOW_JSON_HEADERS);
 }
 
 export interface Reading {
@@ -113,7 +121,7 @@ async function resultOf(service: Service, { thread_id, assistant_id, ending }: R
   return { ...(createdAt && (publicValues(values) as object)), __interrupt__: ending?.interrupts };
 }
 
-/** The state that a run ends in. Until then it sends line breaks, which keep proxies and clients from timing out. */
+/** The state that a run ends in. Until then it sends line breaks. */
 export function resultReply(call: Call, given: Run, cancelOnDisconnect: boolean): Response {
   const { service, http } = call;
   const body = pulledBody(call, given, cancelOnDisconnect, async function* (signal) {
@@ -127,9 +135,5 @@ export function resultReply(call: Call, given: Run, cancelOnDisconnect: boolean)
     if (http.req.method === "POST") await discardIfTemporary(service, run);
     yield result;
   });
-  return http.body(body, 200, {
-    "Content-Type": "application/json",
-    "Content-Location": pathOf(given),
-    "X-Accel-Buffering": "no",
-  });
+  return http.body(body, 200, { ...SLOW_JSON_HEADERS, "Content-Location": pathOf(given) });
 }

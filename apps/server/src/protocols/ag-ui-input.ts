@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import { parseJson } from "@keelson/common";
 import { hasReducer } from "@keelson/engine";
 import { approvalsIn } from "@keelson/middleware/human-in-the-loop";
+import type { Interrupt } from "@langchain/langgraph";
 import { type DeepAgent, KeelsonError, type PendingApproval } from "keelson";
 import { z } from "zod/v4";
 import { parse } from "../http/router.ts";
+import { type FrontEnd, frontEndCallIn } from "../runs/front-end-tools.ts";
 import { fields } from "../wire/replies.ts";
 import { name, newThreadId, type RunBody } from "../wire/requests.ts";
 import type { Values } from "./logged.ts";
@@ -20,6 +22,7 @@ const message = z.object({
   role: z.enum(["user", "assistant", "system", "developer", "tool", "activity", "reasoning"]),
   content: z.unknown().optional(),
   toolCallId: z.string().optional(),
+  error: z.string().nullish(),
   toolCalls: z.array(z.object({ id: name, function: z.object({ name, arguments: z.string() }) })).optional(),
 });
 
@@ -29,18 +32,25 @@ const answer = z.object({
   payload: z.unknown().optional(),
 });
 
+const tool = z.object({
+  name: z.string().regex(/^[\w-]{1,64}$/, 'Expected 1 to 64 letters, digits, "_" or "-"'),
+  description: z.string().default(""),
+  parameters: z.looseObject({ type: z.literal("object").optional() }).nullish(),
+});
+
 export const runAgentInput = z.object({
   threadId: newThreadId,
   runId: name,
   messages: z.array(message),
   state: fields.nullish(),
-  tools: z.array(z.unknown()).max(0, "This server cannot call a front end's tools. Give them to the agent").nullish(),
+  tools: z.array(tool).max(1_000).nullish(),
   context: z.array(z.object({ description: z.string(), value: z.string() })).nullish(),
   forwardedProps: z.unknown().optional(),
   resume: z.array(answer).nullish(),
 });
 
-type Input = z.infer<typeof runAgentInput>;
+export type Input = z.infer<typeof runAgentInput>;
+type Message = z.infer<typeof message>;
 type Answer = z.infer<typeof answer>;
 
 const verdict = z.union(
@@ -59,12 +69,20 @@ function toBlock(given: z.infer<typeof part>): object {
   return { type: given.type === "document" ? "file" : given.type, [type]: value, mimeType };
 }
 
-function toMessage({ id, role, content: given, toolCallId, toolCalls }: z.infer<typeof message>): object {
-  const content = parse(z.union([z.string(), z.array(part)], "Expected a message's text or parts"), given ?? "");
+/** A call that failed may have its `error` and nothing else. */
+function contentOf({ content: given, error }: Message): string | object[] {
+  const expected = z.union([z.string(), z.array(part)], "Expected a message's text or parts");
+  const content = parse(expected, given === "" ? (error ?? "") : (given ?? ""));
+  return typeof content === "string" ? content : content.map(toBlock);
+}
+
+function toMessage(given: Message): object {
+  const { id, role, toolCallId, toolCalls, error } = given;
   return {
     id,
     role,
-    content: typeof content === "string" ? content : content.map(toBlock),
+    content: contentOf(given),
+    ...(error && { status: "error" }),
     ...(toolCallId && { tool_call_id: toolCallId }),
     ...(toolCalls && {
       tool_calls: toolCalls.map(({ id, function: call }) => ({ id, name: call.name, args: parseJson(call.arguments) })),
@@ -94,7 +112,7 @@ function toDecision({ id, name }: PendingApproval, { status, payload }: Answer):
   return { id, type: given.approved ? "approve" : "reject" };
 }
 
-async function toResume(agent: DeepAgent, thread_id: string, answers: Answer[]): Promise<Record<string, unknown>> {
+function toResume(waiting: Interrupt<unknown>[], answers: Answer[]): Record<string, unknown> {
   const unused = new Map(answers.map((each) => [each.interruptId, each]));
   const take = (id: string): Answer => {
     const found = unused.get(id);
@@ -103,7 +121,7 @@ async function toResume(agent: DeepAgent, thread_id: string, answers: Answer[]):
     return found;
   };
   const resume: Record<string, unknown> = {};
-  for (const interrupt of await agent.pendingInterrupts({ configurable: { thread_id } })) {
+  for (const interrupt of waiting.filter((each) => !frontEndCallIn(each))) {
     const { id = "" } = interrupt;
     const decisions = approvalsIn(interrupt).map((each) => toDecision(each, take(questionId(each))));
     resume[id] = decisions.length > 0 ? { decisions } : (take(id).payload ?? null);
@@ -113,21 +131,57 @@ async function toResume(agent: DeepAgent, thread_id: string, answers: Answer[]):
   return resume;
 }
 
+function checkToolNames(agent: DeepAgent, tools: FrontEnd["tools"]): void {
+  const names = [...agent.info.tools.keys(), ...tools.map(({ name }) => name)];
+  const twice = names.find((each, place) => names.indexOf(each) < place);
+  if (twice) throw new KeelsonError("INVALID_REQUEST", `Two tools are named "${twice}". Rename the front end's.`);
+}
+
+/** The client's results for open calls of its own tools. It may run one while another call still waits for approval. */
+function newResults({ messages, tools }: Input, held: Values | undefined, waiting: Interrupt<unknown>[]): Message[] {
+  const stored = held?.messages ?? [];
+  const calls = stored.findLast(({ type }) => type === "ai")?.tool_calls ?? [];
+  return calls
+    .filter(({ id }) => !stored.some(({ tool_call_id }) => tool_call_id === id))
+    .filter(({ id, name }) => tools?.some((each) => each.name === name) || waiting.map(frontEndCallIn).includes(id))
+    .flatMap(({ id }) => messages.findLast(({ role, toolCallId }) => role === "tool" && toolCallId === id) ?? []);
+}
+
 /** The run that an input asks for, on a thread whose state is `held`. */
-export async function toRunBody(
+export async function toRun(
   agent: DeepAgent,
   input: Input,
   held: Values | undefined,
-): Promise<Omit<RunBody, "assistant_id">> {
-  const { threadId, context, forwardedProps, resume } = input;
-  const messages = newMessages(input, held);
-  if (!held && messages.length === 0) throw new KeelsonError("INVALID_REQUEST", "A new thread needs a message.");
+): Promise<{ body: Omit<RunBody, "assistant_id">; frontEnd: FrontEnd | undefined }> {
+  const { threadId: thread_id, context, forwardedProps } = input;
+  const [tools, answers] = [input.tools ?? [], input.resume ?? []];
+  checkToolNames(agent, tools);
+  const said = newMessages(input, held);
+  if (!held && said.length === 0) throw new KeelsonError("INVALID_REQUEST", "A new thread needs a message.");
+  const waiting = await agent.pendingInterrupts({ configurable: { thread_id } });
+  const results = newResults(input, held, waiting);
+
+  // A new message closes the paused step, so the results come in ahead of it. Otherwise they answer their pauses.
+  const resumes = answers.length > 0 || (results.length > 0 && said.length === 0);
+  const resume = answers.length > 0 ? toResume(waiting, answers) : {};
+  for (const pause of waiting)
+    if (results.some(({ toolCallId }) => toolCallId === frontEndCallIn(pause))) resume[pause.id ?? ""] = true;
+  const messages = resumes ? said : [...results.map(toMessage), ...said];
   const changes = { ...changedState(agent, input, held), ...(messages.length > 0 && { messages }) };
   const update = Object.keys(changes).length > 0 ? changes : undefined;
+  const command = { resume: Object.keys(resume).length > 0 ? resume : undefined, update };
+  const toResult = (each: Message) => ({
+    callId: each.toolCallId ?? "",
+    content: contentOf(each),
+    failed: !!each.error,
+  });
   return {
-    ...(resume?.length ? { command: { resume: await toResume(agent, threadId, resume), update } } : { input: update }),
-    config: { configurable: { ag_ui: { context, forwardedProps } } },
-    stream_mode: ["values", "messages-tuple"],
-    if_not_exists: "create",
+    body: {
+      ...(resumes ? { command } : { input: update }),
+      config: { configurable: { ag_ui: { context, forwardedProps } } },
+      stream_mode: ["values", "messages-tuple"],
+      if_not_exists: "create",
+    },
+    frontEnd: tools.length + results.length > 0 ? { tools, results: results.map(toResult) } : undefined,
   };
 }

@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { HttpAgent } from "@ag-ui/client";
 import { createMiddleware, createTool, todoListMiddleware } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { z } from "zod/v4";
 import { gate, serve, texts, until } from "../../test/kit.ts";
-import { byHeader, DELEGATE, PLAN, team, WRITE } from "../../test/team.ts";
+import { ANSWER, breakingModel, byHeader, DELEGATE, PLAN, THOUGHT, team, WRITE } from "../../test/team.ts";
 
 function open(url: string, options: object = {}) {
   const agent = new HttpAgent({ url: `${url}/assistants/agent/ag-ui`, threadId: "t", ...options });
@@ -88,6 +88,78 @@ test("it answers a tool's own question", async () => {
   expect(contents().at(-1)).toBe("Heard: Blue");
 });
 
+test("a retried reply and its reasoning are never on the page twice", async () => {
+  const { agent, run } = open((await serve({ model: await breakingModel() })).url);
+  let most = 0;
+  agent.subscribe({
+    onMessagesChanged({ messages }) {
+      most = Math.max(most, messages.length);
+    },
+  });
+  const events = await run("hi");
+  expect(events.filter(({ type }) => type === "TEXT_MESSAGE_START")).toHaveLength(2);
+  expect(agent.messages).toMatchObject([
+    { content: "hi" },
+    { role: "reasoning", content: THOUGHT },
+    { role: "assistant", content: ANSWER },
+  ]);
+  expect(most).toBe(3);
+});
+
+describe("a front end's own tools", () => {
+  const parameters = { type: "object", properties: { colour: { type: "string" } } };
+  const tools = [{ name: "paint", description: "Paints the page.", parameters }];
+  const paint = (id: string) => toolCall("paint", { colour: "red" }, id);
+
+  async function called(...calls: ReturnType<typeof toolCall>[]) {
+    const model = scriptedModel([calls, "Done."]);
+    const { url, client } = await serve({ ...team(), model });
+    const opened = open(url);
+    const { outcome } = (await opened.run("Go", { tools })).at(-1);
+    const give = (toolCallId: string, content: string, error?: string) =>
+      opened.agent.addMessage({ id: randomUUID(), role: "tool", toolCallId, content, error });
+    const stored = async () => texts((await client.threads.getState("t")).values);
+    return { ...opened, model, outcome, give, stored };
+  }
+
+  test("are offered to the model, and their results come with later runs", async () => {
+    const { model, outcome, give, run, contents, stored } = await called(paint("a"), paint("b"), toolCall("ls"));
+    expect(model.requests[0].tools).toContain("paint");
+    expect([outcome.type, outcome.pendingToolCallIds.toSorted()]).toEqual(["success", ["a", "b"]]);
+    give("a", "Painted.");
+    expect((await run(undefined, { tools })).at(-1).outcome.pendingToolCallIds).toEqual(["b"]);
+    give("b", "", "No paint is left.");
+    // A page may stop offering a tool before it sends that tool's result.
+    expect((await run()).at(-1).outcome).toEqual({ type: "success" });
+    expect(await stored()).toEqual(["Go", "", "Painted.", "No paint is left.", expect.any(String), "Done."]);
+    expect(contents().toSorted()).toEqual((await stored()).toSorted());
+    expect(model.requests[1].messages.at(-2)).toMatchObject({ status: "error" });
+  });
+
+  test("may have their result come with the user's next message, or never", async () => {
+    const { model, give, run } = await called(paint("a"), paint("b"));
+    give("a", "Painted.");
+    expect((await run("Next", { tools })).at(-1).outcome).toEqual({ type: "success" });
+    expect(model.requests[1].messages.slice(-3)).toMatchObject([
+      { tool_call_id: "a", content: "Painted." },
+      { tool_call_id: "b", status: "error" },
+      { content: "Next" },
+    ]);
+  });
+
+  test("cannot answer for a call that needs approval", async () => {
+    const write = toolCall("write_file", { file_path: "/a", content: "A" }, "w");
+    const { agent, outcome, give, run, stored } = await called(paint("a"), write);
+    expect(outcome).toMatchObject({ type: "interrupt", interrupts: [{ toolCallId: "w" }] });
+    give("a", "Painted.");
+    give("w", "Written.");
+    const resume = [{ interruptId: outcome.interrupts[0].id, status: "resolved", payload: { approved: false } }];
+    await run(undefined, { tools, resume });
+    expect(await stored()).toEqual(["Go", "", "Painted.", expect.stringMatching(/reject/i), "Done."]);
+    expect(agent.state.files ?? {}).toEqual({});
+  });
+});
+
 test("abortRun cancels the run, and a run cancelled elsewhere ends as cancelled", async () => {
   const held = gate();
   const { url, client } = await serve({ tools: [held.tool] });
@@ -110,7 +182,7 @@ test("a failure and a bad input are a RUN_ERROR, and another's thread is not fou
     { authenticate: byHeader },
   );
   const headers = { "x-user": "ann" };
-  const tools = [{ name: "confetti", description: "Celebrates." }];
+  const tools = [{ name: "ls", description: "Has a name that is taken." }];
   expect(await open(url, { headers }).run(WRITE, { tools })).toMatchObject([
     { type: "RUN_ERROR", message: expect.stringContaining("tools") },
   ]);

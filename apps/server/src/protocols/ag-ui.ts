@@ -7,7 +7,7 @@ import { submit } from "../runs/submit.ts";
 import { agentOf } from "../service.ts";
 import { requireOwnOrNone } from "../threads.ts";
 import { AgUiEvents } from "./ag-ui-events.ts";
-import { runAgentInput, toRunBody } from "./ag-ui-input.ts";
+import { runAgentInput, toRun } from "./ag-ui-input.ts";
 import { readLogged, storedValues } from "./logged.ts";
 
 const frames = (events: Iterable<object>): string =>
@@ -20,10 +20,10 @@ async function start(call: Call): Promise<Response> {
   const assistant_id = call.param("assistant_id");
   await requireOwnOrNone(service, caller, thread_id);
   const held = await storedValues(service, { thread_id, assistant_id, ending: null });
-  const body = { ...(await toRunBody(agentOf(service, assistant_id), input, held)), assistant_id };
-  const run = await submit(service, caller, thread_id, body, "stream");
+  const { body, frontEnd } = await toRun(agentOf(service, assistant_id), input, held);
+  const run = await submit(service, caller, thread_id, { ...body, assistant_id }, "stream", { frontEnd });
 
-  const events = new AgUiEvents({ threadId: thread_id, runId }, held);
+  const events = new AgUiEvents(input, held);
   async function* pieces(signal: AbortSignal): AsyncGenerator<string> {
     yield frames([{ type: "RUN_STARTED", threadId: thread_id, runId }]);
     for await (const logged of follow(service, run, -1, signal)) {

@@ -1,9 +1,10 @@
 import { Command } from "@langchain/langgraph";
 import { RemoteGraph } from "@langchain/langgraph/remote";
+import { StreamController } from "@langchain/langgraph-sdk/stream";
 import { scriptedModel } from "keelson/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { collect, gate, say, serve, texts, until } from "../../test/kit.ts";
-import { APPROVE, byHeader, DELEGATE, team, WRITE } from "../../test/team.ts";
+import { ANSWER, APPROVE, breakingModel, byHeader, DELEGATE, THOUGHT, team, WRITE } from "../../test/team.ts";
 
 function open(client: any, threadId = "t", options = {}) {
   const thread = client.threads.stream(threadId, { assistantId: "agent", ...options });
@@ -84,6 +85,94 @@ test("RemoteGraph's v3 stream pauses, resumes, fails and aborts", async () => {
   expect(failed.at(-1)).toMatchObject({ event: "failed", error: expect.stringContaining("No model today.") });
 });
 
+async function remoteRun(client: any, text: string): Promise<any> {
+  const graph = new RemoteGraph({ graphId: "agent", client });
+  const run: any = await graph.streamEvents(say(text), { version: "v3", configurable: { thread_id: "t" } });
+  onTestFinished(() => run.thread.close());
+  return run;
+}
+
+test("RemoteGraph runs that queue on one thread each get their own output", async () => {
+  const { client } = await serve();
+  const answerTo = async (text: string) => {
+    const run = await remoteRun(client, text);
+    const streamed = await Promise.all((await collect(run.messages)).map(({ text }) => text));
+    return [streamed, texts(await run.output).at(-1)];
+  };
+  const asked = ["a", "b", "c"];
+  expect(await Promise.all(asked.map(answerTo))).toEqual(asked.map((text) => [[`Heard: ${text}`], `Heard: ${text}`]));
+});
+
+test("a RemoteGraph run that is cancelled while it waits fails, and a full queue refuses one more", async () => {
+  const held = gate();
+  const { client } = await serve({ tools: [held.tool] }, { limits: { queuedRunsPerThread: 2 } });
+  await remoteRun(client, "call hold");
+  const second = remoteRun(client, "b").catch((error) => error);
+  const queued = await until(async () => (await client.runs.list("t")).at(-2));
+  await expect(remoteRun(client, "c")).rejects.toMatchObject({ status: 429 });
+  await client.runs.cancel("t", queued.run_id);
+  expect((await second).message).toContain("cancelled before its turn");
+});
+
+test("threads.stream() lists checkpoints, forks at one, and gets the tree of agents", async () => {
+  const { client } = await serve(team());
+  const { thread, statuses } = open(client);
+  const { run_id } = await thread.run.start({ input: say(DELEGATE) });
+  await until(() => statuses().length === 2);
+  const { checkpoint } = await thread.state.get({ namespace: [] });
+  await thread.run.start({ input: say("second") });
+  await until(() => statuses().length === 4);
+  expect((await thread.agent.getTree({ run_id })).tree).toMatchObject({
+    graph_name: "agent",
+    status: "completed",
+    children: [{ graph_name: "scout", status: "completed", namespace: [expect.stringMatching(/^tools:/)] }],
+  });
+  expect((await thread.agent.getTree()).tree).toEqual({ graph_name: "agent", status: "completed", namespace: [] });
+
+  const all = (await client.threads.getHistory("t", { limit: 100 })).map((each) => each.checkpoint.checkpoint_id);
+  const ids = async (params: object) => (await thread.state.listCheckpoints(params)).checkpoints.map(({ id }) => id);
+  expect([await ids({ limit: 2 }), await ids({ limit: 100, before: all[1] })]).toEqual([all.slice(0, 2), all.slice(2)]);
+
+  await expect(ids({ before: "none" })).rejects.toMatchObject({ code: "no_such_checkpoint" });
+  await expect(thread.agent.getTree({ run_id: "none" })).rejects.toMatchObject({ code: "no_such_run" });
+  await expect(thread.state.fork({ checkpoint_id: "none" })).rejects.toMatchObject({ code: "no_such_checkpoint" });
+  await expect(thread.state.fork({})).rejects.toMatchObject({ code: "invalid_argument" });
+  expect(await ids({ limit: 100 })).toEqual(all);
+
+  const forked = await thread.state.fork({ checkpoint_id: checkpoint.id, input: say("instead") });
+  expect(texts(await client.runs.join(forked.thread_id, forked.run_id)).slice(3)).toEqual([
+    "Heard: All clear.",
+    "instead",
+    "Heard: instead",
+  ]);
+});
+
+test("the newest SDK's controller knows where to fork for each message", async () => {
+  const { client } = await serve();
+  const controller: any = new StreamController({ client, assistantId: "agent" });
+  onTestFinished(() => controller.dispose());
+  const shown = () => controller.rootStore.getSnapshot().messages;
+  const send = async (text: string, forkFrom?: string) => {
+    await controller.submit(say(text), { forkFrom });
+    await until(() => shown().some((each) => each.text === `Heard: ${text}`));
+  };
+  await send("one");
+  await send("two");
+  await send("deux", controller.messageMetadataStore.getSnapshot().get(shown()[2].id).parentCheckpointId);
+  expect(shown().map(({ text }) => text)).toEqual(["one", "Heard: one", "deux", "Heard: deux"]);
+});
+
+test("after a broken stream, the first reply ends in an error and the second is whole, with its reasoning", async () => {
+  const { client } = await serve({ model: await breakingModel() });
+  const { thread, events } = open(client);
+  await thread.run.start({ input: say("hi") });
+  const [_broken, whole, ...more] = await collect(thread.messages);
+  const ends = events.map(({ params }) => params.data.event).filter((each) => /^(error|message-finish)$/.test(each));
+  expect(ends).toEqual(["error", "message-finish"]);
+  expect([await whole.reasoning, await whole.text, more]).toEqual([THOUGHT, ANSWER, []]);
+  expect((await thread.output).messages.map(({ text }) => text)).toEqual(["hi", ANSWER]);
+});
+
 test("a connection that keeps dropping loses and doubles nothing", async () => {
   const { client } = await serve(team());
   const channels = ["values", "updates", "messages", "tools", "lifecycle", "custom", "checkpoints"];
@@ -131,7 +220,9 @@ test("a bad command gets the protocol's error and makes no thread, and another's
   for (const [command, id, error] of [
     [[], null, "invalid_argument"],
     [{ id: 1, method: "dance" }, 1, "unknown_command"],
-    [{ id: 2, method: "state.fork" }, 2, "not_supported"],
+    [{ id: 2, method: "subscription.subscribe" }, 2, "not_supported"],
+    [start({ input: null }), 7, "invalid_argument"],
+    [start({ checkpoint_id: "none" }), 7, "no_such_checkpoint"],
     [start({ assistant_id: "nobody" }), 7, "invalid_argument"],
     [start({ input: { messages: [42] } }), 7, "invalid_argument"],
     [start({ input: { _turns: 0 } }), 7, "permission_denied"],
@@ -142,7 +233,7 @@ test("a bad command gets the protocol's error and makes no thread, and another's
   expect(await json("POST", "/threads/t/commands", start({}), ann)).toMatchObject({ type: "success", id: 7 });
   const statuses = [
     await send("POST", "/threads/t/commands", start({}), bob),
-    await send("POST", "/threads/t/commands", { id: 1, method: "state.get" }, bob),
+    await send("POST", "/threads/t/commands", { id: 1, method: "state.listCheckpoints" }, bob),
     await send("POST", "/threads/t/stream/events", { channels: ["values"] }, bob),
     await send("POST", "/threads/t/stream/events", { channels: ["gossip"] }, ann),
     await send("POST", "/threads/t/stream/events", { channels: ["values"] }),

@@ -1,7 +1,7 @@
 // Reads back what a run has logged, for the adapters in this folder.
 import type { AIMessageChunkFields, ToolCall } from "@langchain/core/messages";
 import type { RunEvent } from "../records/event-log.ts";
-import type { Run } from "../records/run-table.ts";
+import type { Run } from "../records/run.ts";
 import { agentOf, type Service } from "../service.ts";
 import { publicValues, toJson } from "../wire/plain.ts";
 

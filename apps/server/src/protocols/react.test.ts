@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Window } from "happy-dom";
-import { todoListMiddleware } from "keelson";
+import { createMiddleware, todoListMiddleware } from "keelson";
+import { scriptedModel } from "keelson/testing";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { gate, say, serve, until } from "../../test/kit.ts";
-import { APPROVE, DELEGATE, PLAN, team, WRITE } from "../../test/team.ts";
+import { gate, say, serve, texts as textsIn, until } from "../../test/kit.ts";
+import { ANSWER, APPROVE, breakingModel, DELEGATE, PLAN, THOUGHT, team, WRITE } from "../../test/team.ts";
 
 // React needs a page. The network stays Node's own.
 const page = new Window();
@@ -77,4 +78,41 @@ test("it stops a run, and finds a live one again after a reload", async () => {
   held.open();
   await settles(() => texts().length === 4);
   expect(texts()).toEqual(["call hold", "", "held", "Heard: held"]);
+});
+
+test("it edits a message and regenerates a reply", async () => {
+  let replies = 0;
+  const { url, client } = await serve({ model: scriptedModel(() => `Reply ${++replies}`) });
+  const { stream, texts, settles } = open(url);
+  const before = async (place: number) => {
+    const history = await client.threads.getHistory(stream().threadId, { limit: 100 });
+    return history.find(({ values }: any) => values.messages.length === place).checkpoint.checkpoint_id;
+  };
+  const expectBoth = async (...expected: string[]) => {
+    await settles(() => texts().includes(expected.at(-1)));
+    const stored = textsIn((await client.threads.getState(stream().threadId)).values);
+    expect([stored, texts(), stream().error]).toEqual([expected, expected, undefined]);
+  };
+  await stream().submit(say("one"));
+  await stream().submit(say("two"));
+  await expectBoth("one", "Reply 1", "two", "Reply 2");
+  await stream().submit(say("deux"), { forkFrom: await before(2) });
+  await expectBoth("one", "Reply 1", "deux", "Reply 3");
+  await stream().submit(undefined, { forkFrom: await before(3) });
+  await expectBoth("one", "Reply 1", "deux", "Reply 4");
+  await stream().submit(say("un"), { forkFrom: await before(0) });
+  await expectBoth("un", "Reply 5");
+  await stream().submit(say("more"));
+  await expectBoth("un", "Reply 5", "more", "Reply 6");
+  await stream().submit(say("plus"), { forkFrom: await before(2) });
+  await expectBoth("un", "Reply 5", "plus", "Reply 7");
+});
+
+test("it shows a retried reply once, with its reasoning", async () => {
+  const neverEnds = createMiddleware({ name: "NeverEnds", afterAgent: () => new Promise<void>(() => {}) });
+  const { stream, texts } = open((await serve({ model: await breakingModel(), middleware: [neverEnds] })).url);
+  void stream().submit(say("hi"));
+  await until(() => texts().includes(ANSWER));
+  expect([texts(), stream().error]).toEqual([["hi", ANSWER], undefined]);
+  expect(stream().messages[1].contentBlocks).toContainEqual(expect.objectContaining({ reasoning: THOUGHT }));
 });

@@ -48,14 +48,22 @@ class Reply {
     return this.#drafts({ event: "error", message: "This reply was not kept." });
   }
 
+  get text(): string {
+    return this.#text;
+  }
+
+  /** A reply of the model's that no step has stored was given up. One that a hook or a tool asked for never is stored. */
+  get isTurn(): boolean {
+    return this.#node === MODEL_NODE;
+  }
+
   /** Ends it with what was streamed. */
   finish(whole = new AIMessage(this.#text)): Draft[] {
     return this.#drafts(...this.#writer.finish(whole));
   }
 
   /** Ends it as the thread holds it. A client believes the stream over the state, so a changed text is sent again. */
-  settle(stored: PlainMessage | undefined): Draft[] {
-    if (!stored) return this.#node === MODEL_NODE ? this.discard() : this.finish();
+  settle(stored: PlainMessage): Draft[] {
     const whole = new AIMessage(stored as never);
     if (whole.text === this.#text) return this.finish(whole);
     const again = new Reply(this.id, this.namespace, this.#node);
@@ -66,12 +74,28 @@ class Reply {
 /** The replies that a run's models are writing, one in each task. */
 export class Replies {
   readonly #open = new Map<string, Reply>();
+  readonly #takeBack: (shown: PlainMessage) => Draft[];
+
+  /** `takeBack` gives the events that take a reply of the root agent off a client's page. */
+  constructor(takeBack: (shown: PlainMessage) => Draft[]) {
+    this.#takeBack = takeBack;
+  }
+
+  #drop(reply: Reply): Draft[] {
+    const isRoots = reply.namespace.length === 1;
+    return [...reply.discard(), ...(isRoots ? this.#takeBack({ type: "ai", id: reply.id, content: reply.text }) : [])];
+  }
+
+  #end(reply: Reply, stored?: PlainMessage): Draft[] {
+    if (stored) return reply.settle(stored);
+    return reply.isTurn ? this.#drop(reply) : reply.finish();
+  }
 
   *add([piece, { langgraph_node, langgraph_checkpoint_ns: task = "" }]: Piece): Generator<Draft> {
     if (piece.type !== "ai") return;
     let reply = this.#open.get(task);
     if (reply?.id !== piece.id) {
-      yield* reply?.settle(undefined) ?? [];
+      if (reply) yield* this.#end(reply);
       reply = new Reply(piece.id, task.split("|"), langgraph_node);
       this.#open.set(task, reply);
       yield* reply.start();
@@ -84,12 +108,15 @@ export class Replies {
     for (const [task, reply] of this.#open) {
       if (reply.namespace.slice(0, -1).join("|") !== agent.join("|")) continue;
       this.#open.delete(task);
-      yield* reply.settle(messages.findLast(({ id }) => id === reply.id));
+      yield* this.#end(
+        reply,
+        messages.findLast(({ id }) => id === reply.id),
+      );
     }
   }
 
   *close(areWhole: boolean): Generator<Draft> {
-    for (const reply of this.#open.values()) yield* areWhole ? reply.finish() : reply.discard();
+    for (const reply of this.#open.values()) yield* areWhole ? reply.finish() : this.#drop(reply);
     this.#open.clear();
   }
 }

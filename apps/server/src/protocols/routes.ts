@@ -7,7 +7,7 @@ import { subscription } from "../wire/requests.ts";
 export const protocolRoutes: AnyRoute[] = [
   route({
     on: "POST /threads/:thread_id/commands",
-    summary: "Carry out a command of LangGraph's protocol: run.start, input.respond, input.inject or state.get",
+    summary: "Carry out a command of LangGraph's protocol, such as run.start, input.respond or state.fork",
     body: z.unknown(),
     returns: fields,
     handle: async (call) => (await import("./commands.ts")).answerCommand(call),

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import { isRecord, parseJson } from "@keelson/common";
 import type { Interrupt } from "@langchain/langgraph";
 import type { AgentEvent } from "keelson";
-import type { Run } from "../records/run-table.ts";
+import type { Run } from "../records/run.ts";
 import type { Checkpoint } from "../wire/replies.ts";
-import type { Logged, Piece, Values } from "./logged.ts";
+import type { Logged, Piece, PlainMessage, Values } from "./logged.ts";
 import { type Draft, Replies } from "./replies.ts";
 
 interface LoggedCheckpoint {
@@ -39,14 +39,33 @@ export function lifecycle(namespace: string[], event: string, more: object = {})
 /** Turns one run's log into the events of LangGraph's protocol. The same log always gives the same events. */
 export class RunEvents {
   readonly #run: Run;
-  readonly #replies = new Replies();
+  readonly #isForked: boolean;
+  readonly #replies = new Replies((shown) => this.#takeBack(shown));
   readonly #calls = new Map<string, OpenCall>();
   #values: Values | undefined;
   #isPaused = false;
   #failure: string | undefined;
 
-  constructor(run: Run) {
+  /** `isForked` says that this run, or an earlier one of its thread, began at a checkpoint that it named. */
+  constructor(run: Run, isForked = false) {
     this.#run = run;
+    this.#isForked = isForked;
+  }
+
+  /** useStream removes a message only when one state has it and the next does not. */
+  #takeBack(shown: PlainMessage): Draft[] {
+    const kept = this.#values;
+    if (!kept || kept.messages?.some(({ id }) => id === shown.id)) return [];
+    const states = [{ ...kept, messages: [...(kept.messages ?? []), shown] }, kept];
+    return states.map((data) => ({ method: "values", namespace: [], data }));
+  }
+
+  /**
+   * After a fork, steps have lower numbers than those a client has seen. useStream takes them for a replay, and would
+   * keep the old branch's messages. It does believe a state that comes with no checkpoint.
+   */
+  *#stateAgain(): Generator<Draft> {
+    if (this.#isForked && this.#values) yield { method: "values", namespace: [], data: this.#values };
   }
 
   /** The state of an agent after a step. The root's is left out when it has not changed. */
@@ -61,7 +80,9 @@ export class RunEvents {
   *#step(namespace: string[], values: Values, checkpoint?: object): Generator<Draft> {
     yield* this.#replies.settle(namespace, values.messages);
     if (checkpoint) yield { method: "checkpoints", namespace, data: checkpoint };
+    const isFirst = !this.#values;
     yield* this.state(namespace, values);
+    if (isFirst) yield* this.#stateAgain();
   }
 
   #call(id: string): OpenCall {
@@ -118,6 +139,7 @@ export class RunEvents {
   *#end({ status, stop_reason }: { status: string; stop_reason?: string }): Generator<Draft> {
     yield* this.#replies.close(status === "success");
     for (const [id, call] of this.#calls) yield* this.#finishCall(id, call);
+    yield* this.#stateAgain();
     const event = status === "error" ? "failed" : status === "success" && !this.#isPaused ? "completed" : "interrupted";
     yield lifecycle([], event, { graph_name: this.#run.assistant_id, error: this.#failure, stop_reason });
   }

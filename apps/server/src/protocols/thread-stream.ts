@@ -1,9 +1,11 @@
+import { sleep } from "@keelson/common";
 import type { z } from "zod/v4";
 import type { Call } from "../http/router.ts";
 import { HEARTBEAT, streamReply } from "../http/run-replies.ts";
-import { isLive, type Run } from "../records/run-table.ts";
+import { type Answered, isLive, type Run } from "../records/run.ts";
 import { follow, runsFrom } from "../runs/follow.ts";
 import { requestOf } from "../runs/request.ts";
+import { awaitsTurn, isQueuedByCommand, overlap, untilBegun, YOUNG_MS } from "../runs/turns.ts";
 import type { Service } from "../service.ts";
 import { mayTouch, requireOwnOrNone } from "../threads.ts";
 import type { subscription } from "../wire/requests.ts";
@@ -16,6 +18,9 @@ type Numbered = Draft & { event_id: string; seq: number };
 
 /** Each run numbers its events in a range of its own, so that numbers rise through a thread. */
 const SEQS_PER_RUN = 2 ** 24;
+
+const isEnd = ({ method, namespace, data }: Draft): boolean =>
+  method === "lifecycle" && namespace.length === 0 && (data as { event: string }).event !== "running";
 
 export function firstSeqOf({ seq }: Run): number {
   return seq * SEQS_PER_RUN;
@@ -38,8 +43,7 @@ function frame({ event_id, seq, method, ...params }: Numbered): string {
   return `id: ${event_id}\nevent: ${method}\ndata: ${JSON.stringify(event)}\n\n`;
 }
 
-async function answeredBy(service: Service, run: Run): Promise<Draft[]> {
-  const { answered = [] } = (await requestOf(service, run)) ?? (await service.runs.get(run.run_id))?.ending ?? {};
+function answersOf(answered: Answered[] = []): Draft[] {
   const interrupt_ids = answered.map(({ interrupt_id }) => interrupt_id);
   return answered.length > 0 ? [{ method: "input.answered", namespace: [], data: { interrupt_ids } }] : [];
 }
@@ -49,14 +53,16 @@ async function answeredBy(service: Service, run: Run): Promise<Draft[]> {
  * again and drops those whose id it has seen, so an id must be the same on every reading.
  */
 async function* eventsOf(service: Service, run: Run, signal: AbortSignal): AsyncGenerator<Numbered[]> {
-  const events = new RunEvents(run);
+  const request = await requestOf(service, run);
+  const { answered } = request ?? (await service.runs.get(run.run_id))?.ending ?? {};
+  const events = new RunEvents(run, Boolean(request?.checkpointId) || (await service.runs.hasForked(run)));
   let seq = firstSeqOf(run);
   // The SDK tells one run's events from another's by an id of this form.
   const numbered = (source: string | number, drafts: Iterable<Draft>): Numbered[] =>
     [...drafts].map((draft, place) => ({ ...draft, event_id: `synth:${run.run_id}:${source}.${place}`, seq: seq++ }));
 
   const running = lifecycle([], "running", { graph_name: run.assistant_id });
-  yield numbered("start", [running, ...(await answeredBy(service, run))]);
+  yield numbered("start", [running, ...answersOf(answered)]);
   for await (const logged of follow(service, run, -1, signal)) {
     const group: Numbered[] = [];
     for (const each of logged) {
@@ -79,9 +85,10 @@ async function firstRunOf({ runs }: Service, threadId: string): Promise<number> 
   const [current] = await runs.live(threadId);
   const latest = await runs.list(threadId, undefined, current ? 100 : 1, 0);
   if (!current) return latest[0]?.seq ?? 0;
+  if (current.attempt > 0 && isQueuedByCommand(current)) return current.seq;
   // A client that reconnects may have missed the end of the run that this one was queued behind.
   const before = latest.find((run) => !isLive(run));
-  return before && before.updated_at > current.created_at ? Math.min(before.seq, current.seq) : current.seq;
+  return before && overlap(before, current) ? Math.min(before.seq, current.seq) : current.seq;
 }
 
 /** A thread's events, for as long as the client stays. It may subscribe before the first run has made the thread. */
@@ -91,12 +98,15 @@ export async function threadStream(call: Call<Subscription>): Promise<Response> 
   await requireOwnOrNone(service, caller, threadId);
   const first = body.since === undefined ? await firstRunOf(service, threadId) : Math.floor(body.since / SEQS_PER_RUN);
   return streamReply(call, async function* (signal) {
+    const grownUp = sleep(YOUNG_MS);
     yield HEARTBEAT;
     for await (const run of runsFrom(service, threadId, first, signal)) {
       if (!run) yield HEARTBEAT;
       if (!run || !mayTouch(caller, run.owner)) continue;
+      if (await awaitsTurn(service, run)) for await (const _ of untilBegun(service, run, signal)) yield HEARTBEAT;
       for await (const events of eventsOf(service, run, signal)) {
         const wanted = events.filter((event) => isWanted(body, event));
+        if (wanted.some(isEnd)) await grownUp;
         if (events.length === 0) yield HEARTBEAT;
         else if (wanted.length > 0) yield wanted.map(frame).join("");
       }

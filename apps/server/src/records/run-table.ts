@@ -1,89 +1,13 @@
 import type { Sql, ThreadMark } from "keelson/sqlite";
 import type { ServerLimits } from "../options.ts";
-import type { RunEvent } from "./event-log.ts";
+import type { ClaimedRun, Ending, NewRun, Run, RunStatus, StopAction } from "./run.ts";
+import { createTables, LIVE, lock } from "./run-schema.ts";
 
-export type RunStatus = "pending" | "running" | "success" | "error" | "interrupted";
-export type Strategy = "reject" | "enqueue" | "interrupt" | "rollback";
-export type StopAction = "interrupt" | "rollback";
-
-/** How one pause was answered. Arguments and reasons stay out, since they may be private. */
-export interface Answered {
-  interrupt_id: string;
-  sent_by?: string | undefined;
-  decisions: { call_id: string; name: string; type: string }[];
-}
-
-/** How a run ended. It is stored with the status, so that no crash can leave readers without the last events. */
-export interface Ending {
-  events: RunEvent[];
-  checkpointId?: string | undefined;
-  interrupts?: unknown[] | undefined;
-  stopReason?: string | undefined;
-  failure?: { error: string; message: string } | undefined;
-  answered?: Answered[] | undefined;
-  notices?: readonly string[] | undefined;
-  /** The text that the model had streamed when the run was cut short, and the id of the message before it. */
-  partial?: { text: string; after: string | undefined } | undefined;
-}
-
-export interface NewRun {
-  run_id: string;
-  thread_id: string;
-  assistant_id: string;
-  owner: string | null;
-  strategy: Strategy;
-  metadata: Record<string, unknown>;
-  /** What a reader gets unless it asks for others. */
-  modes: string[];
-  /** 1 if the thread was made for this run alone, and goes with it. */
-  temporary: number;
-}
-
-export interface Run extends NewRun {
-  /** Rises in the order of acceptance. */
-  seq: number;
-  status: RunStatus;
-  /** Set when somebody has asked the run to stop. */
-  stop: StopAction | null;
-  attempt: number;
-  /** Attempts that ended with their worker. */
-  crashes: number;
-  ending: Ending | null;
-  created_at: number;
-  updated_at: number;
-}
-
-/** A run in the hands of a worker. */
-export interface ClaimedRun extends Run {
-  request: string;
-  /** Where the thread stood before the first attempt. */
-  mark: ThreadMark;
-}
-
-type Statement = Parameters<Sql["write"]>[number];
-
-const LIVE = "status IN ('pending', 'running')";
 const COLUMNS = `seq, run_id, thread_id, assistant_id, owner, strategy, metadata, modes, temporary, status, stop, attempt,
   crashes, ending, created_at, updated_at`;
 /** A run that has begun keeps its turn, even if one that was accepted before it is committed after. */
 const TURN = "ORDER BY attempt DESC, seq";
 const ROLLED_BACK = "(status = 'interrupted' AND COALESCE(stop, '') = 'rollback')";
-
-function tables(serial: string): string[] {
-  return [
-    `CREATE TABLE IF NOT EXISTS keelson_runs (
-      seq ${serial}, run_id TEXT NOT NULL UNIQUE, queue TEXT NOT NULL, thread_id TEXT NOT NULL, assistant_id TEXT NOT NULL,
-      owner TEXT, strategy TEXT NOT NULL, metadata TEXT NOT NULL, modes TEXT NOT NULL, temporary INTEGER NOT NULL,
-      status TEXT NOT NULL DEFAULT 'pending', stop TEXT, attempt INTEGER NOT NULL DEFAULT 0,
-      crashes INTEGER NOT NULL DEFAULT 0, expired INTEGER NOT NULL DEFAULT 0, request TEXT, mark TEXT, ending TEXT,
-      created_at BIGINT NOT NULL, updated_at BIGINT NOT NULL)`,
-    "CREATE INDEX IF NOT EXISTS keelson_runs_by_thread ON keelson_runs (thread_id, seq)",
-    `CREATE INDEX IF NOT EXISTS keelson_runs_live ON keelson_runs (thread_id) WHERE ${LIVE}`,
-    "CREATE INDEX IF NOT EXISTS keelson_runs_unexpired ON keelson_runs (updated_at) WHERE expired = 0",
-    `CREATE TABLE IF NOT EXISTS keelson_run_events (
-      run_id TEXT NOT NULL, last_id BIGINT NOT NULL, batch TEXT NOT NULL, PRIMARY KEY (run_id, last_id))`,
-  ];
-}
 
 function toRun<T extends Run>(row: Record<string, unknown>): T {
   for (const key of ["metadata", "modes", "ending", "mark"]) if (row[key]) row[key] = JSON.parse(row[key] as string);
@@ -101,21 +25,8 @@ export class RunTable {
   }
 
   static async open(sql: Sql, queue: string): Promise<RunTable> {
-    const table = new RunTable(sql, queue);
-    // CREATE INDEX locks a table that is in use even when the index exists, and could deadlock with its users.
-    const isThere =
-      sql.dialect === "postgres" &&
-      (await sql.read("SELECT 1 WHERE to_regclass('keelson_run_events') IS NOT NULL")).length > 0;
-    const serial = sql.dialect === "sqlite" ? "INTEGER PRIMARY KEY" : "BIGSERIAL PRIMARY KEY";
-    if (!isThere) await sql.write(...table.#lock(""), ...tables(serial).map((text): Statement => [text]));
-    return table;
-  }
-
-  /** Makes transactions on one key take turns, as all do in SQLite. */
-  #lock(key: string): Statement[] {
-    return this.#sql.dialect === "sqlite"
-      ? []
-      : [["SELECT pg_advisory_xact_lock(hashtext('keelson_runs'), hashtext(?))", [key]]];
+    await createTables(sql);
+    return new RunTable(sql, queue);
   }
 
   async #select(where: string, ...params: (string | number)[]): Promise<Run[]> {
@@ -136,7 +47,7 @@ export class RunTable {
       JSON.stringify(metadata),
       JSON.stringify(modes),
     ];
-    const [added] = await this.#sql.write<never>(...this.#lock(thread_id), [
+    const [added] = await this.#sql.write<never>(...lock(this.#sql, thread_id), [
       `INSERT INTO keelson_runs (run_id, queue, thread_id, assistant_id, owner, strategy, metadata, modes, temporary, request,
           created_at, updated_at)
         SELECT ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS INTEGER), ?, {now}, {now}
@@ -184,6 +95,12 @@ export class RunTable {
   /** The runs that were cut short in the middle of a reply, the oldest first. */
   withPartial(threadId: string): Promise<Run[]> {
     return this.#select(`thread_id = ? AND ending LIKE '%"partial":%' AND NOT ${ROLLED_BACK} ORDER BY seq`, threadId);
+  }
+
+  /** True if this run or an earlier one of its thread has ended, and began at a checkpoint that it named. */
+  async hasForked({ thread_id, seq }: Run): Promise<boolean> {
+    const where = `thread_id = ? AND seq <= ? AND ending LIKE '%"forkedAt":%' LIMIT 1`;
+    return (await this.#select(where, thread_id, seq)).length > 0;
   }
 
   list(threadId: string, status: string | undefined, limit: number, offset: number): Promise<Run[]> {
@@ -289,12 +206,4 @@ export class RunTable {
     ]);
     return rows.map(({ run_id }) => run_id);
   }
-}
-
-export function isLive({ status }: Run): boolean {
-  return status === "pending" || status === "running";
-}
-
-export function isRolledBack({ status, stop }: Run): boolean {
-  return status === "interrupted" && stop === "rollback";
 }

@@ -2,7 +2,7 @@ import { KeelsonError } from "keelson";
 import { z } from "zod/v4";
 import { type AnyRoute, type Call, keyOf, route } from "../http/router.ts";
 import { eventsReply, pathOf, resultReply } from "../http/run-replies.ts";
-import { isLive, isRolledBack, type Run } from "../records/run-table.ts";
+import { isLive, isRolledBack, type Run } from "../records/run.ts";
 import { ended } from "../runs/follow.ts";
 import { type Delivery, stopRuns, submit } from "../runs/submit.ts";
 import { mayTouch } from "../threads.ts";

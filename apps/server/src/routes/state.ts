@@ -5,7 +5,7 @@ import { handOver } from "../runs/hand-over.ts";
 import { keyedId } from "../runs/idempotency.ts";
 import { storeFor } from "../runs/owned-store.ts";
 import { altersCalls, checkpointIdOf, clientUpdate, forbidden } from "../runs/request.ts";
-import { agentFor, assistantOf, takeTurn } from "../threads.ts";
+import { agentFor, assistantOf, noCheckpoint, takeTurn } from "../threads.ts";
 import * as replies from "../wire/replies.ts";
 import { atCheckpoint, name, page, place } from "../wire/requests.ts";
 import { toCheckpoint, toState } from "../wire/state.ts";
@@ -19,9 +19,7 @@ async function stateAt(call: Call, checkpoint_id: string | undefined): Promise<r
   const snapshot = await agentFor(call.service, thread).getState({
     configurable: { thread_id: thread.id, checkpoint_id },
   });
-  if (checkpoint_id && !snapshot.createdAt) {
-    throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread.id}" has no checkpoint "${checkpoint_id}".`);
-  }
+  if (checkpoint_id && !snapshot.createdAt) throw noCheckpoint(thread.id, checkpoint_id);
   return toState(snapshot);
 }
 

@@ -47,7 +47,7 @@ async function describeAll(
   const needsState = !select || select.includes("values") || select.includes("interrupts");
   const described: object[] = [];
   for (const thread of threads) {
-    const { id, title, todos, usage, metadata, createdAt, updatedAt } = thread;
+    const { id, title, todos, usage, stopReason, metadata, createdAt, updatedAt } = thread;
     const status = queued.has(id) ? "busy" : thread.status;
     const whole: replies.Thread = {
       thread_id: id,
@@ -56,7 +56,7 @@ async function describeAll(
       state_updated_at: updatedAt,
       metadata,
       status: STATUS[status],
-      summary: { title, status, todos, usage: { ...usage } },
+      summary: { title, status, todos, usage: { ...usage }, stop_reason: stopReason },
       ...(needsState ? await stateOf(service, thread) : { values: {}, interrupts: {} }),
     };
     described.push(select ? Object.fromEntries(Object.entries(whole).filter(([key]) => select.includes(key))) : whole);

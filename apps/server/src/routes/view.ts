@@ -3,7 +3,7 @@ import { type DeepAgent, KeelsonError } from "keelson";
 import { z } from "zod/v4";
 import { type AnyRoute, type Call, route } from "../http/router.ts";
 import type { ServerOptions } from "../options.ts";
-import { isLive } from "../records/run-table.ts";
+import { isLive } from "../records/run.ts";
 import { runWithKey, type SubmitOptions, submit } from "../runs/submit.ts";
 import { heldMessages } from "../runs/unsent.ts";
 import { agentFor, assistantOf } from "../threads.ts";

@@ -1,18 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
-import { acceptedInput } from "@keelson/engine";
+import { acceptedInput, keepingUsage } from "@keelson/engine";
 import { SUPERVISOR } from "@keelson/middleware/async-subagent";
 import { Command } from "@langchain/langgraph";
 import { type AgentEvent, type DeepAgent, KeelsonError } from "keelson";
 import { foldEvent, type RunView } from "keelson/events";
 import { readersOf, workerOf } from "../brokers/broker.ts";
 import { failureOf } from "../log.ts";
-import type { ClaimedRun, Ending, RunStatus, StopAction } from "../records/run-table.ts";
+import type { ClaimedRun, Ending, RunStatus, StopAction } from "../records/run.ts";
 import { agentOf, type Service } from "../service.ts";
-import { requireThread } from "../threads.ts";
+import { agentFor, requireThread } from "../threads.ts";
 import { chunkTranslator, graphModes } from "../wire/chunks.ts";
 import { isRecord, toJson, toPlain } from "../wire/plain.ts";
 import { auditDecisions } from "./audit.ts";
 import type { Background } from "./background.ts";
+import { FRONT_END, withFrontEndTools } from "./front-end-tools.ts";
 import { handOver } from "./hand-over.ts";
 import { storeFor } from "./owned-store.ts";
 import { PartialReply } from "./partial-reply.ts";
@@ -99,8 +100,9 @@ export class Attempt {
         `This run lost its worker ${crashes} times, and was given up. The thread keeps its work.`,
       );
     }
-    const agent = agentOf(this.#service, assistant_id);
+    const served = agentOf(this.#service, assistant_id);
     const request = await decodeRequest(this.#service.checkpointer, this.#run.request);
+    const agent = request.config.configurable[FRONT_END] ? withFrontEndTools(served) : served;
     await handOver(this.#service, await requireThread(this.#service, undefined, thread_id), assistant_id, request);
     const { input, checkpoint_id } = await this.#start(agent, request);
 
@@ -135,11 +137,20 @@ export class Attempt {
     if (finalValues) translate([], "values", finalValues);
   }
 
+  async #rollBack(): Promise<void> {
+    const { thread_id, mark } = this.#run;
+    const agent = agentFor(this.#service, await requireThread(this.#service, undefined, thread_id));
+    const config = { configurable: { thread_id }, ifBusy: "wait" as const };
+    await keepingUsage(agent, config, () =>
+      this.#service.checkpointer.threads.rollback(thread_id, mark, { ifBusy: "wait" }),
+    );
+  }
+
   async #finish(failure: Ending["failure"]): Promise<RunStatus> {
     const { checkpointer, runs, events } = this.#service;
-    const { run_id, thread_id, mark } = this.#run;
+    const { run_id, thread_id } = this.#run;
     const stopped = this.#stop === "rollback" || (this.#stop && failure);
-    if (this.#stop === "rollback") await checkpointer.threads.rollback(thread_id, mark, { ifBusy: "wait" });
+    if (this.#stop === "rollback") await this.#rollBack();
     const status = stopped ? "interrupted" : failure ? "error" : "success";
     const { approvals = [], done } = status === "success" ? this.#view : {};
     const paused = status === "success" && (this.#paused || approvals.length > 0);
@@ -163,6 +174,7 @@ export class Attempt {
       events: last.map(([event, data], place) => ({ id: firstId + place, event, data: toJson(data) })),
       failure: status === "error" ? failure : undefined,
       checkpointId,
+      forkedAt: request?.checkpointId,
       interrupts,
       stopReason,
       partial,

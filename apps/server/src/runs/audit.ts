@@ -1,6 +1,6 @@
 import type { Decision, DeepAgent } from "keelson";
 import type { Log } from "../log.ts";
-import type { Run } from "../records/run-table.ts";
+import type { Run } from "../records/run.ts";
 import type { RunRequest } from "./request.ts";
 
 /** Logs a line for each decision that a run is about to apply. Arguments stay out, since they may be private. */

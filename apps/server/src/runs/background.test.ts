@@ -62,6 +62,14 @@ test("deleting a thread stops its task and deletes the task's thread, and no oth
   expect((await threads.list()).threads.map(({ id }) => id)).toEqual(["t:task:0123456789ab"]);
 });
 
+test("threads.delete in code does the same", async () => {
+  const { settled, threads } = await started();
+  await threads.create({ id: "t:task:other" });
+  expect(await threads.delete("t")).toBe(true);
+  expect(await settled()).toMatchObject({ status: "stopped" });
+  expect((await threads.list()).threads.map(({ id }) => id)).toEqual(["t:task:other"]);
+});
+
 test("shutdown waits for a task", async () => {
   const { server, held, logs } = await started({}, { drainMs: 60_000 });
   const closing = server.close();

@@ -1,9 +1,9 @@
 import { reminder } from "@keelson/engine";
 import type { AsyncTask, BackgroundJob, Supervisor } from "@keelson/middleware/async-subagent";
 import { KeelsonError } from "keelson";
-import { workerOf } from "../brokers/broker.ts";
+import { tasksOf } from "../brokers/broker.ts";
 import { failureOf } from "../log.ts";
-import type { Run } from "../records/run-table.ts";
+import type { Run } from "../records/run.ts";
 import type { Service } from "../service.ts";
 import { agentFor, takeTurn } from "../threads.ts";
 import type { RunBody } from "../wire/requests.ts";
@@ -58,7 +58,7 @@ export class Background {
 
   async #watch(job: BackgroundJob, parent: Run, request: RunRequest): Promise<void> {
     const { broker, log } = this.#service;
-    const unlisten = broker.listen(workerOf(job.threadId), () =>
+    const unlisten = broker.listen(tasksOf(parent.thread_id), () =>
       job.abort(new KeelsonError("RUN_CANCELLED", "The parent's thread was deleted.")),
     );
     const status = await job.settled;

@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { readersOf, watchersOf } from "../brokers/broker.ts";
 import { IDS_PER_ATTEMPT, type RunEvent } from "../records/event-log.ts";
-import { isLive, type Run } from "../records/run-table.ts";
+import { isLive, type Run } from "../records/run.ts";
 import type { Service } from "../service.ts";
 
 /** The SDK gives a connection up after three missed beats. */

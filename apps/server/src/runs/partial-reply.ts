@@ -1,5 +1,5 @@
 import type { AgentEvent } from "keelson";
-import type { Ending } from "../records/run-table.ts";
+import type { Ending } from "../records/run.ts";
 import type { Service } from "../service.ts";
 import { heldMessages } from "./unsent.ts";
 

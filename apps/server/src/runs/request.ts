@@ -6,7 +6,7 @@ import { Command, type Interrupt } from "@langchain/langgraph";
 import { type Decision, type DeepAgent, KeelsonError } from "keelson";
 import type { Checkpointer } from "keelson/sqlite";
 import type { Caller } from "../options.ts";
-import type { Answered, Run } from "../records/run-table.ts";
+import type { Answered, Run } from "../records/run.ts";
 import type { Service } from "../service.ts";
 import type { RunBody } from "../wire/requests.ts";
 

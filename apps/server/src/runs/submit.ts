@@ -3,10 +3,11 @@ import { KeelsonError } from "keelson";
 import type { ThreadInfo } from "keelson/sqlite";
 import { readersOf, watchersOf, workerOf } from "../brokers/broker.ts";
 import type { Caller } from "../options.ts";
-import type { NewRun, Run, StopAction } from "../records/run-table.ts";
+import type { NewRun, Run, StopAction } from "../records/run.ts";
 import { agentOf, type Service } from "../service.ts";
-import { deleteThread, ensureThread, requireThread } from "../threads.ts";
+import { deleteThread, ensureThread, noCheckpoint, requireThread } from "../threads.ts";
 import type { RunBody } from "../wire/requests.ts";
+import { FRONT_END, type FrontEnd } from "./front-end-tools.ts";
 import { checkAssistant } from "./hand-over.ts";
 import { keyedId } from "./idempotency.ts";
 import { encodeRequest, type RunRequest, requestOf, toRequest } from "./request.ts";
@@ -61,6 +62,10 @@ async function refusal({ runs, limits }: Service, { thread_id, strategy, owner }
   return new KeelsonError("QUEUE_FULL", `${full} unfinished runs, which is its limit. Try again later.`);
 }
 
+function emptyThread(): KeelsonError {
+  return new KeelsonError("NOTHING_TO_RESUME", 'This thread is empty. Send an input such as { "messages": "Hello" }.');
+}
+
 async function checkStart(
   { checkpointer, runs }: Service,
   thread: ThreadInfo,
@@ -68,15 +73,12 @@ async function checkStart(
   { input, checkpointId }: RunRequest,
 ): Promise<void> {
   const configurable = { thread_id: thread.id, checkpoint_id: checkpointId };
-  if (checkpointId && checkpointId !== thread.checkpointId && !(await checkpointer.getTuple({ configurable }))) {
-    throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread.id}" has no checkpoint "${checkpointId}".`);
-  }
+  if (checkpointId && checkpointId !== thread.checkpointId && !(await checkpointer.getTuple({ configurable })))
+    throw noCheckpoint(thread.id, checkpointId);
   // What a queued run will go on from is not known yet. Its worker checks that.
   if (input || (await runs.live(thread.id)).length > 0) return;
   checkAssistant(thread, assistantId, { checkpointId });
-  if (!thread.checkpointId) {
-    throw new KeelsonError("NOTHING_TO_RESUME", 'This thread is empty. Send an input such as { "messages": "Hello" }.');
-  }
+  if (!thread.checkpointId) throw emptyThread();
 }
 
 export interface SubmitOptions {
@@ -85,6 +87,7 @@ export interface SubmitOptions {
   keepsInput?: boolean;
   /** Names the client that answers, so that it can tell its own answer from another's. */
   sentBy?: string | undefined;
+  frontEnd?: FrontEnd | undefined;
 }
 
 /** The run that an idempotency key has started on a thread, if any. */
@@ -109,7 +112,7 @@ export async function submit(
   threadId: string | undefined,
   body: RunBody,
   delivery: Delivery,
-  { key, keepsInput, sentBy }: SubmitOptions = {},
+  { key, keepsInput, sentBy, frontEnd }: SubmitOptions = {},
 ): Promise<Run> {
   const { checkpointer, runs, limits } = service;
   const { assistant_id } = body;
@@ -123,6 +126,7 @@ export async function submit(
   const first = await findFirst();
   if (first) return repeated(first, run_id);
   const checked = await toRequest(agent, thread_id, body, caller);
+  if (frontEnd) checked.config.configurable[FRONT_END] = frontEnd;
   const request: RunRequest = {
     ...checked,
     keepsInput,
@@ -130,6 +134,9 @@ export async function submit(
     finalValuesOnly: delivery !== "stream" && [body.stream_mode ?? []].flat().length === 0,
   };
   const metadata = { assistant_id, graph_id: assistant_id };
+  // A request that needs a checkpoint is refused before it has made an empty thread.
+  if (!found && (!request.input || request.checkpointId) && !(await checkpointer.threads.get(thread_id)))
+    throw request.checkpointId ? noCheckpoint(thread_id, request.checkpointId) : emptyThread();
   const thread = found ?? (await ensureThread(service, caller, { id: thread_id, metadata }));
 
   const wanted: NewRun = {

@@ -1,6 +1,6 @@
 import { acceptedInput } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
-import type { Run } from "../records/run-table.ts";
+import type { Run } from "../records/run.ts";
 import { agentOf, type Service } from "../service.ts";
 import type { RunRequest } from "./request.ts";
 

@@ -1,13 +1,14 @@
 import { setMaxListeners } from "node:events";
-import { startTimer } from "@keelson/common";
+import { sleep, startTimer } from "@keelson/common";
 import { KeelsonError } from "keelson";
 import { failureOf } from "../log.ts";
-import { isLive, type Run } from "../records/run-table.ts";
+import { isLive, type Run } from "../records/run.ts";
 import type { Service } from "../service.ts";
 import { deleteThread, takeTurn } from "../threads.ts";
 import { Attempt } from "./attempt.ts";
 import { Background } from "./background.ts";
 import { advance } from "./submit.ts";
+import { awaitsTurn, PAUSE_MS } from "./turns.ts";
 
 const SWEEP_MS = 5_000;
 
@@ -60,10 +61,12 @@ export class Worker {
     await advance(this.#service, run.thread_id);
   }
 
-  async #attempt({ run_id, thread_id }: Run, leave: AbortSignal): Promise<void> {
+  async #attempt(run: Run, leave: AbortSignal): Promise<void> {
+    const { run_id, thread_id } = run;
     const { checkpointer, runs } = this.#service;
     const { signal } = this.#closing;
     if ((await runs.next(thread_id)) !== run_id) return;
+    if (await awaitsTurn(this.#service, run)) await sleep(PAUSE_MS, signal);
     const thread = await checkpointer.threads.get(thread_id);
     // A thread that was deleted behind the server's back must not come back, without its owner.
     if (!thread) return deleteThread(this.#service, thread_id);

@@ -3,7 +3,7 @@ import { approvalsIn } from "@keelson/middleware/human-in-the-loop";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { CheckpointTuple, Interrupt } from "@langchain/langgraph";
 import type { Plan } from "keelson";
-import { isLive, type Run } from "../records/run-table.ts";
+import { isLive, type Run } from "../records/run.ts";
 import { digestOf } from "../runs/idempotency.ts";
 import type { RunRequest } from "../runs/request.ts";
 import { toPlain } from "../wire/plain.ts";

@@ -1,13 +1,13 @@
 import { acceptedInput, endingOf } from "@keelson/engine";
 import { planRevisions } from "@keelson/middleware/plan";
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
-import { KeelsonError, type PendingSteering, type Plan } from "keelson";
+import type { PendingSteering, Plan } from "keelson";
 import type { ServerOptions } from "../options.ts";
-import { isLive } from "../records/run-table.ts";
+import { isLive } from "../records/run.ts";
 import { digestOf } from "../runs/idempotency.ts";
 import { requestOf } from "../runs/request.ts";
 import { messagesOf } from "../runs/unsent.ts";
-import { agentFor, assistantOf, requireThread } from "../threads.ts";
+import { agentFor, assistantOf, noCheckpoint, requireThread } from "../threads.ts";
 import { toState } from "../wire/state.ts";
 import type { View } from "../wire/view.ts";
 import { costsOf, priceTable } from "./cost.ts";
@@ -104,9 +104,7 @@ export async function viewOf(
   const runs = checkpoint_id ? [] : await recentRuns(standing);
   const saved = checkpoint_id ? undefined : await service.checkpointer.getTuple({ configurable });
   const snapshot = await agentFor(service, thread).getState({ configurable });
-  if (checkpoint_id && !snapshot.createdAt) {
-    throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread.id}" has no checkpoint "${checkpoint_id}".`);
-  }
+  if (checkpoint_id && !snapshot.createdAt) throw noCheckpoint(thread.id, checkpoint_id);
   const { messages: stored = [], usage, stopReason } = snapshot.values;
   const { plan } = snapshot.values as { plan?: Plan };
   const accepted = messagesOf(acceptedInput(saved?.checkpoint));

@@ -48,6 +48,7 @@ export const thread = z.object({
     status: z.enum(["idle", "busy", "waiting", "unfinished", "error"]),
     todos: z.object({ completed: z.int(), total: z.int() }),
     usage: fields,
+    stop_reason: z.string().optional(),
   }),
 });
 

@@ -16,6 +16,7 @@ export interface ThreadRow {
   summary: {
     title: string;
     status: "idle" | "busy" | "waiting" | "unfinished" | "error";
+    stop_reason?: string;
     todos: { completed: number; total: number };
     usage: Usage;
   };

@@ -15,7 +15,9 @@ import { ThemeButton } from "../ui/theme-button.tsx";
 const PAGE = 50;
 
 function Row({ thread: { thread_id, updated_at, metadata, summary } }: { thread: ThreadRow }) {
-  const { title, status, todos } = summary;
+  const { title, todos, stop_reason } = summary;
+  // A tool that ends the run means to, so that is no early end.
+  const status = summary.status === "idle" && stop_reason && stop_reason !== "tool" ? "incomplete" : summary.status;
   const show = useShowPane();
   const current = useOpenThreadId() === thread_id ? "page" : undefined;
   return (

@@ -1,6 +1,6 @@
 import { byPath, isHarnessOwn, normalizePath, type Files as StateFiles } from "@keelson/backends";
 import { checkCount, checkOptions } from "@keelson/common";
-import { type Agent, KeelsonError, type Leasing } from "@keelson/engine";
+import { type Agent, KeelsonError, keepingUsage, type Leasing } from "@keelson/engine";
 import { callsOf } from "@keelson/middleware/shared";
 import { backendOf, changedPath } from "@keelson/middleware/workspace";
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
@@ -44,6 +44,7 @@ interface Place {
 
 type AnyAgent = Pick<Agent, "checkpointer" | "store" | "info" | "graph" | "pendingSteering" | "withdrawSteering"> & {
   getState(config: object): Promise<{ values: object }>;
+  updateState(config: object, values: never): Promise<unknown>;
 };
 type Saver = BaseCheckpointSaver & Leasing & { threads: { rollback(id: string, to: string): Promise<unknown> } };
 type Values = { messages?: BaseMessage[]; files?: StateFiles };
@@ -118,10 +119,12 @@ function refuseStuck(files: readonly RewoundFile[], leave: readonly string[] = [
 async function rewindConversation(agent: AnyAgent, saver: Saver, threadId: string, turn: Turn): Promise<void> {
   const config = { configurable: { thread_id: threadId } };
   const waiting = new Set((await agent.pendingSteering(config)).map(({ id }) => id));
-  // The checkpoint before this one will not do: it may stand among calls that the message closed, and they would run again.
-  await saver.threads.rollback(threadId, turn.checkpointIds[0]);
-  // An update as END clears what is to run next, which here is the message.
-  await agent.graph.updateState(config, null, END);
+  await keepingUsage(agent, config, async () => {
+    // The checkpoint before this one will not do: it may stand among calls that the message closed, and they would run again.
+    await saver.threads.rollback(threadId, turn.checkpointIds[0]);
+    // An update as END clears what is to run next, which here is the message.
+    await agent.graph.updateState(config, null, END);
+  });
   // A rollback makes the steering of the undone runs wait again.
   for (const { id } of await agent.pendingSteering(config))
     if (!waiting.has(id)) await agent.withdrawSteering(id, config);

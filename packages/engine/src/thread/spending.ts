@@ -1,6 +1,8 @@
 // Tokens reach the state only when their step ends, and a step can be stopped, fail or crash. So a run also notes the
 // thread's total as a pending write on the root's checkpoint. A note is a total and no increment, so none counts twice.
 import { randomUUID } from "node:crypto";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { BaseCheckpointSaver } from "@langchain/langgraph";
 import type { State, Usage } from "../contract/state.ts";
 import { CHANNEL, type SavedStep, writtenTo } from "../langgraph/pending-writes.ts";
 import { addUsage, atLeast, missingUsage, noUsage } from "../state/usage.ts";
@@ -9,6 +11,10 @@ import type { RunSaver } from "./run-saver.ts";
 /** The highest total that is noted on a checkpoint. */
 export function notedUsage(saved: SavedStep): Usage {
   return writtenTo<Usage>(saved, CHANNEL.spent).reduce(atLeast, noUsage());
+}
+
+export function noteUsage(saver: BaseCheckpointSaver, at: RunnableConfig, total: Partial<Usage>): Promise<void> {
+  return saver.putWrites(at, [[CHANNEL.spent, total]], `spent:${randomUUID()}`);
 }
 
 /** What a run has spent. Parallel tasks and subagents count here at once, long before the state has their usage. */
@@ -70,6 +76,6 @@ export class Spending {
   async note(saver: RunSaver | undefined): Promise<void> {
     const total = this.#reported();
     if (!saver?.latest || total.totalTokens <= this.#inState.totalTokens) return;
-    await saver.putWrites(saver.latest, [[CHANNEL.spent, total]], `spent:${randomUUID()}`);
+    await noteUsage(saver, saver.latest, total);
   }
 }

@@ -77,8 +77,8 @@ class LocalTask implements Handle {
     const job: Job = { controller: new AbortController(), queued: [...queued], done: Promise.resolve() };
     const run = async (): Promise<Progress["status"] | undefined> => {
       const status = await this.#work(job, input).catch((error) => {
-        // Busy means that another process is working on it.
-        if (job.controller.signal.aborted || isBusy(error)) return undefined;
+        // Busy means that another process is working on it, and cancelled that its thread is being deleted.
+        if (job.controller.signal.aborted || isBusy(error) || error?.code === "RUN_CANCELLED") return undefined;
         job.failure = describeError(error);
         return "error" as const;
       });

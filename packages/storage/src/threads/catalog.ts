@@ -142,7 +142,7 @@ function* noteSignals(id: string, checkpointId: string): Work {
 }
 
 function toInfo(row: ThreadRow, busy: ReadonlySet<string>): ThreadInfo {
-  const { todos = { completed: 0, total: 0 }, usage }: Progress = JSON.parse(row.progress ?? "{}");
+  const { todos = { completed: 0, total: 0 }, usage, stopReason }: Progress = JSON.parse(row.progress ?? "{}");
   return {
     id: row.thread_id,
     title: row.title ?? "",
@@ -151,6 +151,7 @@ function toInfo(row: ThreadRow, busy: ReadonlySet<string>): ThreadInfo {
     metadata: JSON.parse(row.metadata),
     todos,
     usage: { ...noUsage(), ...usage },
+    ...(stopReason && { stopReason }),
     checkpointId: row.head ?? undefined,
     createdAt: new Date(row.created_at).toISOString(),
     updatedAt: new Date(row.updated_at).toISOString(),

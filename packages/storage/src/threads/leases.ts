@@ -153,6 +153,12 @@ export class Leases {
     return { pid, sameMachine: host === JSON.parse(thisProcess()).host };
   }
 
+  /** Aborts the holder of a thread, if it took its lease from this checkpointer. Returns whether it did. */
+  stop(threadId: string, reason: Error): boolean {
+    this.#held.get(threadId)?.controller.abort(reason);
+    return this.#held.has(threadId);
+  }
+
   /** Stops the runs that hold a lease, and gives their threads up. */
   async close(): Promise<void> {
     this.#stopHeartbeat();

@@ -16,3 +16,15 @@ export function* subagentNamespace(threadId: string, callId: string): Work<strin
   const sql = "SELECT checkpoint_ns AS ns FROM checkpoints WHERE thread_id = ? AND checkpoint_ns LIKE ? LIMIT 1";
   return (yield* query<{ ns: string }>(sql, threadId, `%:${(values[0] as { taskId: string }).taskId}`))[0]?.ns;
 }
+
+/** The threads of a thread's background subagents. Its state would not name a task whose run was rolled back. */
+export function* backgroundThreads(parentId: string): Work<string[]> {
+  const prefix = `${parentId}:task:`;
+  // A task's thread has no owner, so one that has an owner only looks like a task's.
+  const rows = yield* query<{ thread_id: string }>(
+    "SELECT thread_id FROM keelson_threads WHERE owner IS NULL AND thread_id BETWEEN ? AND ?",
+    ...[prefix + "0".repeat(12), prefix + "f".repeat(12)],
+  );
+  const isTask = (id: string): boolean => id.startsWith(prefix) && /^[0-9a-f]{12}$/.test(id.slice(prefix.length));
+  return rows.map(({ thread_id }) => thread_id).filter(isTask);
+}

@@ -1,5 +1,5 @@
 import { isRecord } from "@keelson/common";
-import { acceptedInput, CHANNEL, pausesOf, schedulesWork, type Usage } from "@keelson/engine";
+import { acceptedInput, CHANNEL, pausesOf, type StopReason, schedulesWork, type Usage } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { Checkpoint, CheckpointTuple } from "@langchain/langgraph";
 import type { ThreadInfo, ThreadStatus } from "./types.ts";
@@ -9,10 +9,12 @@ const TITLE_LENGTH = 80;
 export interface Progress {
   todos?: ThreadInfo["todos"];
   usage?: Usage | undefined;
+  stopReason?: StopReason | undefined;
 }
 
-export function progressOf({ channel_values: { todos, usage } }: Checkpoint): string {
+export function progressOf({ channel_values: { todos, usage, stopReason } }: Checkpoint): string {
   const progress: Progress = { usage: isRecord(usage) ? (usage as object as Usage) : undefined };
+  if (typeof stopReason === "string") progress.stopReason = stopReason as StopReason;
   if (Array.isArray(todos)) {
     progress.todos = { completed: todos.filter((todo) => todo?.status === "completed").length, total: todos.length };
   }

@@ -11,7 +11,7 @@ import { checkpointNotFound } from "./lineage.ts";
 import { pruneThread } from "./prune.ts";
 import { markAt, markThread, rollBack, type ThreadMark } from "./rollback.ts";
 import { deleteRows } from "./rows.ts";
-import { subagentNamespace } from "./subagents.ts";
+import { backgroundThreads, subagentNamespace } from "./subagents.ts";
 import { checkExport, exportThread, importThread, type ThreadExport } from "./transfer.ts";
 import type {
   BusyOptions,
@@ -138,23 +138,36 @@ export class Threads {
     return this.#require(id);
   }
 
-  async #exclusively<T>(operation: string, id: string, options: BusyOptions, work: () => Work<T>): Promise<T> {
+  async #holding<T>(operation: string, id: string, options: BusyOptions, work: () => Promise<T>): Promise<T> {
     checkOptions(operation, options, ["ifBusy", "signal"]);
     checkChoice("ifBusy", options.ifBusy, ["wait", "fail"]);
     const lease = await this.#leases.acquire(id, { signal: options.signal, ifBusy: options.ifBusy ?? "fail" });
     try {
-      return await this.#leases.write(id, work);
+      return await work();
     } finally {
       await lease.release();
     }
   }
 
-  /** Deletes a thread with all its history. Resolves to false if there was none. */
+  #exclusively<T>(operation: string, id: string, options: BusyOptions, work: () => Work<T>): Promise<T> {
+    return this.#holding(operation, id, options, () => this.#leases.write(id, work));
+  }
+
+  /**
+   * Deletes a thread with all its history, and the threads of its background subagents. It stops those that work in this
+   * process, and `ifBusy` covers the others. Resolves to false if there was no thread.
+   */
   delete(id: string, options: BusyOptions = {}): Promise<boolean> {
-    return this.#exclusively("threads.delete", id, options, function* () {
-      const existed = (yield* findHead(id)) !== undefined;
-      yield* deleteRows(id);
-      return existed;
+    return this.#holding("threads.delete", id, options, async () => {
+      for (const task of await this.#database.read(() => backgroundThreads(id))) {
+        const isOurs = this.#leases.stop(task, new KeelsonError("RUN_CANCELLED", "The parent's thread was deleted."));
+        await this.delete(task, isOurs ? { ...options, ifBusy: "wait" } : options);
+      }
+      return this.#leases.write(id, function* () {
+        const existed = (yield* findHead(id)) !== undefined;
+        yield* deleteRows(id);
+        return existed;
+      });
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Usage } from "@keelson/engine";
+import type { StopReason, Usage } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { Interrupt } from "@langchain/langgraph";
 
@@ -34,6 +34,8 @@ export interface ThreadInfo {
   /** How many items of its todo list are completed, and how many there are. */
   todos: { completed: number; total: number };
   usage: Usage;
+  /** Why its last run ended before the model was done, if it did. */
+  stopReason?: StopReason | undefined;
   /** The latest checkpoint. An empty thread has none. */
   checkpointId: string | undefined;
   /** In ISO 8601. */
