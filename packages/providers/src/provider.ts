@@ -35,6 +35,8 @@ export interface Dialect {
   unsignedCall?: object;
   /** The server takes `tool_choice: "required"`, and ignores a choice that names a tool. */
   ignoresNamedChoice?: boolean;
+  /** Changes the schema of a tool's arguments into one that the server can take. */
+  fitSchema?(schema: Record<string, unknown>): Record<string, unknown>;
   /** The server may cut a long prompt and say nothing. */
   truncates?: boolean;
 }

@@ -49,6 +49,16 @@ function offerOnlyChosen({ tools, tool_choice: choice }: Params): Partial<Params
   );
 }
 
+function withFittedSchemas(params: Params, { fitSchema }: Dialect): Params {
+  if (!fitSchema || !params.tools) return params;
+  const tools = params.tools.map((tool) =>
+    tool.type === "function" && tool.function.parameters
+      ? { ...tool, function: { ...tool.function, parameters: fitSchema(tool.function.parameters) } }
+      : tool,
+  );
+  return { ...params, tools };
+}
+
 /** A retry is a new run to callbacks, so it cannot keep the caller's run id. */
 function forAttempt(options: CallOptions | undefined, isFirst: boolean): CallOptions {
   return isFirst ? { ...options } : { ...options, runId: undefined };
@@ -170,7 +180,7 @@ export class ProviderModel extends ChatOpenAICompletions {
   }
 
   #params(options: this["ParsedCallOptions"], streaming: boolean): Params {
-    const params = this.invocationParams(options, { streaming });
+    const params = withFittedSchemas(this.invocationParams(options, { streaming }), this.#settings.dialect);
     const mayChoose = params.tools && (this.profile.toolChoice !== false || params.tool_choice === "none");
     if (!mayChoose) return { ...params, tool_choice: undefined };
     return { ...params, ...(this.#settings.dialect.ignoresNamedChoice && offerOnlyChosen(params)) };

@@ -1,6 +1,7 @@
-import { createDeepAgent } from "keelson";
+import { createDeepAgent, createTool } from "keelson";
 import { chatModel } from "keelson/models";
 import { beforeEach, describe, expect, test } from "vitest";
+import { z } from "zod";
 import { clearSettings, completion, serveJson } from "../../test/kit.ts";
 
 beforeEach(clearSettings);
@@ -81,4 +82,21 @@ test("llama.cpp is made to call a named tool by being offered that one alone", a
   await model.bindTools?.(tools, { tool_choice: "b" }).invoke("go");
   expect(requests[0].body).toMatchObject({ tools: [tools[1]], tool_choice: "required" });
   await expect(model.bindTools?.(tools, { tool_choice: "c" }).invoke("go")).rejects.toThrow("not among the tools");
+});
+
+test("llama.cpp is told in words of the patterns and counts that its grammars cannot hold", async () => {
+  const schema = z.object({
+    pattern: z.string().startsWith("A-").describe("An order."),
+    days: z.array(z.iso.date()).max(5_000),
+    note: z.string().max(2_000).nullable(),
+    title: z.string().max(80),
+  });
+  const { model, requests } = await setUp("llamacpp:any", {});
+  await model.bindTools?.([createTool({ name: "book", description: "Books.", schema, run: () => "" })]).invoke("go");
+  expect(requests[0].body.tools[0].function.parameters.properties).toEqual({
+    pattern: { type: "string", format: "starts_with", description: "An order. (pattern: ^A-.*)" },
+    days: { type: "array", items: { type: "string", format: "date" }, description: "(maxItems: 5000)" },
+    note: { anyOf: [{ type: "string", description: "(maxLength: 2000)" }, { type: "null" }] },
+    title: { type: "string", maxLength: 80 },
+  });
 });
