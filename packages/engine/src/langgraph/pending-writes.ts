@@ -85,6 +85,13 @@ export function schedulesWork(checkpoint: Checkpoint): boolean {
   return schedulesCalls(checkpoint) || Object.keys(checkpoint.channel_values).some(startsNode);
 }
 
+/** The tasks of a checkpoint's next step: the node of each, and what it is sent, if it is started with `Send`. */
+export function scheduledTasks({ channel_values }: Checkpoint): { node: string; args?: unknown }[] {
+  const started = Object.keys(channel_values).flatMap((channel) => channel.match(/^branch:to:(.+)/)?.[1] ?? []);
+  const sent = (channel_values[CHANNEL.sends] ?? []) as { node: string; args: unknown }[];
+  return [...started.map((node) => ({ node })), ...sent];
+}
+
 /** LangGraph reads a resume value as answers by id when its keys have this form. */
 export function isInterruptId(key: string): boolean {
   return /^[0-9a-f]{32}$/.test(key);

@@ -1,12 +1,13 @@
 import { isRecord, KeelsonError } from "@keelson/common";
-import { type Command, type Interrupt, isCommand } from "@langchain/langgraph";
+import { type Checkpoint, type Command, type Interrupt, isCommand } from "@langchain/langgraph";
 import { callingHook } from "../contract/hook-errors.ts";
 import type { PreparedInput } from "../contract/middleware.ts";
 import { parseWith, type StandardSchema } from "../contract/schema.ts";
 import type { Write } from "../contract/state.ts";
 import type { AssembledAgent } from "../graph/assemble.ts";
-import type { Compiled } from "../graph/compile.ts";
-import { isInterruptId, pausesOf, type SavedStep } from "../langgraph/pending-writes.ts";
+import type { AgentGraph, Compiled } from "../graph/compile.ts";
+import { TOOLS_NODE } from "../graph/route.ts";
+import { isInterruptId, pausesOf, type SavedStep, scheduledTasks } from "../langgraph/pending-writes.ts";
 import { refuseUnstorable } from "../langgraph/storable.ts";
 import { overwriteIn } from "../langgraph/updates.ts";
 import { applyWrites, entriesOf, storedWrites, toWrites } from "../state/writes.ts";
@@ -81,6 +82,19 @@ export interface CheckedInput extends PreparedInput {
   command: Command | undefined;
 }
 
+/**
+ * Refuses to go on from a step that `deepagents`, or an agent with other middleware, left unfinished.
+ * LangGraph would skip that step, and the answer to its pause, as if all were done.
+ */
+function refuseForeignStep({ nodes }: AgentGraph, checkpoint: Checkpoint): void {
+  const foreign = scheduledTasks(checkpoint).find(
+    ({ node, args }) => !(node in nodes) || (node === TOOLS_NODE && isRecord(args) && !("id" in args)),
+  );
+  if (!foreign) return;
+  const text = `The thread stopped in a "${foreign.node}" step that this agent cannot continue, since deepagents or an agent with other middleware began it. Finish the step with that agent, or send a new message, which cancels it.`;
+  throw new KeelsonError("UNKNOWN_NODE", text);
+}
+
 /** `prepareInput`, and then the checks that need the thread. */
 export async function checkInput(
   { agent, graph }: Compiled,
@@ -94,11 +108,14 @@ export async function checkInput(
     const text = "There is no stored thread to continue. Check the thread_id, or send a message.";
     throw new KeelsonError("NOTHING_TO_RESUME", text);
   }
+  const isNew = Boolean(prepared.update) && !command;
+  const saysWhereToGo = !prepared.resume && [command?.goto ?? []].flat().length > 0;
+  if (thread.saved && !isNew && !saysWhereToGo) refuseForeignStep(graph, thread.saved.checkpoint);
   // A command's update is stored on the paused step, which could never be resumed if a reducer refused that update.
   if (command && prepared.update && thread.saved) {
     applyWrites(agent.fields, (await graph.getState(thread.config)).values, Object.entries(prepared.update));
   }
-  return { ...prepared, command, isNew: Boolean(prepared.update) && !command };
+  return { ...prepared, command, isNew };
 }
 
 /** The run's context, checked against every schema and with their defaults filled in. */
