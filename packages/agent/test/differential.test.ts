@@ -1,4 +1,11 @@
-import { Command, InMemoryStore, MemorySaver, ReducedValue, StateSchema } from "@langchain/langgraph";
+import {
+  Command,
+  getCurrentTaskInput,
+  InMemoryStore,
+  MemorySaver,
+  ReducedValue,
+  StateSchema,
+} from "@langchain/langgraph";
 import * as deepagents from "deepagents";
 import fc from "fast-check";
 import * as keelson from "keelson";
@@ -220,6 +227,28 @@ test("a structured response", async () => {
     return (await agent.invoke({ messages: "go" }, thread())).structuredResponse;
   });
   expect(extra).toEqual({ city: "Oslo" });
+});
+
+test("getCurrentTaskInput gives the state in a tool and its wrapper, also in a subagent", async () => {
+  const { extra } = await onBoth(async ({ call, start }) => {
+    const seen = [];
+    const look = (where) => void seen.push([where, Object.keys(getCurrentTaskInput().files)]);
+    const middleware = [
+      createMiddleware({
+        name: "Look",
+        wrapToolCall: (request, handler) => look("wrapper") ?? handler(request),
+      }),
+    ];
+    const script = byTask({
+      go: [[call("peek")], [call("task", { description: "help", subagent_type: "helper" })]],
+      help: [[call("peek")]],
+    });
+    const tools = [spyTool("peek", () => look("tool") ?? getCurrentTaskInput().messages[0].text)];
+    const subagents = [{ name: "helper", description: "Helps.", systemPrompt: "Help.", middleware }];
+    await start(script, { tools, middleware, subagents }).send({ messages: "go", files: { "/a.md": file("A") } });
+    return seen;
+  });
+  expect(extra.map(([, files]) => files)).toEqual(Array(5).fill(["/a.md"]));
 });
 
 test("streams carry the same tokens and messages, from nodes of the same names", async () => {

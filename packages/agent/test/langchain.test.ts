@@ -1,6 +1,6 @@
 import { AIMessage, ToolMessage } from "@langchain/core/messages";
-import { Command, MemorySaver, ReducedValue, StateSchema } from "@langchain/langgraph";
-import { createPlanAgent } from "keelson";
+import { Command, getCurrentTaskInput, MemorySaver, ReducedValue, StateSchema } from "@langchain/langgraph";
+import { createPlanAgent, planMiddleware } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import * as langchain from "langchain";
 import { describe, expect, test } from "vitest";
@@ -258,4 +258,18 @@ describe("the built-ins of langchain", () => {
     const { run } = setUp(script, { subagents: [{ name: "other", description: "", runnable }] });
     expect(texts(results(await run()))).toEqual(["from langchain"]);
   });
+});
+
+test("a toolStrategy's toolMessageContent is the result of the answer's call", async () => {
+  const responseFormat = langchain.toolStrategy(z.object({ city: z.string() }), { toolMessageContent: "Noted." });
+  const script = ({ tools }) => [toolCall(tools.at(-1), { city: "Oslo" })];
+  const { messages, structuredResponse } = await setUp(script, { responseFormat }).run();
+  expect([messages.at(-1).text, structuredResponse]).toEqual(["Noted.", { city: "Oslo" }]);
+});
+
+test("getCurrentTaskInput gives the state in a plan's step", async () => {
+  const tools = [spyTool("peek", () => getCurrentTaskInput().messages[0].text)];
+  const plan = { goal: "Look.", steps: [{ id: "a", description: "Peek.", tool: "peek", args: {} }] };
+  const state = await setUp([[toolCall("submit_plan", plan)], "done"], { tools, middleware: [planMiddleware()] }).run();
+  expect(state.plan.steps[0].result).toBe("go");
 });

@@ -4,7 +4,7 @@ import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { getConfig, isGraphBubbleUp, isGraphInterrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { ToolCall, ToolOutcome, ToolRequest } from "../contract/middleware.ts";
 import type { State, Write } from "../contract/state.ts";
-import { taskIdOf } from "../langgraph/task-config.ts";
+import { setTaskInput, taskIdOf } from "../langgraph/task-config.ts";
 import { storedWrites } from "../state/writes.ts";
 import type { CallLocation, Journal } from "../thread/journal.ts";
 import { argumentProblem } from "../tools/arguments.ts";
@@ -158,6 +158,7 @@ export async function executeCall(
   const { id: callId, name, args } = call;
   const { runtime } = node;
   const config = taskConfig(node);
+  setTaskInput(config, state);
   const tool = node.agent.tools.get(name);
   const startedAt = Date.now();
   node.emit({ type: "tool_start", callId, name, args }, parentCallId);

@@ -36,6 +36,12 @@ export function readState<State>(config: Config, keys: string[]): State {
   return read(keys);
 }
 
+/** Sets what `getCurrentTaskInput()` returns in a task, which programs written for `langchain` take for the state. */
+export function setTaskInput(config: Config, state: object): void {
+  const scratchpad = config?.configurable?.__pregel_scratchpad as { currentTaskInput: unknown } | undefined;
+  if (scratchpad) scratchpad.currentTaskInput = state;
+}
+
 /** The answer that the next `interrupt()` of the current task will return, if it is resuming with one. */
 export function nextAnswer(): unknown {
   const scratchpad = getConfig()?.configurable?.__pregel_scratchpad;

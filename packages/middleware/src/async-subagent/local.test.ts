@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AIMessage } from "@langchain/core/messages";
 import { MemorySaver } from "@langchain/langgraph";
-import { asyncSubAgentMiddleware, createDeepAgent, modelCallLimitMiddleware } from "keelson";
+import { asyncSubAgentMiddleware, createDeepAgent, modelCallLimitMiddleware, toolCallLimitMiddleware } from "keelson";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -178,6 +178,18 @@ test.each([
   for (const _ of [1, 2]) await say("And?");
   expect((await task(taskId)).error).toContain(cause);
   expect(worker.requests).toHaveLength(3);
+});
+
+test("each task has the whole of a limit, so a limit on starting tasks bounds their total", async () => {
+  const middleware = [
+    modelCallLimitMiddleware({ runLimit: 3 }),
+    toolCallLimitMiddleware({ toolName: "start_async_task", threadLimit: 2 }),
+  ];
+  const { useAll, settled, worker } = setUpWorker((_, n) => [write(`/${n}`, "")], {}, { middleware });
+  const results = await useAll(Array(3).fill(["start_async_task", { agentName: "worker", description: "work" }]));
+  for (const _ of [1, 2]) await settled();
+  expect(results.filter((text) => text.includes("taskId: "))).toHaveLength(2);
+  expect(worker.requests).toHaveLength(6);
 });
 
 test("the parent's approvals hold in a task, and are answered on the parent's thread", async () => {

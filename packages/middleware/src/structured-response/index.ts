@@ -36,14 +36,15 @@ export function isAnswerTool(tool: Tool | undefined): boolean {
 }
 
 /** Stores the answer. Where a turn holds several that differ, none is taken, since any choice could be the wrong one. */
-function answer(structuredResponse: unknown, { toolCall, state, runtime }: ToolContext): Command | ToolMessage {
+function answer(structuredResponse: unknown, context: ToolContext, resultText?: string): Command | ToolMessage {
+  const { toolCall, state, runtime } = context;
   const calls = callsOf(lastTurn(state.messages).reply);
   const [first, ...more] = calls.filter(({ name }) => isAnswerTool(runtime.agent.tools.get(name)));
   if (more.some(({ name, args }) => name !== first?.name || !isDeepStrictEqual(args, first.args))) {
     const text = `You gave ${more.length + 1} different final answers, so none was taken. Give exactly one.`;
     return toolError(toolCall, text, "invalid");
   }
-  const result = toolResult(toolCall, JSON.stringify(structuredResponse));
+  const result = toolResult(toolCall, resultText ?? JSON.stringify(structuredResponse));
   const isRepeat = more.some(({ id }) => id === toolCall.id);
   return isRepeat ? result : new Command({ update: { structuredResponse, messages: [result] } });
 }
@@ -60,13 +61,14 @@ function answerTool(format: unknown, position: number): Tool {
     throw new KeelsonError("INVALID_OPTION", text);
   }
   const name = typeof title === "string" && /^[\w-]{1,64}$/.test(title) ? title : `extract-${position + 1}`;
+  const { toolMessageContent } = (strategy?.options ?? {}) as { toolMessageContent?: string };
   return createTool({
     name,
     description: description ?? "Give your final answer.",
     schema,
     returnDirect: true,
     idempotent: true,
-    run: answer,
+    run: (args, context) => answer(args, context, toolMessageContent),
   });
 }
 

@@ -32,7 +32,7 @@ export async function contextWindowOf(runtime: Runtime, other?: BaseChatModel): 
   const name = modelName(model);
   if (!noticed.has(name)) {
     noticed.add(name);
-    const message = `The context window of ${name} is not known, so 32,000 tokens is assumed. Set contextWindow.`;
+    const message = `The context window of ${name} is not known, so 32,000 tokens is assumed. Set contextWindow in the agent's options.`;
     runtime.emit({ type: "notice", code: "WINDOW_ASSUMED", message });
   }
   return ASSUMED_WINDOW;
