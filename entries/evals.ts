@@ -1,1 +1,5 @@
+/**
+ * Scores agents on cases of your own.
+ * @module
+ */
 export * from "../packages/evals/src/index.ts";

@@ -1,3 +1,7 @@
+/**
+ * Agents, the built-in middleware, backends, and what you need to write tools and middleware of your own.
+ * @module
+ */
 export * from "../packages/agent/src/deepagents-names.ts";
 export {
   type AgentEvent,

@@ -1,3 +1,7 @@
+/**
+ * The `Agent` class, and helpers for authors of middleware.
+ * @module
+ */
 // With the names in `keelson`, these are all that the built-in middleware take from the engine.
 export {
   Agent,

@@ -1,3 +1,7 @@
+/**
+ * Chat models by name.
+ * @module
+ */
 export {
   type ChatModelOptions,
   chatModel,

@@ -1,1 +1,5 @@
+/**
+ * Tracing with OpenTelemetry.
+ * @module
+ */
 export * from "../packages/integrations/src/otel/index.ts";

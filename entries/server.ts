@@ -1,1 +1,5 @@
+/**
+ * Serves agents over HTTP.
+ * @module
+ */
 export * from "../apps/server/src/index.ts";

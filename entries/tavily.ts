@@ -1,1 +1,5 @@
+/**
+ * Web search through Tavily.
+ * @module
+ */
 export * from "../packages/integrations/src/tavily/index.ts";

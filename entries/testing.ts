@@ -1,1 +1,5 @@
+/**
+ * Scripted models, replay and other aids for tests.
+ * @module
+ */
 export * from "../packages/testing/src/index.ts";

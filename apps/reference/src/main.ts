@@ -1,11 +1,11 @@
 // Writes docs/reference, from the root of the repository. With --check it changes nothing, and fails if a page is stale.
-// Either way it fails if an exported name has no doc comment.
+// Either way it fails if a name or an option has no doc comment.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { ReferenceReflection } from "typedoc";
+import { gapsOf } from "./gaps.ts";
+import { itemsOf } from "./items.ts";
 import { pagesOf } from "./pages.ts";
 import { readEntryPoints } from "./read.ts";
-import { commentOf } from "./section.ts";
 
 const FOLDER = "docs/reference";
 
@@ -16,12 +16,10 @@ function fail(message: string): void {
 
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 const entryPoints = await readEntryPoints();
-for (const { specifier, exports } of entryPoints) {
-  const bare = exports.filter((each) => !(each instanceof ReferenceReflection) && !commentOf(each));
-  for (const { name } of bare) fail(`${name}, which ${specifier} exports, has no doc comment.`);
-}
+const items = itemsOf(entryPoints);
+for (const gap of gapsOf(items)) fail(gap);
 
-const pages = pagesOf(entryPoints);
+const pages = pagesOf(entryPoints, items);
 mkdirSync(FOLDER, { recursive: true });
 for (const file of new Set([...pages.keys(), ...readdirSync(FOLDER)])) {
   const path = `${FOLDER}/${file}`;

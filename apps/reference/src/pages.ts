@@ -1,84 +1,101 @@
 import Slugger from "github-slugger";
-import { type DeclarationReflection, ReferenceReflection, type Reflection, ReflectionKind } from "typedoc";
+import { type DeclarationReflection, ReferenceReflection, ReflectionKind } from "typedoc";
+import { type Item, pathOf } from "./items.ts";
+import { commentOf } from "./members.ts";
 import type { EntryPoint } from "./read.ts";
-import { commentOf, type Section, sectionOf } from "./section.ts";
+import { code, table } from "./section.ts";
 
 const NOTE = "<!-- `npm run docs` makes this page from the doc comments. Edit those. -->";
-const GROUPS = ["Functions", "Classes", "Constants", "Types", "Other names", "Types that are not exported"] as const;
 
-interface Item extends Section {
-  file: string;
-  group: (typeof GROUPS)[number];
-  anchor?: string;
+/** The main page is long, so it is divided by where each name is declared. The first pattern that matches decides. */
+const TOPICS: [title: string, path: RegExp][] = [
+  ["Agents", /^packages\/agent\/(?!.*deepagents-names)/],
+  ["Built-in middleware", /^packages\/(middleware|providers)\//],
+  ["Backends", /^packages\/backends\//],
+  ["Tools, hooks and runs", /^packages\/(?!agent)/],
+  ["Names from deepagents", /./],
+];
+
+const isAlias = ({ subject }: Item): boolean => subject instanceof ReferenceReflection;
+const isValue = (item: Item): boolean =>
+  item.isExported && item.subject.kindOf([ReflectionKind.Function, ReflectionKind.Class, ReflectionKind.Variable]);
+const firstSentence = (text: string): string => text.split(/(?<=\.)\s+(?=[A-Z`])|\n\n/)[0] ?? "";
+
+const topicOf = ({ subject }: Item) => TOPICS.find(([, path]) => path.test(pathOf(subject)))?.[0];
+
+/** The values by name, each followed by its options, and then the other types by name. */
+function inReadingOrder(items: Item[]): Item[] {
+  const sorted = items.toSorted((a, b) => a.subject.name.localeCompare(b.subject.name, "en"));
+  const optionsOf = ({ mentions }: Item): Item[] =>
+    sorted.filter(({ subject }) => mentions.has(subject) && subject.name.endsWith("Options"));
+  return [...new Set([...sorted.filter(isValue).flatMap((each) => [each, ...optionsOf(each)]), ...sorted])];
 }
 
-function groupOf(subject: DeclarationReflection): Item["group"] {
-  if (subject instanceof ReferenceReflection) return "Other names";
-  if (subject.kindOf(ReflectionKind.Function)) return "Functions";
-  if (subject.kindOf(ReflectionKind.Class)) return "Classes";
-  return subject.kindOf(ReflectionKind.Variable) ? "Constants" : "Types";
-}
-
-/** Leaves out the types that only compute other types, and the values that a `typeof` names. */
-function isWorthShowing(subject: DeclarationReflection): boolean {
-  if (subject.kindOf(ReflectionKind.ClassOrInterface)) return true;
-  if (!subject.kindOf(ReflectionKind.TypeAlias) || /conditional|mapped/.test(subject.type?.type ?? "")) return false;
-  return !subject.typeParameters || commentOf(subject) !== "";
-}
-
-/** Every export, and each type that they lead to. Such a type goes on the first page that needs it. */
-function itemsOf(entryPoints: EntryPoint[]): Map<DeclarationReflection, Item> {
-  const exported = new Set<Reflection>(entryPoints.flatMap(({ exports }) => exports));
-  const items = new Map<DeclarationReflection, Item>();
-  const add = (subject: DeclarationReflection, file: string, group: Item["group"]): void => {
-    const section = sectionOf(subject, exported);
-    items.set(subject, { ...section, file, group });
-    for (const each of section.mentions) {
-      if (!exported.has(each) && !items.has(each) && isWorthShowing(each)) add(each, file, GROUPS[5]);
-    }
-  };
-  for (const { file, exports } of entryPoints) for (const each of exports) add(each, file, groupOf(each));
-  return items;
+/** The items of one page under their headings, in the order in which they stand. */
+function outlineOf(items: Item[]): [topic: string, items: Item[]][] {
+  const ordered = inReadingOrder(items.filter((each) => !isAlias(each)));
+  const topics = items[0]?.file === "keelson.md" ? TOPICS.map(([title]) => title) : [""];
+  return topics.map((topic) => [topic, ordered.filter((each) => !topic || topicOf(each) === topic)]);
 }
 
 /** The Markdown of each page, by file name. */
-export function pagesOf(entryPoints: EntryPoint[]): Map<string, string> {
-  const items = itemsOf(entryPoints);
-  const sorted = [...items].sort(([a], [b]) => a.name.localeCompare(b.name, "en"));
-  const itemsIn = (file: string, group: string) => sorted.filter(([, it]) => it.file === file && it.group === group);
+export function pagesOf(entryPoints: EntryPoint[], items: Item[]): Map<string, string> {
+  const itemsIn = (file: string): Item[] => items.filter((each) => each.file === file);
+  const addresses = new Map<DeclarationReflection, [file: string, anchor: string]>();
   for (const { file } of entryPoints) {
     const slugger = new Slugger();
-    for (const [{ name }, item] of GROUPS.flatMap((group) => itemsIn(file, group))) item.anchor = slugger.slug(name);
+    for (const { subject } of outlineOf(itemsIn(file)).flatMap(([, each]) => each)) {
+      addresses.set(subject, [file, slugger.slug(subject.name)]);
+    }
   }
 
-  const links = (subjects: Iterable<DeclarationReflection>, from: string): string =>
-    [...subjects]
-      .flatMap((subject) => {
-        const item = items.get(subject);
-        return item ? `[${subject.name}](${item.file === from ? "" : item.file}#${item.anchor})` : [];
-      })
-      .join(", ");
-
-  function entry([subject, { text, mentions, file }]: [DeclarationReflection, Item]): string {
-    const see = links(mentions, file);
-    if (subject instanceof ReferenceReflection) return `### ${subject.name}\n\nThe same as ${see}.`;
-    return [`### ${subject.name}`, text, see && `See ${see}.`].filter(Boolean).join("\n\n");
+  function link(subject: DeclarationReflection, from: string): string {
+    const [file, anchor] = addresses.get(subject) ?? [];
+    return `[${subject.name}](${file === from ? "" : file}#${anchor})`;
   }
 
-  function page({ specifier, file }: EntryPoint): string[] {
-    const groups = GROUPS.filter((group) => itemsIn(file, group).length > 0);
-    return [`# ${specifier}`, ...groups.flatMap((group) => [`## ${group}`, ...itemsIn(file, group).map(entry)])];
+  function entry({ subject, text, mentions, file, isExported }: Item, heading: string): string {
+    const see = [...mentions].map((each) => link(each, file)).join(", ");
+    const footer = [!isExported && "This type is not exported.", see && `See ${see}.`].filter(Boolean).join(" ");
+    return [`${heading} ${subject.name}`, text, footer].filter(Boolean).join("\n\n");
+  }
+
+  function page({ specifier, file, summary }: EntryPoint): string[] {
+    const aliases = itemsIn(file)
+      .filter(isAlias)
+      .flatMap(({ subject, mentions }) => [...mentions].map((each) => [code(subject.name), link(each, file)]));
+    return [
+      `# ${specifier}`,
+      summary,
+      "The [index](README.md) lists every function and class, and says how to read these pages.",
+      ...outlineOf(itemsIn(file)).flatMap(([topic, listed]) => [
+        topic && `## ${topic}`,
+        ...listed.map((each) => entry(each, topic ? "###" : "##")),
+      ]),
+      ...(aliases.length > 0 ? ["## Other names", table(["Name", "The same as"], aliases)] : []),
+    ];
+  }
+
+  function contents({ specifier, file, summary }: EntryPoint): string[] {
+    const row = ({ subject }: Item): string[] => [link(subject, "README.md"), firstSentence(commentOf(subject))];
+    return [
+      `## [${specifier}](${file})`,
+      summary,
+      ...outlineOf(itemsIn(file)).flatMap(([topic, listed]) => [
+        topic && `### ${topic}`,
+        table(["Name", "What it is"], listed.filter(isValue).map(row)),
+      ]),
+    ];
   }
 
   const index = [
     "# Reference",
-    "Each page lists what one entry point exports, with its options and their defaults. A `?` marks what may be left out.",
+    "Each page describes what one import path exports, with every option and its default. A `?` marks what may be left " +
+      "out. Type parameters that only carry your state and context are left out, and a type with no link comes from " +
+      "LangChain, LangGraph or Node.js.",
     "See also the [error codes](../errors.md) and the [limits](../limits.md).",
-    ...entryPoints.flatMap(({ specifier, file }) => {
-      const values = GROUPS.slice(0, 3).flatMap((group) => itemsIn(file, group).map(([subject]) => subject));
-      return [`## [${specifier}](${file})`, links(values, "README.md")];
-    }),
+    ...entryPoints.flatMap(contents),
   ];
   const pages = [["README.md", index] as const, ...entryPoints.map((each) => [each.file, page(each)] as const)];
-  return new Map(pages.map(([file, parts]) => [file, `${[NOTE, ...parts].join("\n\n")}\n`]));
+  return new Map(pages.map(([file, parts]) => [file, `${[NOTE, ...parts].filter(Boolean).join("\n\n")}\n`]));
 }

@@ -1,4 +1,14 @@
-import { Application, type DeclarationReflection, ReferenceReflection, TSConfigReader } from "typedoc";
+import {
+  Application,
+  type Context,
+  Converter,
+  type DeclarationReflection,
+  LiteralType,
+  ReferenceReflection,
+  ReflectionKind,
+  TSConfigReader,
+  UnionType,
+} from "typedoc";
 import manifest from "../../../package.json" with { type: "json" };
 
 export interface EntryPoint {
@@ -6,6 +16,8 @@ export interface EntryPoint {
   specifier: string;
   /** The name of its page in docs/reference. */
   file: string;
+  /** The `@module` comment of its file in entries/. */
+  summary: string;
   exports: DeclarationReflection[];
 }
 
@@ -21,23 +33,26 @@ export async function readEntryPoints(): Promise<EntryPoint[]> {
     excludeExternals: true,
     excludeInternal: true,
     excludeProtected: true,
-    disableSources: true,
+    disableGit: true,
+    sourceLinkTemplate: "{path}",
     skipErrorChecking: true,
     readme: "none",
     sort: ["source-order" as const],
     logLevel: "Error" as const,
   };
   const app = await Application.bootstrapWithPlugins(options, [new TSConfigReader()]);
+  app.converter.on(Converter.EVENT_CREATE_DECLARATION, spellOutStrings);
   const project = await app.convert();
   if (!project) throw new Error("TypeDoc could not read the entry points.");
 
   return names.map((name) => {
-    const { children = [] } = project.getChildByName([name]) as DeclarationReflection;
+    const { children = [], comment } = project.getChildByName([name]) as DeclarationReflection;
     const exports = children.filter((each) => each.name !== "<internal>");
     for (const each of exports) if (each instanceof ReferenceReflection) preferDeclaredName(each);
+    const summary = comment?.summary.map(({ text }) => text).join("") ?? "";
     return name === "index"
-      ? { specifier: "keelson", file: "keelson.md", exports }
-      : { specifier: `keelson/${name}`, file: `${name}.md`, exports };
+      ? { specifier: "keelson", file: "keelson.md", summary, exports }
+      : { specifier: `keelson/${name}`, file: `${name}.md`, summary, exports };
   });
 }
 
@@ -46,4 +61,12 @@ function preferDeclaredName(alias: ReferenceReflection): void {
   const target = alias.getTargetReflectionDeep();
   if (alias.project.getSymbolIdFromReflection(target)?.qualifiedName !== alias.name) return;
   [alias.name, target.name] = [target.name, alias.name];
+}
+
+/** Lists the strings of a type such as `typeof STATUSES[number]`, since a reader cannot see that constant. */
+function spellOutStrings(context: Context, alias: DeclarationReflection): void {
+  const symbol = alias.kindOf(ReflectionKind.TypeAlias) ? context.getSymbolFromReflection(alias) : undefined;
+  const type = symbol && context.checker.getDeclaredTypeOfSymbol(symbol);
+  if (!type?.isUnion() || !type.types.every((each) => each.isStringLiteral())) return;
+  alias.type = new UnionType(type.types.map(({ value }) => new LiteralType(value)));
 }
