@@ -17,7 +17,7 @@ const rows = Object.entries(WORKLOADS).map(([name, job]) => {
     inFolder((folder) =>
       inProcess("workload.js", { ...job, subject: "keelson", path: join(folder, "t.db"), recordRequests }),
     );
-  // Which goes first alternates too.
+  // The two settings take turns to go first, so that neither gains by the order.
   const pairs = Array.from({ length: ROUNDS }, (_, round) =>
     round % 2 ? { on: run(true), off: run(false) } : { off: run(false), on: run(true) },
   );

@@ -43,7 +43,7 @@ function drawLine(line: IBufferLine, row: number): string {
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
 const home = mkdtempSync(join(tmpdir(), "keelson-"));
-// With the repository as the home folder, the banner shows no path of this machine.
+// With the repository as the home folder, the banner shows none of the host's paths.
 const env = { KEELSON_HOME: home, HOME: root.slice(0, -1) };
 const terminal = openTerminal(["run", QUESTION, "--dir", "apps/examples/library", "--model", "offline"], {
   cols: COLUMNS,

@@ -53,7 +53,7 @@ export interface ServerOptions extends WorkerOptions {
 
 /** The sizes and rates that a server allows. */
 export interface ServerLimits {
-  /** Of one request. Default 32 MiB. A larger one gets a 413. */
+  /** The size of one request. Default 32 MiB. A larger one gets a 413. */
   bodyBytes: number;
   /** For one owner, or else for one address, in each process. Default 12,000. More get a 429 with `Retry-After`. */
   requestsPerMinute: number;
@@ -61,7 +61,7 @@ export interface ServerLimits {
   queuedRuns: number;
   /** Unfinished runs of one owner. Default 1,000. */
   queuedRunsPerOwner: number;
-  /** The same for one thread. Default 100. */
+  /** Unfinished runs of one thread. Default 100. */
   queuedRunsPerThread: number;
   /**
    * How much of one run's latest events is kept for readers that are behind. Default 64 MiB. Up to about twice that is

@@ -37,11 +37,14 @@ export interface DeepAgentOptions<
   model: ModelSource;
   /** Your own tools, beside those of the middleware. */
   tools?: readonly Tool[];
-  /** Text, a message, or parts that are joined in this order. */
+  /**
+   * The agent's instructions: text, a message, or the parts `prefix`, `base` and `suffix`, which are joined in that
+   * order.
+   */
   systemPrompt?: string | SystemMessage | { prefix?: PromptPart; base?: PromptPart; suffix?: PromptPart };
-  /** Added to the default stack. One with a default's name takes its place, whole. */
+  /** Middleware to add to the default ones. One that has the name of a default takes its place, whole. */
   middleware?: Stack;
-  /** One with `background`, `url` or `graphId` works while its parent goes on. */
+  /** The agents that it can hand work to. One with `background`, `url` or `graphId` works while its parent goes on. */
   subagents?: readonly (SubAgent | CompiledSubAgent | AsyncSubAgent)[];
   /** Where files live. Default: in the thread's state. */
   backend?: BackendSource<TBackend> | undefined;
@@ -65,7 +68,7 @@ export interface DeepAgentOptions<
   responseFormat?: TResponse;
   /** The model's window in tokens. Default: its profile's, or else 32,000. */
   contextWindow?: number;
-  /** Stops a run that goes on too long. They count for each input, and for each run of a subagent. */
+  /** Stops a run that goes on too long. The limits count anew for each input, and for each run of a subagent. */
   limits?: Limits;
   /** Default true: a stored thread keeps what each model request held, for `getRequests` and `replay`. */
   recordRequests?: boolean;

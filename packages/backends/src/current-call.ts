@@ -24,7 +24,7 @@ export class CurrentCall {
     return calls.getStore();
   }
 
-  /** A scope as it is by now, if its state is the one that the running call started with. */
+  /** The scope with the running call's latest state, if it has the state that the call started with. */
   static refresh(scope: BackendScope): BackendScope {
     const call = calls.getStore();
     return call && call.#startedWith === scope.state ? { ...scope, state: call.#scope.state } : scope;

@@ -27,7 +27,10 @@ type FullScope<Context> = BackendScope & NamespaceScope & { context: Context; co
 export interface StoreBackendOptions<Context = Record<string, unknown>> extends FileFormat {
   /** Default: the agent's `store`. */
   store?: BaseStore;
-  /** Whose files these are. Default `["filesystem"]`, which every thread shares. */
+  /**
+   * The labels under which the files are stored, or a function that gives them for each run, as for one user. Default
+   * `["filesystem"]`, which every thread shares.
+   */
   namespace?: readonly string[] | ((scope: FullScope<Context>) => readonly unknown[]);
 }
 

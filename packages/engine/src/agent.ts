@@ -48,7 +48,10 @@ import {
 } from "./run/streams.ts";
 import { joinWrites, runInside, type SubagentOutcome } from "./run/subagent.ts";
 
-/** A middleware stack compiled to a graph. One agent serves any number of threads at once. */
+/**
+ * An agent, with the methods that run it and read its threads. One agent serves any number of threads at once.
+ * `createDeepAgent` makes one with the default middleware, and `new Agent` makes one with only those that you list.
+ */
 export class Agent<T extends AgentTypes = AgentTypes> {
   /** The compiled LangGraph graph. Running it directly skips the thread lock, the journal and `prepareInput`. */
   readonly graph: AgentGraph;

@@ -30,7 +30,10 @@ interface HttpReply {
   headers?: Record<string, string>;
 }
 
-/** Whatever `scriptedModel` takes (an `Error` is a 500), a reply in detail, an HTTP error, or a body sent as it is. */
+/**
+ * One reply of a scripted endpoint: whatever `scriptedModel` takes (an `Error` is a 500), a reply in detail, an HTTP
+ * error, or a body to send as it is.
+ */
 export type EndpointReply =
   | ScriptedReply
   | Completion

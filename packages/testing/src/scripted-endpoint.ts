@@ -42,7 +42,7 @@ function isChatRequest(body: unknown): body is RequestBody {
   return isRecord(body) && typeof body.model === "string" && Array.isArray(body.messages);
 }
 
-/** A Chat Completions server on loopback that follows a script, and refuses what a strict provider would. */
+/** Starts a local Chat Completions server that follows a script, and refuses what a strict provider would. */
 export async function scriptedEndpoint(
   script: EndpointScript,
   options: ScriptedEndpointOptions = {},

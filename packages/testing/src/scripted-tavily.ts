@@ -44,7 +44,10 @@ function extract(pages: readonly WebPage[], body: Record<string, unknown>): obje
   };
 }
 
-/** Tavily's search and extract on loopback, over the given pages. A page ranks by the query's words that it has. */
+/**
+ * Starts a local stand-in for Tavily that searches and extracts the given pages. A page ranks by the query's words that
+ * it has.
+ */
 export async function scriptedTavily(
   pages: readonly WebPage[],
   options: { /** A request without this key gets a 401. */ apiKey?: string } = {},

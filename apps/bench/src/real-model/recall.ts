@@ -25,7 +25,7 @@ const TELLERS = ["the user", "a tool"] as const;
 const SUMMARIES = 3;
 const MOST_CALLS = 3;
 const SIZES = { trigger: { type: "messages", value: 8 }, keep: { type: "messages", value: 2 } } as const;
-/** The smallest model would never end a summary by itself. */
+/** Holds a summary to one paragraph, since the smallest model would never end one by itself. */
 const ONE_PARAGRAPH = { grammar: "root ::= [^\\n]{40,300}" };
 
 const ours = (searchConversation: boolean) => (model: BaseChatModel) => ({

@@ -23,7 +23,7 @@ export const replace = (file_path: string, old_string: string, new_string: strin
   { file_path, old_string, new_string, replace_all: true },
 ];
 
-/** An answer that also has a wrong value, as a copy of the whole file would, is no answer. */
+/** Checks that an answer has the right value and no wrong one, so that a copy of the whole file does not pass. */
 export function only(right: string, ...wrong: string[]): EvalChecks["answer"] {
   return [right, (answer) => wrong.every((each) => !answer.toLowerCase().includes(each.toLowerCase()))];
 }

@@ -45,7 +45,7 @@ export function toolCallOf(id: string, call: Call, dir: string, preview?: FilePr
   };
 }
 
-/** A diff stays in view when its call succeeds. */
+/** The update that ends a call. It leaves a diff in view if the call has succeeded. */
 export function resultOf(
   call: ToolCall,
   status: string | undefined,

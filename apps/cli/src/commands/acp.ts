@@ -37,7 +37,7 @@ function serversOf({ cwd, mcpServers }: NewSessionRequest): Record<string, McpSe
   return Object.fromEntries(entries);
 }
 
-/** The SDK would answer any other error with "Internal error" and no more. */
+/** Turns an error into one that the editor shows. The SDK would answer any other with "Internal error" and no more. */
 function explained(error: unknown): never {
   if (error instanceof RequestError) throw error;
   throw (error instanceof UsageError ? RequestError.invalidParams : RequestError.internalError)(

@@ -89,7 +89,7 @@ export function history(id: string, { db, json, limit }: StoreFlags & { limit: n
     for await (const { config, checkpoint, metadata } of database.checkpointer.list({
       configurable: { thread_id: id, checkpoint_ns: "" },
     })) {
-      // This one already holds the next message, though not yet among its messages.
+      // An input's checkpoint is skipped: it holds the next message, which is not yet among its `messages`.
       if (metadata?.source === "input") continue;
       const checkpointId = config.configurable?.checkpoint_id;
       const { messages } = await database.threads.read(id, { checkpointId });

@@ -23,7 +23,7 @@ export function questionOf({ value }: Interrupt<unknown>): string {
 
 export async function previewOf(thread: Thread, request: PendingApproval): Promise<FilePreview | undefined> {
   const preview = await thread.preview(request);
-  // Not the mark that the model saw, so that writing that one over a key shows as a change.
+  // This differs from the placeholder that the model saw, so a write of that placeholder over a key shows in the diff.
   const hidden = (text: string): string => hideKeys(text, thread.workspace.keys, "[your key]");
   return preview && { ...preview, before: hidden(preview.before), after: hidden(preview.after) };
 }

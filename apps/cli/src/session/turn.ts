@@ -73,7 +73,7 @@ export async function takeTurn(
     let done = await (paused
       ? replayPause(thread, view)
       : stream(thread, message === undefined ? null : { messages: message }, view, signal));
-    // Only --yes reaches past what was waiting when the command was typed.
+    // Answers on the command line are for the pauses that were already waiting. Only --yes holds for later ones too.
     for (let answers = given; done?.status === "waiting"; answers = { yes: given.yes }) {
       const resume = await answerPauses(thread, frontend, answers, !paused || answers !== given);
       if (!resume) break;

@@ -121,7 +121,8 @@ export async function openWorkspace(
   const shell = shellFor(settings, database);
   let made = given;
   const parts = {
-    // Made on use: an agent module with a model of its own must not need the package of a key that happens to be set.
+    // The model is made on first use: an agent module with its own model must not need the package of some key that
+    // happens to be set.
     get model() {
       made ??= offline
         ? new OfflineModel({ paced })

@@ -164,7 +164,7 @@ export class RunEvents {
       case "checkpoints": {
         const { values, checkpoint, parent_checkpoint: parent, metadata } = data as LoggedCheckpoint;
         const { step, source } = metadata;
-        // This one holds the state before the input, which the next step merges in.
+        // An input's checkpoint holds the state from before that input, which the next step merges in.
         if (source === "input") return;
         const place = { id: checkpoint.checkpoint_id, parent_id: parent?.checkpoint_id ?? undefined, step, source };
         return yield* this.#step(namespace, values, place);

@@ -10,7 +10,10 @@ async function requestsOf(call: Call): Promise<{ requests: RecordedRequest[]; un
   return agentFor(call.service, thread).getRequests({ configurable: { thread_id: thread.id } });
 }
 
-/** Together, whole requests are as long as the square of the thread, so a list has none of their text. */
+/**
+ * A request without its text. Each request repeats the conversation, so a list of whole ones would grow with the square
+ * of the thread.
+ */
 function outlineOf({ number, at, agent, callIds, internal, model, tokens, prefix, reply, error }: RecordedRequest) {
   const calls = (reply?.toolCalls ?? []).map(({ id, name }) => ({ id, name }));
   return { number, at, agent, callIds, internal, model, tokens, prefix, replyId: reply?.id, calls, error };

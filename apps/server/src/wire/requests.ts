@@ -10,7 +10,7 @@ export const name = z
   .max(256)
   .regex(/^\P{Cc}*$/u, "Expected no control characters");
 
-/** A slash would let an id pass for the lease on another thread's queue. */
+/** The id of a new thread. It may have no slash, or it could pass for the lease on another thread's queue. */
 export const newThreadId = name.regex(/^(?!\.\.?$)[^/]*$/, "Expected no slash, and more than dots");
 
 export const place = z.object({ checkpoint_id: name.nullish(), checkpoint_ns: z.string().max(4_000).nullish() });

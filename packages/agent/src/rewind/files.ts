@@ -7,7 +7,7 @@ import { type Version, versionOf } from "./history.ts";
 /** A backend that moves bytes. */
 export type Files = Backend & Required<Pick<Backend, "downloadFiles" | "uploadFiles">>;
 
-/** A composite supplies both methods for a backend that has only `read` and `write`. */
+/** The backend with `uploadFiles` and `downloadFiles`. If it lacks them, a composite around it supplies both. */
 export function filesOf(backend: Backend): Files {
   return backend.downloadFiles && backend.uploadFiles ? (backend as Files) : new CompositeBackend(backend);
 }

@@ -14,11 +14,13 @@ import { findTurn, type Turn } from "./turns.ts";
 export interface RewindOptions {
   /** The id of the user's message to go back to before. Default: the latest. */
   messageId?: string | undefined;
-  /** Or how many of the user's messages to go back. */
+  /** How many of the user's messages to go back, in place of `messageId`. Default 1. */
   back?: number | undefined;
   /** Says what would change, and changes nothing. */
   dryRun?: boolean | undefined;
-  /** The files that may stay as they are though they cannot be put back. Any other such file fails the rewind. */
+  /**
+   * The paths of files that may be left as they are if they cannot be put back. Any other such file fails the rewind.
+   */
   leave?: readonly string[] | undefined;
 }
 

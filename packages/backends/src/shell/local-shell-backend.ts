@@ -32,7 +32,7 @@ export interface LocalShellBackendOptions extends FilesystemBackendOptions {
 
 const MAX_OUTPUT_BYTES = 100_000;
 const SHELL_OPTIONS = ["timeout", "maxOutputBytes", "env", "inheritEnv", "sandbox", "initialFiles"];
-/** A list of what passes, because no list could name every key. */
+/** The variables that commands get. They are listed by what is allowed, because no list could name every key. */
 const HARMLESS = /^(PATH|HOME|USER|LANG|LC_(ALL|CTYPE)|TZ|TMPDIR|TE?MP|PATHEXT|SYSTEMROOT|COMSPEC|USERPROFILE)$/i;
 
 function environmentFor({ env, inheritEnv, sandbox }: LocalShellBackendOptions): NodeJS.ProcessEnv {

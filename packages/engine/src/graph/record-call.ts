@@ -59,7 +59,7 @@ export class CallRecord {
     if (!played) return given;
     const recorded = played.update
       .filter(([key]) => this.#node.agent.fields.has(key))
-      // The call has been counted again.
+      // The replay has counted this call itself, so the recorded count is left out.
       .map(([key, value]): Write => [key, key === "usage" ? { ...(value as Usage), toolCalls: {} } : value]);
     const added = given.update.filter(([key]) => key === "usage" || !recorded.some(([each]) => each === key));
     return { message: played.rewritten ? played.message : given.message, update: [...recorded, ...added] };

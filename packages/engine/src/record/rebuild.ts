@@ -79,7 +79,8 @@ export class Rebuilder {
   }
 
   rebuild(parts: Parts, stored: readonly BaseMessage[], internal = false): SentRequest {
-    // The space keeps an empty list of blocks apart from an empty list of tools.
+    // Parsed values are cached by their text. A prompt with no blocks and an empty list of tools are both "[]", so the
+    // prompt gets a leading space.
     const system = this.#parse<SystemMessage>(` ${parts.system}`, (content) => new SystemMessage({ content }));
     const messages = toRequestMessages(system, this.#layout.messagesOf(parts.messages, stored));
     return {

@@ -28,7 +28,7 @@ export function requireCheckpointer(graph: AgentGraph): BaseCheckpointSaver {
   throw new KeelsonError("MISSING_CHECKPOINTER", "This agent stores no threads. Create it with a checkpointer.");
 }
 
-/** An agent with no checkpointer keeps steering in memory, and only until the run ends. */
+/** The locks and inboxes of an agent's threads. With no checkpointer, steering is kept in memory until the run ends. */
 export function threadsOf(graph: AgentGraph): Threads {
   const saver = checkpointerOf(graph);
   const threads = threadsByOwner.get(saver ?? graph) ?? {

@@ -32,7 +32,8 @@ function liveStream<T>(
       },
       async pull(controller): Promise<void> {
         const [end] = await ended;
-        // Below zero, chunks are still queued, and an error would discard them. The next read comes back here.
+        // While `desiredSize` is negative, chunks are still queued, and an error would discard them. The next read ends
+        // the stream instead.
         if (reader.signal.aborted || (controller.desiredSize ?? 0) < 0) return;
         if (end?.status === "rejected") controller.error(end.reason);
         else controller.close();

@@ -9,7 +9,7 @@ import { textOf, withFields } from "../transcript/messages.ts";
 import { type InboxEntry, type InboxStore, SaverInboxStore } from "./inbox-store.ts";
 
 const MOST_WAITING = 1_000;
-/** Parts two messages that are sent in the same millisecond. */
+/** The gap between two messages that are sent in the same millisecond, which keeps their order. */
 const TICK_MS = 0.001;
 
 let lastTime = 0;

@@ -26,7 +26,9 @@ export interface JournalEntry {
   outcome?: ToolOutcome;
 }
 
-/** Savers keep a task's first write, so each entry is stored as a task of its own. */
+/**
+ * The task id of a journal entry. Savers keep only a task's first write, so each entry is stored as a task of its own.
+ */
 export function journalTaskId(callId: string, sequence: number): string {
   return `journal:${callId}:${sequence}`;
 }

@@ -145,7 +145,7 @@ export class RunSaver extends BaseCheckpointSaver {
   override async getDeltaChannelHistory(
     ...[given]: Args<"getDeltaChannelHistory">
   ): ReturnType<Saver["getDeltaChannelHistory"]> {
-    // A subagent has channels of its own.
+    // `replay` holds the root agent's reducers, which do not fit a subagent's state.
     const options = { ...given, replay: given.config.configurable?.checkpoint_ns ? undefined : this.#replay };
     return this.#loaded(await this.#saver.getDeltaChannelHistory(options));
   }

@@ -8,7 +8,10 @@ export function jsonSchemaOf(tool: Tool | undefined): JsonSchema {
   return tool?.schema ? (toJsonSchema(tool.schema) as JsonSchema) : {};
 }
 
-/** Accepts what models often get wrong when it has one meaning: a value sent as JSON text, or null for "not given". */
+/**
+ * Mends the mistakes in a call's arguments that have only one meaning: a value sent as JSON text, or `null` for "not
+ * given".
+ */
 export function coerceArguments(tool: Tool | undefined, args: Record<string, unknown>): Record<string, unknown> {
   return coerce(jsonSchemaOf(tool), args) as Record<string, unknown>;
 }

@@ -16,12 +16,14 @@ const MAX_ERROR_LENGTH = 2_000;
 const STACK_FRAME =
   /\r?\n {4}at (?:[^\n(]* \()?(?:async )?(?:(?:file:|node:|\/|[A-Za-z]:\\)[^\n]*:\d+:\d+|<anonymous>|index \d+(?=\)))\)?$/gm;
 
-/** A result for a call. */
+/** Makes the `ToolMessage` that answers a call. */
 export function toolResult(call: Pick<ToolCall, "id" | "name">, content: ToolMessage["content"]): ToolMessage {
   return new ToolMessage({ id: randomUUID(), tool_call_id: call.id, name: call.name, status: "success", content });
 }
 
-/** An error result for a call. */
+/**
+ * Makes the `ToolMessage` that tells the model that a call has failed. `failure` says how, and is `"error"` by default.
+ */
 export function toolError(call: Pick<ToolCall, "id" | "name">, text: string, failure: Failure = "error"): ToolMessage {
   return new ToolMessage({
     id: randomUUID(),
@@ -45,7 +47,7 @@ export function unknownOutcome(call: ToolCall): ToolMessage {
   return toolError(call, text, "unknown");
 }
 
-/** An error as the model may see it: short, with no stack and no path of this machine. */
+/** An error as the model may see it: short, with no stack and none of the host's paths. */
 export function describeError(error: unknown): string {
   let text = messageOf(error).replace(STACK_FRAME, "");
   const { path, dest } = (error ?? {}) as { path?: unknown; dest?: unknown };

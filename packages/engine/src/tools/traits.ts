@@ -1,7 +1,7 @@
 import { checkOptions } from "@keelson/common";
 import type { Tool, ToolCall } from "../contract/middleware.ts";
 
-/** What the engine may assume about a tool's calls. */
+/** What Keelson may assume about a tool's calls, when it orders them and when it recovers from a crash. */
 export interface ToolTraits<Args = Record<string, unknown>> {
   /**
    * What a call touches: a name, or a path that also covers all beneath it, or `"*"` for everything.
@@ -14,7 +14,10 @@ export interface ToolTraits<Args = Record<string, unknown>> {
   readOnly?: boolean;
   /** What a call writes has passed the guards already, as a subagent's work has, so `guardWrites` skips it. */
   guarded?: boolean | ((args: Args) => boolean);
-  /** A call does nothing but run subagents or other calls, so a replay runs it. Of any other tool it takes the result. */
+  /**
+   * A call only runs subagents or other calls. A replay then runs it, where for other tools it takes the recorded
+   * result.
+   */
   delegates?: boolean | ((args: Args) => boolean);
 }
 
@@ -23,7 +26,10 @@ export const TRAIT_NAMES = ["resource", "idempotent", "readOnly", "guarded", "de
 const TRAITS = Symbol.for("keelson.traits");
 type WithTraits = { [TRAITS]?: ToolTraits };
 
-/** Marks a tool, and returns it. It keeps the traits that this call does not give. */
+/**
+ * Gives any LangChain tool traits, such as `readOnly`, and returns the same tool. It keeps those that this call does
+ * not give.
+ */
 export function withTraits<T extends Tool, Args = Record<string, unknown>>(tool: T, traits: ToolTraits<Args>): T {
   checkOptions("withTraits", traits, TRAIT_NAMES);
   const given = Object.entries(traits).filter(([, value]) => value !== undefined);
@@ -54,7 +60,7 @@ export function isIdempotent(tool: Tool | undefined): boolean {
   return Boolean(idempotent || readOnly);
 }
 
-/** Also names a tool that is given in a provider's own format. */
+/** A tool's name, also if the tool is given in a provider's own format. */
 export function toolName(tool: Tool): string {
   const { name, function: inner, type } = tool as { name?: string; function?: { name?: string }; type?: string };
   return name ?? inner?.name ?? type ?? "";

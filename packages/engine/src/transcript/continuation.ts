@@ -41,7 +41,7 @@ function saidIn({ content }: AIMessage): ContentBlock[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : content.filter((each) => !isThought(each));
 }
 
-/** Two shorter texts can begin alike by chance. */
+/** The least that two texts must share to count as a repeat, since shorter ones can begin alike by chance. */
 const SHORTEST_REPEAT = 40;
 
 function repeats(text: AIMessage, opening: AIMessage): boolean {

@@ -8,8 +8,9 @@ function startsWith(messages: Messages, prefix: Messages): boolean {
 }
 
 /**
- * A function of a message list that a turn can afford. Where the list has only grown since the last call, `extend` is
- * given the last value and the position of the first new message; otherwise it starts again from `empty`.
+ * Makes a function of a message list whose cost does not grow with the thread. Where the list has only grown since the
+ * last call, `extend` is given the last value and the position of the first new message. Otherwise it starts again from
+ * `empty`.
  */
 export function incremental<T>(
   empty: T,

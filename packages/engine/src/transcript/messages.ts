@@ -46,7 +46,10 @@ export function lastTurn(messages: readonly BaseMessage[]): {
   return { reply, results, open: callsOf(reply).filter(({ id }) => !answered.has(id)) };
 }
 
-/** A note from the harness to the model. It takes the user's role, since strict servers allow one system message. */
+/**
+ * Makes a note to the model that does not count as the user's words. It takes the user's role, since strict servers
+ * allow one system message.
+ */
 export function reminder(content: string, source = "reminder"): HumanMessage {
   return new HumanMessage({ id: randomUUID(), content, additional_kwargs: { lc_source: source } });
 }

@@ -24,7 +24,7 @@ function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z
   });
 }
 
-/** An empty check could never fail. */
+/** Refuses an empty set of checks, which could never fail. */
 function filled(schema: z.ZodType<object>): z.ZodType {
   const isSet = (value: object): boolean => Object.values(value).some((each) => each !== undefined);
   return schema.refine(isSet, "It is empty, so it checks nothing.");
@@ -129,7 +129,10 @@ function checkCases({ cases, judge, prices }: Eval): void {
   }
 }
 
-/** Checks an eval before anything is spent on it, and gives its file types. */
+/**
+ * Checks an eval before anything is spent on it, and returns it. In an eval's file, it also gives your editor the
+ * types.
+ */
 export function defineEval(definition: Eval): Eval {
   const faults = faultsIn(schema.safeParse(definition).error?.issues ?? []);
   // A misspelt key also leaves the right one missing, and the spelling is what helps.

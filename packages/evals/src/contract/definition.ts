@@ -79,7 +79,7 @@ export interface EvalChecks {
    * part of the arguments.
    */
   calls?: CallChecks;
-  /** The same, for the calls that waited for approval. */
+  /** Checks as in `calls`, of the calls that waited for approval. */
   asked?: CallChecks;
   /**
    * The answer has `minVerified` verified quotes, and a sound citation for each of `sources`. `maxFailed` counts those
@@ -144,13 +144,16 @@ export interface SubjectParts {
 export interface Eval {
   /** The title of its report. */
   name: string;
-  /** A function is called for each trial. The others are compared with the first. */
+  /**
+   * The agents to try, by name. A function in place of one builds it anew for each trial. The report compares the
+   * others with the first.
+   */
   agents: Record<string, Subject | ((parts: SubjectParts) => Subject | Promise<Subject>)>;
   /** The tasks. Each agent tries all of them. */
   cases: EvalCase[];
   /** The model, or `"provider:name"`, for `judge` checks. */
   judge?: BaseChatModel | string;
-  /** For a million tokens, as for a budget. */
+  /** What a million tokens cost, as `budgetMiddleware` takes it. Without it, costs are unknown. */
   prices?: Prices;
   /**
    * No request starts once the run has cost this much, the judge included. Requests under way can take it over, and a

@@ -6,7 +6,7 @@ const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 const money = (cost: number | undefined): string => (cost === undefined ? "unknown" : cost.toFixed(cost < 1 ? 4 : 2));
 
-/** A model that was called and reported no tokens has not used none. */
+/** If a model was called and reported no tokens, its usage is unknown, and must not count as zero. */
 const isSilent = ({ modelCalls, inputTokens }: AgentTotals): boolean => modelCalls > 0 && inputTokens === 0;
 
 const ENDINGS: Record<EvalReport["status"], string> = {

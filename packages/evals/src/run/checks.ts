@@ -94,7 +94,7 @@ function citationChecks(expected: EvalChecks["citations"], citations: EvalOutcom
 }
 
 function limitChecks(max: EvalChecks["max"] = {}, outcome: EvalOutcome): Check[] {
-  // A model that was called and reported no tokens has not used none.
+  // If a model was called and reported no tokens, its usage is unknown, and must not count as zero.
   const tokens = outcome.inputTokens + outcome.outputTokens || (outcome.modelCalls > 0 ? undefined : 0);
   const used = { ...outcome, tokens };
   return Object.entries(max).flatMap(([measure, limit]): Check[] => {

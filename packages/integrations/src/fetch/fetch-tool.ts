@@ -41,7 +41,10 @@ function shown({ title, text, isPart }: Page, url: string): string {
   return `# ${title || url}\nURL: ${url}${part}\n\n${text}`;
 }
 
-/** `fetch_url`, which reads a web page or a PDF as Markdown. It needs no key, and refuses private addresses. */
+/**
+ * Makes the tool `fetch_url`, which reads a web page or a PDF as Markdown. It needs no key, and refuses private
+ * addresses.
+ */
 export function fetchTool(options: FetchOptions = {}): Tool {
   checkOptions("fetchTool", options, ["allow", "maxBytes", "timeoutMs", "maxRedirects", "resolve"]);
   const {

@@ -22,7 +22,9 @@ export class ServerWindow {
     return this.#lookup;
   }
 
-  /** A server that was still starting at the last look-up may say now. */
+  /**
+   * Allows another look-up, since a server that was still starting at the last one may know its window by this time.
+   */
   serverAnswered(): void {
     if (!this.tokens && this.#failures > 0 && this.#failures < MOST_TRIES) this.#lookup = undefined;
   }

@@ -23,7 +23,7 @@ function errorType(error: unknown): string {
   return error instanceof Error ? error.name : "_OTHER";
 }
 
-/** OpenTelemetry spans, in the GenAI conventions, for each agent, model call, tool call and plan step. */
+/** Records an OpenTelemetry span, in the GenAI conventions, for each agent, model call, tool call and plan step. */
 export function tracingMiddleware(options: TracingOptions = {}): Middleware {
   checkOptions("tracingMiddleware", options, ["tracerProvider", "captureContent"]);
   const tracer = (options.tracerProvider ?? trace).getTracer("keelson");

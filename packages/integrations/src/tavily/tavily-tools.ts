@@ -84,7 +84,7 @@ function extractTool(request: Request, { depth }: TavilyOptions): Tool {
   });
 }
 
-/** `web_search` and `web_extract`, on Tavily. Without a key it throws, and nothing is sent. */
+/** Makes the tools `web_search` and `web_extract`, which use Tavily. Without a key it throws, and nothing is sent. */
 export function tavilyTools(options: TavilyOptions = {}): [search: Tool, extract: Tool] {
   checkOptions("tavilyTools", options, ["apiKey", "baseURL", "maxResults", "depth"]);
   const { maxResults = 1, depth = "basic" } = options;

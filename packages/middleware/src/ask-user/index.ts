@@ -9,7 +9,10 @@ const schema = z.object({
   choices: z.array(z.string().trim().min(1)).max(20).optional().describe("Likely answers. The user may give another"),
 });
 
-/** `ask_user`, which pauses the run as an approval does. The decision "respond" answers it, and "reject" declines. */
+/**
+ * Makes the tool `ask_user`, with which the model asks the user a question. The run pauses as it does for an approval.
+ * The decision `"respond"` answers, and `"reject"` declines.
+ */
 export function askUserTool(): Tool {
   return createTool({
     name: "ask_user",

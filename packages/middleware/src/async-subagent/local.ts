@@ -124,7 +124,7 @@ class LocalTask implements Handle {
 
   async answer({ id = "" }: Interrupt<unknown>, value: unknown): Promise<Progress> {
     const resume = new Command({ resume: { [id]: value } });
-    // Refused here, a bad answer leaves the task waiting. In the job it would fail it.
+    // The answer is checked first, so that a bad one leaves the task waiting. Inside the job it would fail the task.
     await detached(() => this.#agent.prepare(resume, this.#config));
     return this.#launch(resume);
   }

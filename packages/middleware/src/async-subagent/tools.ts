@@ -196,6 +196,6 @@ export function asyncTaskTools(delegation: Delegation): Tool[] {
       run: ({ statusFilter }, call: Call) => list(delegation, statusFilter ?? "all", call),
     }),
   ];
-  // They write their own records, and what a subagent did under its parent's guards.
+  // These tools write only their own records, and a subagent's work that has passed its parent's guards already.
   return tools.map((each) => withTraits(each, { guarded: true }));
 }

@@ -35,8 +35,8 @@ export function modelsUsed(byModel: Record<string, Tokens>): [model: string, tok
 }
 
 /**
- * What a usage cost, or the share of one agent in it: a key of `usage.byAgent`.
- * Undefined if a model that was used has no price, since a partial sum would pass for the whole.
+ * What a `usage` cost at these prices. With `agent`, a key of `usage.byAgent`, it is that agent's share. Undefined if a
+ * model that was used has no price, since a partial sum would pass for the whole.
  */
 export function costOf(usage: Pick<Usage, "byAgent">, prices: Prices, agent?: string): number | undefined {
   const agents = Object.entries(usage.byAgent).filter(([name]) => agent === undefined || name === agent);

@@ -28,7 +28,7 @@ export function citationMiddleware(
   checkCount("maxCorrections", maxCorrections);
   return createMiddleware({
     name: "CitationMiddleware",
-    // This also puts it outside the user's guards, so it keeps a result only as they have left it.
+    // This role also puts it outside the user's guards, so it records a result only after they have redacted it.
     role: "prompt",
     inherit: true,
     stateSchema,

@@ -41,8 +41,8 @@ export interface FilesystemOptions extends WorkspaceOptions {
    */
   toolTokenLimitBeforeEvict?: number | null;
   /**
-   * The same for a user's message, which goes to `/conversation_history/`. Default: 50,000 tokens, or half the window
-   * if that is less.
+   * A larger message from the user is moved to a file in `/conversation_history/`. Default: 50,000 tokens, or half the
+   * window if that is less.
    */
   humanMessageTokenLimitBeforeEvict?: number | null;
   /** The most lines that one grep finds. Default 1,000. */

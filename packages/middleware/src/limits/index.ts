@@ -5,13 +5,13 @@ import { checkToolNames } from "../shared/index.ts";
 import { isAnswerTool } from "../structured-response/index.ts";
 import { CallBudget, type CallLimits } from "./call-budget.ts";
 
-/** Give `runLimit`, `threadLimit` or both. */
+/** The options of `modelCallLimitMiddleware`. Give `runLimit`, `threadLimit` or both. */
 export interface ModelCallLimitOptions extends CallLimits {
   /** `"end"` (the default) ends the run with a `stopReason`; `"error"` throws `CALL_LIMIT`. */
   exitBehavior?: "end" | "error";
 }
 
-/** Give `runLimit`, `threadLimit` or both. */
+/** The options of `toolCallLimitMiddleware`. Give `runLimit`, `threadLimit` or both. */
 export interface ToolCallLimitOptions extends CallLimits {
   /** Counts this tool alone. */
   toolName?: string;

@@ -45,7 +45,10 @@ export interface PlanOptions<Context = unknown> {
   maxStepTurns?: number;
   /** When the model gets to revise: after a failure (the default), or after each step. */
   replan?: "on-failure" | "every-step";
-  /** Judges each completed step. `"replan"` counts it as failed; `"fail"` ends the plan. */
+  /**
+   * Judges each completed step. `"replan"` counts it as failed, `"fail"` ends the plan, and `"continue"` or nothing
+   * accepts it.
+   */
   trigger?(step: PlanStep, plan: Plan): Awaitable<Verdict | undefined>;
   /** Pauses for a person to approve, edit or reject each valid plan before it runs. Default false. */
   requireApproval?: boolean;

@@ -25,7 +25,7 @@ export interface PromptCacheOptions {
   breakpointsFor?(model: BaseChatModel): Breakpoints | undefined;
 }
 
-/** Providers refuse a request with more. */
+/** The most cache marks in one request. Providers refuse more. */
 const MAX_MARKS = 4;
 /** The previous request ended one turn back, and no turn has this many calls. */
 const MAX_LOOKBACK = 256;
@@ -38,7 +38,10 @@ function marksIn({ content }: BaseMessage): number {
   return typeof content === "string" ? 0 : content.filter((block) => block.cache_control).length;
 }
 
-/** Plain text goes out as one string once its mark has moved on, so it is one block now: the prefix must not change. */
+/**
+ * A message's content as blocks that can take a cache mark. Plain text becomes one block, because later requests send
+ * it as one string, and the cached prefix must not change.
+ */
 function blocksOf({ content }: BaseMessage): ContentBlock[] {
   if (typeof content === "string") return [{ type: "text", text: content }];
   const plain = content.every((block) => block.type === "text" && Object.keys(block).length === 2);
@@ -64,7 +67,10 @@ function requestEnds(messages: readonly BaseMessage[]): number[] {
   return ends.filter((index) => index >= 0);
 }
 
-/** Marks what a provider should cache, for the models whose profile has `cacheBreakpoints`. Nothing stored is marked. */
+/**
+ * Marks the parts of a request that the provider should cache. It acts on models whose profile has `cacheBreakpoints`,
+ * and leaves the stored messages as they are.
+ */
 export function promptCacheMiddleware(options: PromptCacheOptions = {}): Middleware {
   checkOptions("promptCacheMiddleware", options, ["ttl", "breakpointsFor"]);
   const { ttl, breakpointsFor = usualBreakpoints } = options;

@@ -10,7 +10,10 @@ type ErrorClass = abstract new (...args: never[]) => Error;
 export interface RetryOptions {
   /** Attempts after the first. Default 2. */
   maxRetries?: number;
-  /** A test, or a list of error classes. Default: all but the errors that are known to come again. */
+  /**
+   * Which errors are retried: a test, or a list of error classes. Default: all but those that are known to come again,
+   * such as a wrong key.
+   */
   retryOn?: ((error: Error) => boolean) | readonly ErrorClass[];
   /** The wait before the first retry. Default 1,000. */
   initialDelayMs?: number;

@@ -10,7 +10,7 @@ import { isOverflow } from "@keelson/providers";
 import { noticeOnce } from "../shared/index.ts";
 import { asFailure } from "./backoff.ts";
 
-/** When the agent's model fails, tries these in order. Every turn starts with the agent's own again. */
+/** Tries these models in order when the agent's own fails. Every turn starts with the agent's own again. */
 export function modelFallbackMiddleware(...fallbacks: ModelSource[]): Middleware {
   const isModel = (source: ModelSource): boolean => typeof source === "string" || typeof source?.invoke === "function";
   if (fallbacks.length === 0 || !fallbacks.every(isModel)) {

@@ -32,9 +32,12 @@ const growingList = (): DeltaValue<string[], string[]> =>
     snapshotFrequency: RARE_SNAPSHOTS,
   });
 
-/** The catalogue. Writing `null` has it read again at the next turn. */
+/**
+ * The `skillsMetadata` key of the state, which lists the skills that were found. Writing `null` has them read again at
+ * the next turn.
+ */
 export const skillsMetadataValue = storedOnChange<SkillMetadata[] | null>(() => []);
-/** The names of skills that the model is given in full, without asking. */
+/** The `pinnedSkills` key of the state: the names of skills that the model is given in full, without asking. */
 export const pinnedSkillsValue = growingList();
 
 type SkillsState = StateSchema<{ skillsMetadata: typeof skillsMetadataValue; pinnedSkills: typeof pinnedSkillsValue }>;

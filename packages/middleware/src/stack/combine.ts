@@ -29,7 +29,9 @@ export function union<Entry extends string | { name: string }>(...lists: (readon
   return [...new Map(entries.map((each) => [typeof each === "string" ? each : each.name, each])).values()];
 }
 
-/** For what was given, cannot take effect, and may not fail the build because a release took it. */
+/**
+ * Warns of an option that cannot take effect. It is no error, because released programs that give it must keep working.
+ */
 export function warnOfNoEffect(what: string, why: string): void {
   console.warn(`keelson: ${what} has no effect, because ${why}.`);
 }

@@ -22,7 +22,7 @@ function takeFrom({ middleware }: AgentInfo, takes: (each: Middleware) => boolea
     if (takes(each)) taken.add(each);
     for (const [service, guard] of each.provides ?? []) if (service === SUBAGENT_GUARD) taken.add(guard as Middleware);
   }
-  // A provided guard was in no stack until now, so another middleware may have its name.
+  // A provided guard comes from outside the parent's stack, so another middleware may have its name.
   const all = [...taken];
   const clashes = (each: Middleware): boolean =>
     !middleware.includes(each) && all.some((other) => other !== each && other.name === each.name);

@@ -24,7 +24,10 @@ export interface SubAgent extends Named {
   contextWindow?: number;
   /** Its tools, beside those of its middleware. Default: the parent's `tools`. */
   tools?: readonly Tool[];
-  /** Added to its own stack: files, summarization, patching, and the parent's guards and `inherit` middleware. */
+  /**
+   * Added to what every subagent has: the file tools, summarization, the repair of unanswered calls, and the parent's
+   * guards and `inherit` middleware.
+   */
   middleware?: readonly AnyMiddleware[];
   /** Adds to the parent's rules. */
   interruptOn?: InterruptOn;

@@ -1,4 +1,5 @@
-// What cannot take effect in a subagent. Earlier releases built with it, so the build warns and does not fail.
+// Options that cannot take effect in a subagent. They get a warning and no error, so that released programs keep
+// working.
 import type { AgentInfo } from "@keelson/engine";
 import { decisionCheck } from "../human-in-the-loop/index.ts";
 import { isGuard, warnOfNoEffect } from "../stack/index.ts";

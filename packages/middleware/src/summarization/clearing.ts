@@ -39,7 +39,7 @@ export interface Clearing {
 
 /** Below this, a few results fill the window, and a summary keeps more of them than stubs would. */
 const LARGE_WINDOW = 100_000;
-/** A stub takes a third of this. */
+/** A result of fewer tokens is not worth clearing, since its stub would be a third as long. */
 const SMALLEST_RESULT = 200;
 
 export function clearingSettings(given: boolean | ClearingOptions | undefined): ClearingSettings | undefined {

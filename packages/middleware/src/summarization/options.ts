@@ -47,10 +47,10 @@ const OPTIONS = [
   ...["model", "trigger", "keep", "keepUserWords", "clearToolResults", "searchConversation"],
   ...["summaryPrompt", "trimTokensToSummarize", "historyPathPrefix"],
 ];
-/** The rest of the window is left for the reply. */
+/** The share of the window at which a summary is always made. The rest is left for the reply. */
 const NEARLY_FULL: ContextSize = { type: "fraction", value: 0.85 };
 
-/** To keep as much as a trigger would be to summarize again at every turn. */
+/** How much stays by default. It is less than the trigger, or every turn would bring another summary. */
 function defaultKeep(triggers: readonly ContextSize[]): ContextSize[] {
   if (triggers.length === 0) return [{ type: "fraction", value: 0.1 }];
   const halves = [NEARLY_FULL, ...triggers].map(({ type, value }) => ({ type, value: value / 2 }));

@@ -12,7 +12,7 @@ type Hit = Passage & { index: number };
 
 const PASSAGE_TOKENS = 150;
 const MOST_HITS = 8;
-/** So that one long result cannot take every place. */
+/** The most hits from one message, so that one long result cannot take every place. */
 const HITS_PER_MESSAGE = 2;
 const PAGE_TOKENS = 5_000;
 

@@ -80,7 +80,7 @@ export async function notesInPlace(
     // This provider reports usage, so a reply without any is a wrapper's own.
     return reply.usage_metadata && notesIn(reply, tools.map(toolName));
   } catch {
-    // The request that follows reports a failure that lasts.
+    // The caller falls back to a separate summary request, which reports the failure if it comes again.
     runtime.signal.throwIfAborted();
     return undefined;
   }

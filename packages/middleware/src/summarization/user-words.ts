@@ -13,7 +13,7 @@ export interface Words {
 
 /** The tags around a message. */
 const FRAME_TOKENS = 10;
-/** Less of a message than this says nothing. */
+/** A message that would be cut to less than this is left out, since the rest would say nothing. */
 const SHORTEST_PART = 50;
 
 const costOf = (text: string): number => estimateTokens(text) + FRAME_TOKENS;

@@ -84,7 +84,10 @@ class Catalogue {
   }
 }
 
-/** Offers a search in place of the schemas of the agent's `tools`. A tool that is found stays offered in its thread. */
+/**
+ * Keeps a large set of `tools` out of the request, and gives the model a search that finds them. A tool that is found
+ * stays offered in its thread.
+ */
 export function toolSearchMiddleware(options: ToolSearchOptions = {}): Middleware<typeof stateSchema> {
   checkOptions("toolSearchMiddleware", options, ["alwaysOffer", "maxResults"]);
   checkCount("maxResults", options.maxResults, 1);

@@ -16,7 +16,10 @@ export interface FilePreview {
   after: string;
   /** Why the call would fail, or why `before` is not the file's content. */
   problem?: string;
-  /** Names what is there now. Give it back in a decision, which then holds only while the file is the same. */
+  /**
+   * A fingerprint of the file as it is. Give it back as a decision's `shown`, and the decision holds only while the
+   * file is the same.
+   */
   shown?: string;
 }
 

@@ -33,7 +33,7 @@ function fitId(id: string, { rules }: Target): string {
 function isForeign(reply: AIMessage, { rules }: Target): boolean {
   const author = authorOf(reply);
   if (author) return author !== rules;
-  // A class that is not known may have written it. What has no mark at all was given as input.
+  // A reply that names some provider may come from a class that we do not know. One that names none was given as input.
   return rules !== undefined && (isStandard(reply) || "model_provider" in metadataOf(reply));
 }
 

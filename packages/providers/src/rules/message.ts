@@ -19,7 +19,7 @@ export function textOf(message: BaseMessage): string {
   return typeof message.content === "string" ? message.content : message.text;
 }
 
-/** A changed copy. Fields set on an existing message are not serialized. */
+/** A copy of a message with these fields changed. Use it in place of an assignment, which would not be stored. */
 export function withFields<T extends BaseMessage>(message: T, fields: Record<string, unknown>): T {
   // The message keeps this object, and V8 would give each one that a spread has made a class of its own.
   return new (message.constructor as new (fields: object) => T)(Object.assign(fieldsOf(message), fields));

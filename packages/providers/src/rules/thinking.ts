@@ -18,7 +18,7 @@ export interface Seal {
 
 const SEAL = "thinking_seal";
 
-/** Providers do not compare prompt-cache marks. */
+/** A hash of parts of a request. It leaves out prompt-cache marks, since providers do not compare those. */
 export function digest(...parts: unknown[]): string {
   const json = JSON.stringify(parts, (key, value) => (key === "cache_control" ? undefined : value));
   return createHash("sha256").update(json).digest("base64url").slice(0, 22);
@@ -52,7 +52,7 @@ export function signedBlocks(types: readonly string[], bound: boolean): Signing 
   };
 }
 
-/** Where a reply stands: whom it is sent to or came from, and after what. */
+/** What signed thinking depends on: the model that a reply is sent to or came from, and the conversation before it. */
 export interface Place extends Omit<Seal, "thinking"> {
   model: string;
   signing: Signing | undefined;

@@ -76,7 +76,10 @@ function textsOf(byChannel: ChannelTexts, channel: string): Texts {
   return texts;
 }
 
-/** A LangGraph checkpointer with leases, a thread list and a store, on SQLite or PostgreSQL. */
+/**
+ * A LangGraph checkpointer on SQLite or PostgreSQL. It also lists threads, holds a store, and keeps two processes from
+ * running one thread.
+ */
 export class Checkpointer extends BaseCheckpointSaver implements Leasing {
   readonly ifBusy: "wait" | "fail";
   /** Lists, forks, exports and deletes threads. */
@@ -85,7 +88,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
   readonly store: BaseStore;
   /** For tables of your own in the same database. */
   readonly sql: Sql;
-  /** Where `agent.steer` keeps its messages. */
+  /** Where `agent.steer` keeps its messages. The agent uses it, and your code need not. */
   readonly inboxStore: InboxStore;
   readonly #database: Database;
   readonly #leases: Leases;

@@ -25,7 +25,7 @@ interface Kept {
   value: Sealed;
 }
 
-/** What this process knows of a thread. It holds while the epoch does. */
+/** What this process has cached of a thread. It is dropped when the epoch changes, which means a rewritten past. */
 interface Known {
   epoch: string | undefined;
   past: Past;

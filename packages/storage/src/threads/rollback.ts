@@ -16,7 +16,10 @@ import {
 } from "./sweep.ts";
 import { unpack } from "./texts.ts";
 
-/** A moment in a thread, exact down to an approval that waits inside a subagent. It is plain JSON. */
+/**
+ * A moment in a thread that `threads.rollback` can go back to, exact down to an approval that waits inside a subagent.
+ * It is plain JSON, whose fields you need not read.
+ */
 export interface ThreadMark {
   /** The latest checkpoint. Absent if the thread was empty. */
   checkpointId?: string | undefined;

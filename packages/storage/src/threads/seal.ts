@@ -62,11 +62,13 @@ function sealOf(item: unknown): Seal {
   const log: Log = [];
   const isWatched = noteDeeply(item, log);
   const size = [item, ...log].reduce<number>((sum, part) => sum + (typeof part === "string" ? part.length : 1), 0);
-  // The copy has no spare room.
+  // An array that has grown by `push` keeps spare memory, and its copy does not.
   return { item, log: isWatched ? log.slice() : undefined, size };
 }
 
-/** A value that is lent to one run after another. */
+/**
+ * A value that one run after another uses without a copy, with the record that shows whether any of them changed it.
+ */
 export class Sealed {
   readonly value: unknown;
   /** About the length of its JSON. */

@@ -117,6 +117,9 @@ export interface CheckpointerOptions {
    * can override it.
    */
   ifBusy?: "wait" | "fail" | undefined;
-  /** How long a thread stays with a holder that has gone silent. 10,000 by default, and from 100 to a day. */
+  /**
+   * The milliseconds for which a thread stays locked by a process that has gone silent. Default 10,000, and from 100 to
+   * a day.
+   */
   leaseMs?: number | undefined;
 }

@@ -130,7 +130,7 @@ async function recordThread(saver: BaseCheckpointSaver, threadId: string): Promi
   if (steps.length === 0)
     throw new KeelsonError("THREAD_NOT_FOUND", `There is no thread "${threadId}", or it has never run.`);
   const episodes = episodesOf(steps);
-  // Their state would lead the middleware to real tasks, on other threads or other servers.
+  // In a replay, the recorded `asyncTasks` would make the middleware contact real tasks, on other threads or servers.
   if (episodes.some(({ calls }) => calls.some(({ update }) => update.some(([key]) => key === "asyncTasks")))) {
     const text = "A thread that started background subagents cannot be replayed. Each local one's own thread can.";
     throw new KeelsonError("NOT_REPLAYABLE", text);
@@ -157,7 +157,7 @@ async function readJson(file: URL): Promise<unknown> {
   }
 }
 
-/** A thread as a small fixture for `replay`. An id is looked up in the agent's checkpointer. */
+/** Makes a thread into a small fixture for `replay`. An id is looked up in the agent's checkpointer. */
 export async function recordingOf(agent: Pick<Agent, "checkpointer">, source: ThreadSource): Promise<Recording> {
   if (typeof source === "string") {
     if (agent.checkpointer) return recordThread(agent.checkpointer, source);

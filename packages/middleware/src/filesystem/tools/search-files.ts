@@ -101,7 +101,9 @@ const searchFiles = fileTool({
   },
 });
 
-/** `search_files`, which ranks the passages of the agent's text files and PDFs by the words of a query. */
+/**
+ * Makes the tool `search_files`, which ranks the passages of the agent's text files and PDFs by the words of a query.
+ */
 export function searchFilesTool(): Tool {
   return searchFiles(
     "Find the passages in your files and PDFs that best match some words, best first. Use it when you do not know the exact phrase.",
