@@ -1,11 +1,12 @@
 // These tests read the built package, which `npm test` builds first.
+
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
+import { tempFolder } from "../packages/common/test/temp-folder.ts";
 
 const root = join(import.meta.dirname, "..");
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -65,8 +66,7 @@ test.each(["cli.js", "events.js"])("%s starts without the library", (file) => {
 test("the built package finds its YAML parser", () => {
   const script = `const { parseSkillMetadata } = await import("keelson");
     console.log(parseSkillMetadata(process.argv[1], "user").description);`;
-  const folder = mkdtempSync(join(tmpdir(), "keelson-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = tempFolder();
   const skill = join(folder, "SKILL.md");
   writeFileSync(skill, "---\nname: knots\ndescription: >-\n  Ties\n  knots.\n---\n");
   const args = ["--input-type=module", "-e", script, skill];

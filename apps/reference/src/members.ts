@@ -19,7 +19,7 @@ export const partsOf = (type: SomeType | undefined): SomeType[] =>
   type?.type === "intersection" ? type.types : type ? [type] : [];
 
 /** Every member of a class, an interface or an object type, with those of the named types that it is made of. */
-export function membersOf(subject: DeclarationReflection): DeclarationReflection[] {
+function membersOf(subject: DeclarationReflection): DeclarationReflection[] {
   return subject.children ?? partsOf(subject.type).flatMap(fieldsOf);
 }
 

@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Client } from "@langchain/langgraph-sdk";
 import { createDeepAgent, createTool } from "keelson";
 import { createServer, type LogEntry, type ServerOptions } from "keelson/server";
@@ -8,6 +5,8 @@ import { sqliteCheckpointer } from "keelson/sqlite";
 import { type Script, scriptedModel, toolCall } from "keelson/testing";
 import { onTestFinished, vi } from "vitest";
 import { z } from "zod/v4";
+
+export { tempFolder } from "../../../packages/common/test/temp-folder.ts";
 
 export const say = (content: string) => ({ messages: [{ type: "human", content }] });
 export const texts = (values: any): string[] => values.messages.map((message: any) => message.content);
@@ -18,12 +17,6 @@ export async function collect<T>(stream: AsyncIterable<T>): Promise<any[]> {
   const all: T[] = [];
   for await (const each of stream) all.push(each);
   return all;
-}
-
-export function tempFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "keelson-server-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 export function openDatabase(path = ":memory:") {

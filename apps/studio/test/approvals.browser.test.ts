@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import {
   askUserTool,
   createDeepAgent,
@@ -10,8 +7,9 @@ import {
   LocalShellBackend,
 } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { z } from "zod/v4";
+import { tempFolder } from "../../../packages/common/test/temp-folder.ts";
 import { button, open, reaches, see, send } from "./stage.ts";
 
 /** Records commands, and runs none. */
@@ -90,8 +88,7 @@ test("an edit that is not valid says why, and can be corrected", async () => {
 });
 
 test("a plan is approved, then the commands of its steps, all at once", async () => {
-  const rootDir = mkdtempSync(join(tmpdir(), "studio-"));
-  onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  const rootDir = tempFolder();
   const steps = ["one", "two"].map((id) => ({
     id,
     description: `Say ${id}`,

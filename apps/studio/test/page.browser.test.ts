@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createDeepAgent, FilesystemBackend, planMiddleware, todoListMiddleware } from "keelson";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { tempFolder } from "../../../packages/common/test/temp-folder.ts";
 import { button, open, reaches, say, see, send, tab, violations } from "./stage.ts";
 
 const echo = () => scriptedModel(({ messages }) => `Answer to ${messages.at(-1).text}`);
@@ -62,8 +62,7 @@ test("Markdown that is nested too deeply to draw leaves the page working", async
 });
 
 test("files on disk are shown as text or a picture, or offered as a download", async () => {
-  const rootDir = mkdtempSync(join(tmpdir(), "studio-"));
-  onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  const rootDir = tempFolder();
   writeFileSync(join(rootDir, "wide.MD"), Buffer.from("\ufeff# Café\r\n\r\n- **bold**\r\n", "utf16le"));
   writeFileSync(join(rootDir, "data.bin"), Buffer.from([1, 0, 2]));
   const { page } = await open(createDeepAgent({ model: echo(), backend: new FilesystemBackend({ rootDir }) }));

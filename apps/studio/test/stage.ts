@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { AIMessage } from "@langchain/core/messages";
 import axe from "axe-core";
 import { createTool } from "keelson";
@@ -9,6 +6,8 @@ import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { z } from "zod/v4";
 import { launch } from "../scripts/browser.ts";
+
+export { tempFolder } from "../../../packages/common/test/temp-folder.ts";
 
 let browser: Browser;
 beforeAll(async () => {
@@ -91,12 +90,6 @@ export function say(content: string, ...tool_calls) {
 /** With STUDIO_PICTURES set to a folder, saves the page there for a person to look at. */
 export async function picture(page: Page, name: string): Promise<void> {
   if (process.env.STUDIO_PICTURES) await page.screenshot({ path: `${process.env.STUDIO_PICTURES}/${name}.png` });
-}
-
-export function tempFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "studio-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
 }
 
 /** Posts to the server as another client would. */

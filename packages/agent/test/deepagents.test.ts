@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InMemoryStore, StateSchema } from "@langchain/langgraph";
 import * as deepagents from "deepagents";
@@ -7,13 +6,8 @@ import * as keelson from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { createMiddleware } from "langchain";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { tempFolder } from "../../common/test/temp-folder.ts";
 import { byTask, setUp, spyTool, thread } from "../../engine/test/kit.ts";
-
-function folder() {
-  const path = mkdtempSync(join(tmpdir(), "keelson-compat-"));
-  onTestFinished(() => rmSync(path, { recursive: true }));
-  return path;
-}
 
 const task = (description, subagent_type = "general-purpose") => toolCall("task", { description, subagent_type });
 const write = (file_path, content) => toolCall("write_file", { file_path, content });
@@ -25,7 +19,7 @@ describe("a backend of deepagents on a Keelson agent", () => {
     Object.entries({
       StateBackend: () => new deepagents.StateBackend(),
       "a StateBackend factory": () => (runtime) => new deepagents.StateBackend(runtime),
-      FilesystemBackend: () => new deepagents.FilesystemBackend({ rootDir: folder(), virtualMode: true }),
+      FilesystemBackend: () => new deepagents.FilesystemBackend({ rootDir: tempFolder(), virtualMode: true }),
       StoreBackend: stored,
       CompositeBackend: () => new deepagents.CompositeBackend(new deepagents.StateBackend(), { "/notes/": stored() }),
       "its backend in our composite": () =>
@@ -83,7 +77,7 @@ describe("a backend of deepagents on a Keelson agent", () => {
   });
 
   test("LocalShellBackend brings execute", async () => {
-    const backend = await deepagents.LocalShellBackend.create({ rootDir: folder(), virtualMode: true });
+    const backend = await deepagents.LocalShellBackend.create({ rootDir: tempFolder(), virtualMode: true });
     const script = [
       [toolCall("execute", { command: "echo hi > a.txt" })],
       [toolCall("read_file", { path: "/a.txt" })],
@@ -154,7 +148,7 @@ describe("the names of deepagents", () => {
 
   test("isSandboxBackend says of our backends what theirs says of its own", () => {
     const verdicts = (lib) => {
-      const shell = new lib.LocalShellBackend({ rootDir: folder() });
+      const shell = new lib.LocalShellBackend({ rootDir: tempFolder() });
       const all = [shell, new lib.StateBackend(), new lib.FilesystemBackend()];
       return [...all, ...all.map((each) => new lib.CompositeBackend(each, {})), null, "id"].map(lib.isSandboxBackend);
     };
@@ -172,7 +166,7 @@ describe("the names of deepagents", () => {
   });
 
   test("parseSkillMetadata reads what theirs does, however the file was saved", () => {
-    const path = join(folder(), "pdf/SKILL.md");
+    const path = join(tempFolder(), "pdf/SKILL.md");
     mkdirSync(join(path, ".."));
     const text = SKILL.replace("---\nFill", "license: MIT\nallowed-tools: Read Bash\nmetadata:\n  by: ann\n---\nFill");
     writeFileSync(path, text);

@@ -1,5 +1,5 @@
-export { type Backoff, backOff, backoffDelay } from "./backoff.ts";
+export { backOff, backoffDelay } from "./backoff.ts";
 export { wordBoundary } from "./cut.ts";
 export { LONGEST_TIMER, sleep, startTimer, withDeadline } from "./deadline.ts";
 export { checkCount, checkOptions, KeelsonError, suggest } from "./errors.ts";
-export { addCounts, isRecord, messageOf, parseJson } from "./values.ts";
+export { addCounts, isRecord, messageOf, parseJson, stringsIn } from "./values.ts";

@@ -24,3 +24,9 @@ export function addCounts<T extends object>(total: T, more: object, sign = 1): T
   }
   return sum as T;
 }
+
+/** Every string in a value, at any depth. */
+export function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}

@@ -1,5 +1,4 @@
-import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { AIMessage } from "@langchain/core/messages";
 import { interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
@@ -9,12 +8,7 @@ import { defineEval, formatReport, runEval } from "keelson/evals";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "keelson-eval-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
+import { tempFolder } from "../../common/test/temp-folder.ts";
 
 const usage_metadata = { input_tokens: 900, output_tokens: 100, total_tokens: 1000 };
 const say = (content, tool_calls = []) => new AIMessage({ content, tool_calls, usage_metadata });
@@ -23,7 +17,7 @@ const agentOf = (script, options = {}) => createDeepAgent({ model: scriptedModel
 /** Each reply costs 1. */
 const prices = { input: 1000, output: 1000 };
 const ask = (id, more = {}) => ({ id, input: id, expect: { answer: "yes" }, ...more });
-const run = (definition, options = {}) => runEval({ name: "t", ...definition }, { folder: scratch(), ...options });
+const run = (definition, options = {}) => runEval({ name: "t", ...definition }, { folder: tempFolder(), ...options });
 const statuses = (report) => report.trials.map(({ status }) => status);
 const never = ({ signal }) => new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 const delegate = call("task", { description: "sub", subagent_type: "general-purpose" });
@@ -176,7 +170,7 @@ describe("a provider's failure", () => {
     let isDown = true;
     const model = scriptedModel(({ task }) => (task === "b" && isDown ? down : say("yes")));
     const definition = { agents: { own: createDeepAgent({ model }) }, cases: [ask("a"), ask("b")] };
-    const again = { folder: scratch(), resume: true };
+    const again = { folder: tempFolder(), resume: true };
     expect((await run(definition, again)).status).toBe("incomplete");
     expect((await run({ ...definition, minPassRate: 0.5 }, again)).status).toBe("passed");
     isDown = false;
@@ -211,7 +205,7 @@ describe("a run", () => {
   test("stops at its cap, inside a trial too, and resuming does not refill it", async () => {
     const model = scriptedModel(({ turn }) => (turn === 0 ? call("ls", { path: "/" }) : say("yes")));
     const definition = { agents: { own: createDeepAgent({ model }) }, cases, concurrency: 1, prices, maxCost: 3 };
-    const again = { folder: scratch(), resume: true };
+    const again = { folder: tempFolder(), resume: true };
     expect(await run(definition, again)).toMatchObject({ status: "capped", spent: 3, trials: [{ case: "a" }] });
     expect(await run(definition, again)).toMatchObject({ status: "capped", spent: 3 });
     expect(await run({ ...definition, maxCost: 9 }, again)).toMatchObject({ status: "passed", spent: 9 });
@@ -293,7 +287,7 @@ describe("a mistake is refused before anything is spent", () => {
   });
 
   test("such as an agent that would not see the case's files", async () => {
-    const own = agentOf([], { backend: new FilesystemBackend({ rootDir: scratch() }) });
+    const own = agentOf([], { backend: new FilesystemBackend({ rootDir: tempFolder() }) });
     await expect(run({ agents: { own }, ...withCase({ files: { "/a": "a" } }) })).rejects.toThrow("({ folder }) =>");
   });
 });

@@ -6,5 +6,5 @@ export { needsResponsesApi } from "./openai.ts";
 export { costOfTokens, type Price } from "./prices.ts";
 export type { AskServer, Dialect, Provider } from "./provider.ts";
 export { completionsProviders, type ProviderName } from "./registry.ts";
-export { type AbnormalStop, stopOf, stopWordIn, UNREADABLE_CALL } from "./stop-reasons.ts";
+export { stopOf, stopWordIn, UNREADABLE_CALL } from "./stop-reasons.ts";
 export { estimateTokens, takeTokens } from "./tokens.ts";

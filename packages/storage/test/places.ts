@@ -1,18 +1,13 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { tempFolder } from "../../common/test/temp-folder.ts";
 import { obedientAgent } from "./agents.ts";
 import { openAt } from "./open-at.ts";
 
+export { tempFolder } from "../../common/test/temp-folder.ts";
+
 /** Makes a new, empty database, and says where it is. */
 export type NewPlace = () => string;
-
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "keelson-storage-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 export const newFile: NewPlace = () => join(tempFolder(), "threads.db");
 

@@ -1,10 +1,9 @@
 import { execFile, execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { freePort } from "../../common/test/free-port.ts";
 
 const DEBIAN = "/usr/lib/postgresql";
 
@@ -25,14 +24,6 @@ function program(name: string): string {
 function account(): { uid: number; gid: number } | undefined {
   const id = (flag: string) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
   return process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : undefined;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Starts a real server on loopback, with its data in a temporary folder. */

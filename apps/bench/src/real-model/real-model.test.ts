@@ -1,9 +1,9 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { formatReport, runEval } from "keelson/evals";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { tempFolder } from "../../../../packages/common/test/temp-folder.ts";
 import { isRight, questionsOf, readRows, writeFolder } from "./musique.ts";
 import { researchEval } from "./research-eval.ts";
 import { SCORING } from "./scoring-tasks.ts";
@@ -12,12 +12,7 @@ import { TUNING } from "./tuning-tasks.ts";
 
 const TASKS = { ...TUNING, ...SCORING };
 
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "keelson-bench-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-const run = (definition) => runEval({ name: "test", maxModelCalls: 6, ...definition }, { folder: scratch() });
+const run = (definition) => runEval({ name: "test", maxModelCalls: 6, ...definition }, { folder: tempFolder() });
 
 test("there are ten tasks to tune and twenty to score, and each set has every kind", () => {
   const kinds = (tasks) => new Set(Object.values(tasks).map(({ kind }) => kind));
@@ -57,9 +52,9 @@ test("research counts right answers, paragraphs read and citations alike for eve
     ],
     question_decomposition: [{ question: "Norby Mill >> builder", answer: "Aster guild", paragraph_support_idx: 0 }],
   };
-  const file = join(scratch(), "questions.jsonl");
+  const file = join(tempFolder(), "questions.jsonl");
   writeFileSync(file, `\uFEFF${JSON.stringify(row)}\r\n\r\n`);
-  const [rows, folder] = [readRows(file), scratch()];
+  const [rows, folder] = [readRows(file), tempFolder()];
   const paragraphs = writeFolder(rows, folder);
 
   const answer =

@@ -1,11 +1,12 @@
 // Keelson's events and stored messages, in the words of the Agent Client Protocol.
+
 import { join, posix } from "node:path";
 import type { PlanEntry, SessionUpdate, ToolCall, ToolCallContent, ToolKind } from "@agentclientprotocol/sdk";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { AgentEvent, FilePreview, Plan, Todo } from "keelson";
+import { isFromUser } from "keelson/middleware";
 import { type Call, subjectOf } from "../render/calls.ts";
 import { pathOf } from "../render/change.ts";
-import { isFromUser } from "../render/threads.ts";
 import { remarkOn, VOID_REPLY } from "../render/view.ts";
 
 const KINDS: [RegExp, ToolKind][] = [

@@ -1,8 +1,9 @@
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { isFromUser } from "keelson/middleware";
 import { messageOf, type Outcome } from "../exit.ts";
 import type { RunFlags } from "../flags.ts";
 import { todoLines } from "../render/checklist.ts";
-import { isFromUser, transcriptLines, userLines } from "../render/threads.ts";
+import { transcriptLines, userLines } from "../render/threads.ts";
 import { printBanner, printHint, printUsage } from "../session/banner.ts";
 import { Frontend } from "../session/frontend.ts";
 import { attachMentions, completeMention, hasMention } from "../session/mentions.ts";

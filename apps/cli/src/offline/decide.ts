@@ -1,5 +1,5 @@
 import type { BaseMessage } from "@langchain/core/messages";
-import { isFromUser } from "../render/threads.ts";
+import { isFromUser } from "keelson/middleware";
 import { readBrief } from "./brief.ts";
 import { exchangesIn, type Move } from "./exchange.ts";
 import { lead, leadByPlan, type Request } from "./lead.ts";

@@ -52,7 +52,7 @@ export function rootOf(word: string): string {
 }
 
 /** The words worth searching for, as they were typed. */
-export function termsOf(text: string): string[] {
+function termsOf(text: string): string[] {
   const words: string[] = [];
   let previous = "";
   for (const { segment, isWordLike } of segmenter.segment(text.normalize("NFKC"))) {

@@ -11,7 +11,7 @@ function signed(line: string, { width, paint }: Canvas): string[] {
   return fold(safe(line.slice(1)), width - 2).map((part, row) => colour(`${row === 0 ? line[0] : " "} ${part}`));
 }
 
-export function diffLines(before: string, after: string, canvas: Canvas): string[] {
+function diffLines(before: string, after: string, canvas: Canvas): string[] {
   // A missing last line break is no change worth a line of the reader's attention.
   const [old = "", next = ""] = [before, after].map((text) =>
     text.replaceAll("\r\n", "\n").replace(/(?<=[^\n])$/, "\n"),

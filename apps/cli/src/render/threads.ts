@@ -1,4 +1,5 @@
 import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { isFromUser } from "keelson/middleware";
 import type { ThreadInfo } from "keelson/sqlite";
 import { type Canvas, columns, hang, oneLine, safe, wrap } from "../terminal/text.ts";
 import { CHECKLIST_TOOLS, callLine } from "./calls.ts";
@@ -24,11 +25,6 @@ export function threadTable(threads: readonly ThreadInfo[], { width, paint }: Ca
   ]);
   const table = [["ID", "STATUS", "TODOS", "TOKENS", "UPDATED", "TITLE"].map(paint.dim), ...rows];
   return columns(narrow ? table.map((row) => [...row.slice(0, 2), ...row.slice(-1)]) : table, width);
-}
-
-/** True for what a person sent, and not for a reminder or a summary. */
-export function isFromUser({ type, additional_kwargs: { lc_source } }: BaseMessage): boolean {
-  return type === "human" && (lc_source === undefined || lc_source === "steer");
 }
 
 export function userLines(text: string, { width, paint }: Canvas): string[] {

@@ -1,9 +1,10 @@
 // An address that the model makes up can carry what it has read to anyone, so fetching one asks first. An address
 // that the user typed or a search found holds nothing of the model's, and needs no question.
+
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { createMiddleware, type Middleware, type Runtime, type ToolRequest } from "keelson";
+import { isFromUser } from "keelson/middleware";
 import type { Call } from "../render/calls.ts";
-import { isFromUser } from "../render/threads.ts";
 
 export const FETCH_TOOL = "fetch_url";
 const DELEGATING_TOOLS = ["task", "submit_plan"];

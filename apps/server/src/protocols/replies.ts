@@ -1,4 +1,4 @@
-import { BlockWriter, reasoningOf } from "@keelson/engine";
+import { BlockWriter, MODEL_NODE, reasoningOf } from "@keelson/engine";
 import { AIMessage } from "@langchain/core/messages";
 import type { Piece, PlainMessage } from "./logged.ts";
 
@@ -9,8 +9,6 @@ export interface Draft {
   node?: string;
   data: object;
 }
-
-const MODEL_NODE = "model_request";
 
 /** One reply of a model, as the content-block events of the `messages` channel. */
 class Reply {

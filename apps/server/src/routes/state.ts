@@ -1,3 +1,4 @@
+import { MODEL_NODE } from "@keelson/engine";
 import { type DeepAgent, KeelsonError } from "keelson";
 import { z } from "zod/v4";
 import { type AnyRoute, type Call, keyOf, route } from "../http/router.ts";
@@ -10,9 +11,6 @@ import * as replies from "../wire/replies.ts";
 import { atCheckpoint, name, page, place } from "../wire/requests.ts";
 import { toCheckpoint, toState } from "../wire/state.ts";
 import { threadOf } from "./threads.ts";
-
-/** After this node, every call goes through all its reviews. */
-const MODEL_NODE = "model_request";
 
 async function stateAt(call: Call, checkpoint_id: string | undefined): Promise<replies.State> {
   const thread = await threadOf(call);
@@ -76,6 +74,7 @@ export const stateRoutes: AnyRoute[] = [
     async handle(call) {
       const { service, body, http } = call;
       const thread = await threadOf(call);
+      // After the model's node, every call still goes through all its reviews.
       if (body.as_node && body.as_node !== MODEL_NODE) {
         throw forbidden(
           `An update as "${body.as_node}" could skip an approval. Leave out as_node, or give "${MODEL_NODE}".`,

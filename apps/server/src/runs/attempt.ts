@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isRecord } from "@keelson/common";
 import { acceptedInput, keepingUsage } from "@keelson/engine";
 import { SUPERVISOR } from "@keelson/middleware/async-subagent";
 import { Command } from "@langchain/langgraph";
@@ -10,7 +11,7 @@ import type { ClaimedRun, Ending, RunStatus, StopAction } from "../records/run.t
 import { agentOf, type Service } from "../service.ts";
 import { agentFor, requireThread } from "../threads.ts";
 import { chunkTranslator, graphModes } from "../wire/chunks.ts";
-import { isRecord, toJson, toPlain } from "../wire/plain.ts";
+import { toJson, toPlain } from "../wire/plain.ts";
 import { auditDecisions } from "./audit.ts";
 import type { Background } from "./background.ts";
 import { FRONT_END, withFrontEndTools } from "./front-end-tools.ts";

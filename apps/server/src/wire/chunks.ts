@@ -1,7 +1,8 @@
+import { isRecord } from "@keelson/common";
 import { type BaseMessage, BaseMessageChunk } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { StreamMode } from "@langchain/langgraph";
-import { isRecord, publicValues } from "./plain.ts";
+import { publicValues } from "./plain.ts";
 import { toCheckpoint } from "./state.ts";
 
 export const MODES = [

@@ -1,3 +1,4 @@
+import { isRecord } from "@keelson/common";
 import { BaseMessage } from "@langchain/core/messages";
 
 const MESSAGE_FIELDS = [
@@ -15,10 +16,6 @@ const MESSAGE_FIELDS = [
   "status",
   "artifact",
 ];
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** A value as the SDK expects it in JSON, where a message is a flat object and not LangChain's constructor form. */
 export function toPlain(value: unknown): unknown {

@@ -1,6 +1,7 @@
+import { isRecord } from "@keelson/common";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { StateSnapshot } from "@langchain/langgraph";
-import { isRecord, publicValues } from "./plain.ts";
+import { publicValues } from "./plain.ts";
 import type { Checkpoint, State } from "./replies.ts";
 
 export function toCheckpoint(config: RunnableConfig | undefined): Checkpoint | null {

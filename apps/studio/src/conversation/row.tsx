@@ -145,7 +145,7 @@ export function CallDetails({ call }: { call: Call }) {
   );
 }
 
-export function CallRow({ call }: { call: Call }) {
+function CallRow({ call }: { call: Call }) {
   const { running, live, view, values, revisions, needsAnswer } = useThread();
   const { id, name, args, result, startedAt } = call;
   const waits = !result && needsAnswer(id);

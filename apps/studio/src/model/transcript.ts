@@ -68,7 +68,7 @@ export type Entry = Call | Prose | SummaryMark;
 
 const REASONING = ["reasoning", "thinking"];
 
-export function textOf({ content }: Message): string {
+function textOf({ content }: Message): string {
   if (typeof content === "string") return content;
   const shown = content.filter(({ type }) => ![...REASONING, "tool_call", "tool_use"].includes(type));
   return shown.map(({ type, text }) => text ?? `[${type}]`).join("");

@@ -1,7 +1,7 @@
 // A request's messages as pieces of JSON that point into the thread's own messages, so that no text is stored again.
 // A piece is `[from, count]`, `[from]` for all the rest, a message, or `{ of, ... }` for a changed copy of a stored one.
 import { isDeepStrictEqual } from "node:util";
-import { isRecord } from "@keelson/common";
+import { stringsIn } from "@keelson/common";
 import { AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { callsOf } from "../transcript/messages.ts";
 import { fromJson, type Scrub, toJson } from "./json.ts";
@@ -35,11 +35,6 @@ export function align(messages: Messages, base: Messages, contents?: readonly un
     if (from >= 0) next = from + (count || 1);
   }
   return spans;
-}
-
-function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return Array.isArray(value) || isRecord(value) ? Object.values(value).flatMap(stringsIn) : [];
 }
 
 /** The texts of a stored message that a piece can quote. */

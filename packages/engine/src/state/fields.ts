@@ -20,7 +20,7 @@ import { reduceMessages, toMessages } from "../transcript/reducer.ts";
 import { addUsage, noUsage, toUsage } from "./usage.ts";
 
 /** A delta channel stores each write, and its whole value only once in this many, which is as good as never. */
-export const RARE_SNAPSHOTS = 1_000_000;
+const RARE_SNAPSHOTS = 1_000_000;
 
 /** One key of the state. */
 export interface Field {

@@ -1,16 +1,15 @@
-import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createDeepAgent } from "keelson";
 import { mcpLogin, mcpLogout, mcpTools } from "keelson/mcp";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { expect, onTestFinished, test } from "vitest";
+import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { rejection, resultOf } from "../../test/kit.ts";
 import { guardedServer } from "../../test/oauth-server.ts";
 
 async function setUp() {
-  const root = mkdtempSync(join(tmpdir(), "keelson-logins-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = tempFolder();
   const server = await guardedServer();
   const place = { url: server.url, logins: join(root, "logins") };
   const connect = async (url = server.url) => {

@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AIMessage } from "@langchain/core/messages";
 import { MemorySaver } from "@langchain/langgraph";
@@ -7,6 +5,7 @@ import { asyncSubAgentMiddleware, createDeepAgent, modelCallLimitMiddleware, too
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { collect, decide, flaw, latch, resume, setUp, spyTool, thread } from "../../../engine/test/kit.ts";
 import { asked, hang, parentOf } from "./test/parent.ts";
 
@@ -23,8 +22,7 @@ function setUpWorker(script, spec = {}, options = {}) {
 }
 
 function databasePath() {
-  const folder = mkdtempSync(join(tmpdir(), "keelson-tasks-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = tempFolder();
   return join(folder, "threads.db");
 }
 

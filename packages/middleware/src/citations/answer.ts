@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { stringsIn } from "@keelson/common";
 import { isFromUser, type Runtime, reminder, type State, type Update, withFields } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
 import { callsOf, textOf } from "../shared/index.ts";
@@ -6,7 +7,6 @@ import { backendOf } from "../workspace/index.ts";
 import { keyOf, meaningsOf } from "./address.ts";
 import { checkerOf } from "./check.ts";
 import { hasFailed, withMarks, withoutMarks } from "./marks.ts";
-import { stringsIn } from "./own-files.ts";
 import { findClaims } from "./parse.ts";
 import { CORRECTION, correction } from "./prompts.ts";
 import { readReport, reportsNamedIn, saveMarks } from "./reports.ts";

@@ -1,5 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ToolMessage } from "@langchain/core/messages";
 import { Command, MemorySaver } from "@langchain/langgraph";
@@ -17,6 +16,7 @@ import { sqliteCheckpointer } from "keelson/sqlite";
 import { replay, scriptedModel } from "keelson/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod/v4";
+import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { pdfOf } from "../../test/pdf.ts";
 
 const files = { "/wal.md": "# WAL\nReaders do not block writers.\nA checkpoint runs at 1,000 pages." };
@@ -176,8 +176,7 @@ test("nor is a file that a user's tool filled with the model's words", async () 
 });
 
 test("nor is a file that a command wrote, though one that it only read is", async () => {
-  const rootDir = mkdtempSync(join(tmpdir(), "citations-"));
-  onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  const rootDir = tempFolder();
   writeFileSync(join(rootDir, "wal.md"), files["/wal.md"]);
   const command = call("execute", { command: `cat wal.md; echo ${FORGED} > notes.md` });
   const report = write("report.md", `"do not block" [a](wal.md) ${citing("notes.md")}`);
@@ -188,8 +187,7 @@ test("nor is a file that a command wrote, though one that it only read is", asyn
 });
 
 function shell() {
-  const rootDir = mkdtempSync(join(tmpdir(), "citations-"));
-  onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  const rootDir = tempFolder();
   writeFileSync(join(rootDir, "wal.md"), files["/wal.md"]);
   return { rootDir, options: { backend: new LocalShellBackend({ rootDir }), checkpointer: new MemorySaver() } };
 }

@@ -1,6 +1,8 @@
 // What the agent itself wrote is no source. Otherwise it could put any words in a file, read them, and cite them.
+
 import { posix } from "node:path";
 import { HISTORY_FOLDER, isWithin, RESULTS_FOLDER } from "@keelson/backends";
+import { stringsIn } from "@keelson/common";
 import { isIdempotent, type Runtime, type ToolRequest } from "@keelson/engine";
 import { backendOf } from "../workspace/index.ts";
 import { isUrl, keyOf } from "./address.ts";
@@ -39,11 +41,6 @@ export function isOwn(source: string, files: OwnFiles, runtime?: Runtime): boole
   const isWritten = (each: string): boolean =>
     each in files || Boolean(runtime && writtenInRun(runtime).paths.has(each));
   return isWritten(path) || isWritten(path.replace(CONFLICT_FOLDER, ""));
-}
-
-export function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
 /**

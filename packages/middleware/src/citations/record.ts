@@ -1,10 +1,11 @@
+import { stringsIn } from "@keelson/common";
 import { type Middleware, type ToolRequest, withFields } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { z } from "zod/v4";
 import { contentDigest, textOf } from "../shared/index.ts";
 import { keyOf } from "./address.ts";
-import { AUTHORED_LENGTH, HIDDEN, isOwn, shareOwnFiles, stringsIn, watchWrites } from "./own-files.ts";
+import { AUTHORED_LENGTH, HIDDEN, isOwn, shareOwnFiles, watchWrites } from "./own-files.ts";
 import { type CitationSchema, holds, type OwnFiles, readingsSchema, type Source, toSource } from "./state.ts";
 import { noteTyping, withoutTyped } from "./typed.ts";
 

@@ -36,7 +36,7 @@ const SAME_SIGN: Record<string, string> = { "...": "…", "&amp;": "&", "&lt;": 
 const LINE_BREAK = "\n";
 
 /** A token as it is compared. */
-export function spelling(token: string): string {
+function spelling(token: string): string {
   if (/^(?:[A-Za-z\d]+|\*)$/.test(token)) return token;
   return (SAME_SIGN[token] ?? token)
     .replace(EVERY_EMPHASIS, "")

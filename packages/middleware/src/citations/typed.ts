@@ -1,9 +1,10 @@
 // A command can put the model's words in a file that it never names, through `cd`, `mv` or a script. So a line that
 // the model had typed before its file was last changed is no source either.
+import { stringsIn } from "@keelson/common";
 import type { Runtime, ToolRequest } from "@keelson/engine";
 import { backendOf } from "../workspace/index.ts";
 import { isUrl } from "./address.ts";
-import { AUTHORED_LENGTH, HIDDEN, stringsIn } from "./own-files.ts";
+import { AUTHORED_LENGTH, HIDDEN } from "./own-files.ts";
 import { type Source, type Typed, toSource } from "./state.ts";
 
 const WRITERS = ["execute", "write_file", "edit_file"];

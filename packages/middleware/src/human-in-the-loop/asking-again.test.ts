@@ -1,16 +1,15 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MemorySaver } from "@langchain/langgraph";
 import { createPlanAgent, FilesystemBackend, humanInTheLoopMiddleware } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { decide, resume, setUp, spyTool, thread } from "../../../engine/test/kit.ts";
 import { planRevisions } from "../plan/index.ts";
 
 async function waitingFor(call, content, interruptMode = "batched") {
-  const rootDir = mkdtempSync(join(tmpdir(), "keelson-shown-"));
-  onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  const rootDir = tempFolder();
   const file = join(rootDir, "a.txt");
   if (content !== undefined) writeFileSync(file, content);
   const middleware = [humanInTheLoopMiddleware({ interruptOn: { [call.name]: true }, interruptMode })];

@@ -1,11 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AIMessage } from "@langchain/core/messages";
 import fc from "fast-check";
 import { LocalShellBackend, piiMiddleware, toolRetryMiddleware } from "keelson";
 import { toolCall } from "keelson/testing";
 import { describe, expect, test } from "vitest";
+import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { setUp, spyTool, thread } from "../../../engine/test/kit.ts";
 
 const cutOff = (content) => new AIMessage({ content, response_metadata: { finish_reason: "length" } });
@@ -89,9 +89,8 @@ describe("a tool's output that a limit cuts shows no piece of a value", () => {
     expect(await resultOf(calls, [toolRetryMiddleware({ maxRetries: 0 })], { tools })).not.toMatch(HALF);
   });
 
-  test("in a command's output, and in a long line that is read or searched", async ({ onTestFinished }) => {
-    const rootDir = mkdtempSync(join(tmpdir(), "keelson-cut-"));
-    onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  test("in a command's output, and in a long line that is read or searched", async () => {
+    const rootDir = tempFolder();
     for (const shift of shifts) {
       const gap = " ".repeat(shift);
       writeFileSync(

@@ -1,5 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
@@ -8,6 +7,7 @@ import { chatModel } from "keelson/models";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { scriptedEndpoint, toolCall } from "keelson/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { byTask, collect, decide, setUp, spyTool, texts, thread } from "../../../engine/test/kit.ts";
 
 const GONE = "[REDACTED_EMAIL]";
@@ -25,8 +25,7 @@ describe.each([
 
   /** Brings an address in by every way, and tells which reached the disk and which a model. */
   async function leaks(guards) {
-    const folder = mkdtempSync(join(tmpdir(), "keelson-pii-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = tempFolder();
     const store = await open(join(folder, "threads.sqlite"));
     // The tools make their addresses, so that no argument holds one.
     const tools = [

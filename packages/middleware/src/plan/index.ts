@@ -20,7 +20,7 @@ import { type Plan, planEvents, type Site, stateSchema } from "./state.ts";
 import { submitPlanTool } from "./submit-plan.ts";
 
 export { planRevisions } from "./history.ts";
-export { PLAN_OPTIONS, type PlanBudget, type PlanOptions, type PlanPolicy } from "./options.ts";
+export { PLAN_OPTIONS, type PlanOptions } from "./options.ts";
 export { planFirstMiddleware } from "./plan-first.ts";
 export { planToMermaid, planTrace } from "./reports.ts";
 export { type Plan, type PlanStep, planEvents } from "./state.ts";

@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { tool } from "@langchain/core/tools";
 import { createMiddleware, createTool, LocalShellBackend } from "keelson";
 import { withFields } from "keelson/middleware";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { spyTool, thread } from "../../../engine/test/kit.ts";
 import { call, plan, planner, step } from "./test/kit.ts";
 
@@ -135,8 +133,7 @@ describe("to read_file", () => {
 
 describe("with a shell", () => {
   function shell(options = {}) {
-    const rootDir = mkdtempSync(join(tmpdir(), "keelson-plan-"));
-    onTestFinished(() => rmSync(rootDir, { recursive: true }));
+    const rootDir = tempFolder();
     return { backend: new LocalShellBackend({ rootDir, ...options }) };
   }
   async function enter(result, command) {

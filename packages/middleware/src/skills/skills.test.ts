@@ -1,11 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InMemoryStore } from "@langchain/langgraph";
 import fc from "fast-check";
 import { createDeepAgent, createPlanAgent, FilesystemBackend, StoreBackend, skillsMiddleware } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { byTask, collect, setUp, spyTool, thread } from "../../../engine/test/kit.ts";
 
 const skill = (name, description = `About ${name}.`, body = `Body of ${name}.`, more = "") =>
@@ -24,8 +24,7 @@ async function load(files, options = {}, modelOptions = {}) {
 }
 
 function onDisk(files) {
-  const rootDir = mkdtempSync(join(tmpdir(), "keelson-skills-"));
-  onTestFinished(() => rmSync(rootDir, { recursive: true }));
+  const rootDir = tempFolder();
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(rootDir, path)), { recursive: true });
     writeFileSync(join(rootDir, path), content);

@@ -9,7 +9,6 @@ import { SEARCH_TOOL } from "./prompts.ts";
 import { searchConversation } from "./search-tool.ts";
 import type { Summary } from "./view.ts";
 
-export type { ContextSize } from "./size.ts";
 export { conversationInView } from "./view.ts";
 export type { SummarizationOptions };
 export { summaryEvents };

@@ -38,9 +38,9 @@ export const toolTokens = cached((tool: Tool): number =>
   estimateTokens(JSON.stringify([toolName(tool), tool.description, tool.schema ? toJsonSchema(tool.schema) : tool])),
 );
 
-export function sumTokens(messages: readonly BaseMessage[], from = 0, to = messages.length): number {
+export function sumTokens(messages: readonly BaseMessage[], from = 0): number {
   let sum = 0;
-  for (let index = from; index < to; index++) sum += messageTokens(messages[index] as BaseMessage);
+  for (let index = from; index < messages.length; index++) sum += messageTokens(messages[index] as BaseMessage);
   return sum;
 }
 
