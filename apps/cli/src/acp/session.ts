@@ -40,7 +40,7 @@ export class Session {
   #turn: { stop: AbortController; ended: Promise<unknown> } | undefined;
   /** The agent's last words were a question, so the next prompt answers it. */
   #asked = false;
-  /** Set once the session has loaded its thread's messages into the editor. */
+  /** The editor has been sent the thread's earlier messages. */
   #replayed = false;
   #introduced = false;
 
@@ -58,7 +58,8 @@ export class Session {
   async replay(): Promise<void> {
     this.#replayed = true;
     const { messages = [], todos, plan } = await this.thread.state();
-    for (const update of replayOf(messages, this.thread.settings.dir)) await this.#send(update);
+    const isWaiting = (await this.thread.status()) === "waiting";
+    for (const update of replayOf(messages, this.thread.settings.dir, isWaiting)) await this.#send(update);
     if (todos?.length || plan) await this.#send(planOf(todos, plan));
     await resumeWith(
       this.thread,

@@ -81,8 +81,8 @@ export function wordsOf(event: AgentEvent): SessionUpdate | undefined {
   return remark ? chunk("agent_thought_chunk", `${remark}\n`) : undefined;
 }
 
-/** A stored conversation, for a session that is loaded. */
-export function replayOf(messages: readonly BaseMessage[], dir: string): SessionUpdate[] {
+/** A stored conversation, for a session that is loaded. A call with no result either waits or was cut short. */
+export function replayOf(messages: readonly BaseMessage[], dir: string, isWaiting: boolean): SessionUpdate[] {
   const results = new Map(messages.filter(ToolMessage.isInstance).map((result) => [result.tool_call_id, result]));
   return messages.flatMap((message) => {
     if (!AIMessage.isInstance(message)) return isFromUser(message) ? [chunk("user_message_chunk", message.text)] : [];
@@ -91,7 +91,7 @@ export function replayOf(messages: readonly BaseMessage[], dir: string): Session
       return {
         sessionUpdate: "tool_call",
         ...call,
-        ...(result ? resultOf(call, result.status, result.text) : { status: "pending" }),
+        ...(result ? resultOf(call, result.status, result.text) : { status: isWaiting ? "pending" : "failed" }),
       };
     });
     return [...(message.text ? [chunk("agent_message_chunk", message.text)] : []), ...calls];

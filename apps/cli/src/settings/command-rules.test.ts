@@ -139,3 +139,8 @@ test("a wrong rule is refused with its place", async () => {
     stderr: expect.stringContaining('"shell.allow.0" must be one plain command'),
   });
 });
+
+test("a rule with a no-break space, which would never match, is refused by its cause", async () => {
+  sandbox({ "keelson.config.json": '{ "shell": { "allow": ["npm\u00a0test"] } }' });
+  expect(await keelson(["trust"])).toMatchObject({ code: 2, stderr: expect.stringContaining("no-break") });
+});

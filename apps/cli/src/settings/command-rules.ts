@@ -70,8 +70,11 @@ function ruleOf(text: string): Simple | undefined {
 
 export const RULE_FORM = 'must be one plain command, with * only as its last word, such as "npm test" or "git diff *"';
 
+/** A no-break space, as copied from a page, looks like a gap between words and is none to the shell. */
+export const ODD_SPACE = /(?! )\p{Zs}/u;
+
 export function isRule(text: string): boolean {
-  return ruleOf(text) !== undefined;
+  return !ODD_SPACE.test(text) && ruleOf(text) !== undefined;
 }
 
 function fits(command: Simple, rule: Simple): boolean {

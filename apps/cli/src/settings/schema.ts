@@ -1,5 +1,5 @@
 import * as z from "zod/v4";
-import { isRule, RULE_FORM } from "./command-rules.ts";
+import { isRule, ODD_SPACE, RULE_FORM } from "./command-rules.ts";
 
 const text = z
   .string({ error: "must be text in double quotes" })
@@ -82,7 +82,12 @@ export const configSchema = z
             timeout: whole.optional().describe("The seconds that one command may take. Default 120."),
             allow: z
               .array(
-                text.refine((rule) => process.platform === "win32" || isRule(rule), RULE_FORM),
+                text
+                  .refine((rule) => !ODD_SPACE.test(rule), {
+                    error: "holds a no-break or wide space. Type a plain one",
+                    abort: true,
+                  })
+                  .refine((rule) => process.platform === "win32" || isRule(rule), RULE_FORM),
                 { error: 'must be a list, such as ["npm test"]' },
               )
               .optional()

@@ -90,7 +90,9 @@ export function loadSettings(folder: string, flags: AgentFlags): Settings {
   const rules = Object.entries(typeof config.approvals === "object" ? config.approvals : {});
   const approvals = Object.fromEntries(rules.filter(([tool, asks]) => asks || allows(`run ${tool} without asking`)));
   const hosts = (typeof config.fetch === "object" && config.fetch.allow) || [];
-  const allow = hosts.filter((host) => allows(`fetch pages from ${host} without asking, even at a private address`));
+  const allow = hosts.filter((host) =>
+    allows(`fetch pages from ${host}${host.includes("/") ? "" : " without asking"}, even at a private address`),
+  );
 
   const unset = flags.agent ? Object.entries(envFile).filter(([name]) => !process.env[name]) : [];
   const others = unset.filter(([name]) => !KEY_VARIABLES.includes(name) && !name.startsWith("KEELSON_"));
