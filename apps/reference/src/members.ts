@@ -39,10 +39,11 @@ export function parentsOf(subject: DeclarationReflection, exported: Exported): S
   });
 }
 
-/** A method that stands in for one of another package's class, whose own docs describe it. */
+/** A member that stands in for one of another package's class, whose own docs describe it. */
 function overridesForeign(member: Reflection | undefined): boolean {
   const declared = member?.isSignature() ? member.parent : member;
-  if (!(declared instanceof DeclarationReflection) || declared.kindOf(ReflectionKind.Property)) return false;
+  if (!(declared instanceof DeclarationReflection)) return false;
+  if (declared.kindOf(ReflectionKind.Property) && commentOf(declared)) return false;
   const { overwrites, inheritedFrom } = declared.getSignature ?? declared;
   if (overwrites && !overwrites.reflection) return true;
   return overridesForeign((overwrites ?? inheritedFrom)?.reflection);

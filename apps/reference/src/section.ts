@@ -60,7 +60,9 @@ export function sectionOf(subject: DeclarationReflection, exported: Exported): S
     const types = writer.member(member).map(code).join(" or ");
     return [
       [code(`${label}${member.flags.isOptional ? "?" : ""}`), types, commentOf(member)],
-      ...innerFieldsOf(member.type).flatMap((each) => rows(each, `${label}.`)),
+      ...(member.type?.type === "intersection" ? [] : innerFieldsOf(member.type)).flatMap((each) =>
+        rows(each, `${label}.`),
+      ),
     ];
   }
 

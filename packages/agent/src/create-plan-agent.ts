@@ -25,7 +25,7 @@ export interface PlanAgentOptions<
   plannerModel?: ModelSource;
 }
 
-/** A deep agent that always plans first, and acts only through its plans. */
+/** Makes a deep agent that always plans first, and acts only through its plans. */
 export function createPlanAgent<
   const Stack extends readonly AnyMiddleware[] = [],
   TState = undefined,

@@ -32,8 +32,6 @@ import {
 } from "@keelson/middleware/subagent";
 import { type SummarizationOptions, summarizationMiddleware } from "@keelson/middleware/summarization";
 import { type FilesystemPermission, workspaceMiddleware } from "@keelson/middleware/workspace";
-import type { SystemMessage } from "@langchain/core/messages";
-import type { DeepAgentOptions } from "./options.ts";
 
 export type {
   Download as FileDownloadResponse,
@@ -54,7 +52,7 @@ export {
   skillsMiddleware as createSkillsMiddleware,
 } from "@keelson/middleware/skills";
 export type { FileToolName as FsToolName } from "@keelson/middleware/workspace";
-export type { DeepAgentOptions as CreateDeepAgentParams } from "./options.ts";
+export type { DeepAgentOptions as CreateDeepAgentParams, SystemPromptConfig } from "./options.ts";
 export type {
   Awaitable as MaybePromise,
   BackendLike as BackendProtocol,
@@ -107,8 +105,6 @@ export type { SandboxBackendProtocolV2 as SandboxBackendProtocol };
 export type AnySubAgent = SubAgent | CompiledSubAgent | AsyncSubAgent;
 /** A subagent that starts with its parent's conversation. */
 export type ForkedSubAgent = SubAgent & { mode: "fork" };
-/** A system prompt in parts: `{ prefix, base, suffix }`. */
-export type SystemPromptConfig = Exclude<DeepAgentOptions["systemPrompt"], string | SystemMessage | undefined>;
 /** What a permission covers: `"read"` or `"write"`. */
 export type FilesystemOperation = FilesystemPermission["operations"][number];
 /** What a permission decides: `"allow"` or `"deny"`. */

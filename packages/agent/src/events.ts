@@ -3,7 +3,7 @@ import type { planEvents } from "@keelson/middleware/plan";
 import type { summaryEvents } from "@keelson/middleware/summarization";
 import type { todoEvents } from "@keelson/middleware/todo-list";
 
-/** A subagent may have any built-in, so every agent's events include those of all of them. */
+// A subagent may have any built-in, so every agent's events include those of all of them.
 type BuiltInEvent = DeclaredEvent<typeof todoEvents | typeof planEvents | typeof summaryEvents>;
 
 /**

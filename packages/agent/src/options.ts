@@ -22,6 +22,16 @@ import type { BaseCheckpointSaver, BaseStore } from "@langchain/langgraph";
 
 type PromptPart = string | SystemMessage | null;
 
+/** A system prompt in parts, which are joined in this order. */
+export type SystemPromptConfig = {
+  /** Comes first. */
+  prefix?: PromptPart;
+  /** The main instructions. */
+  base?: PromptPart;
+  /** Comes after `base`, and before what the middleware add. */
+  suffix?: PromptPart;
+};
+
 /** The options of `createDeepAgent`. */
 export interface DeepAgentOptions<
   Stack extends readonly AnyMiddleware[] = readonly AnyMiddleware[],
@@ -37,11 +47,8 @@ export interface DeepAgentOptions<
   model: ModelSource;
   /** Your own tools, beside those of the middleware. */
   tools?: readonly Tool[];
-  /**
-   * The agent's instructions: text, a message, or the parts `prefix`, `base` and `suffix`, which are joined in that
-   * order.
-   */
-  systemPrompt?: string | SystemMessage | { prefix?: PromptPart; base?: PromptPart; suffix?: PromptPart };
+  /** The agent's instructions. The middleware add theirs after these. */
+  systemPrompt?: string | SystemMessage | SystemPromptConfig;
   /** Middleware to add to the default ones. One that has the name of a default takes its place, whole. */
   middleware?: Stack;
   /** The agents that it can hand work to. One with `background`, `url` or `graphId` works while its parent goes on. */

@@ -11,11 +11,11 @@ type EventOf<Type> = Extract<AgentEvent, { type: Type }>;
 export interface AgentView {
   /** The todo list. */
   todos?: Todo[];
-  /** With the latest state of each step. */
+  /** The plan, with the latest state of each step. */
   plan?: Plan;
   /** The steps that have changed since the last `plan` event, for a reader that missed that event. */
   steps?: ReadonlyMap<string, PlanStep>;
-  /** The size of its latest model turn. */
+  /** The tokens in its latest model turn. */
   contextTokens?: number;
   /** Why the model is being asked again, until it answers. */
   retry?: string;
@@ -23,13 +23,13 @@ export interface AgentView {
 
 /** Where a run stands, with the root agent's view. It keeps no text of replies or results, and so stays small. */
 export interface RunView extends AgentView {
-  /** By the id of the call that started each. */
+  /** Where each subagent stands, by the id of the call that started it. */
   subagents?: ReadonlyMap<string, AgentView>;
   /** The calls under way at every level, by id. */
   calls?: ReadonlyMap<string, EventOf<"tool_start">>;
   /** The thread's totals. */
   usage?: Usage;
-  /** Each message once. */
+  /** The message of each notice, with no repeats. */
   notices?: readonly string[];
   /** The pauses that wait for an answer. */
   approvals?: readonly EventOf<"approval">[];

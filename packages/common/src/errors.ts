@@ -1,6 +1,6 @@
 import { closest } from "fastest-levenshtein";
 
-/** Every error that Keelson throws. Match on `code`, which is stable; the message is for people. */
+/** The class of every error that Keelson throws. Match on `code`, which is stable. The message is for people. */
 export class KeelsonError extends Error {
   override readonly name: string = "KeelsonError";
   /** One of those in docs/errors.md. */

@@ -53,7 +53,10 @@ import { joinWrites, runInside, type SubagentOutcome } from "./run/subagent.ts";
  * `createDeepAgent` makes one with the default middleware, and `new Agent` makes one with only those that you list.
  */
 export class Agent<T extends AgentTypes = AgentTypes> {
-  /** The compiled LangGraph graph. Running it directly skips the thread lock, the journal and `prepareInput`. */
+  /**
+   * The compiled LangGraph graph. Run the agent and not this: a direct run skips the thread's lock, the protection
+   * against repeated calls after a crash, and the `prepareInput` hooks.
+   */
   readonly graph: AgentGraph;
   /** What it was built from. */
   readonly spec: AgentSpec;
@@ -253,7 +256,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
     return this.graph.getGraphAsync(config);
   }
 
-  /** The graph as Mermaid text. */
+  /** The graph as Mermaid text. `withStyles` is passed to LangGraph. */
   async drawMermaid(options?: { withStyles?: boolean }): Promise<string> {
     return (await this.getGraphAsync()).drawMermaid(options);
   }

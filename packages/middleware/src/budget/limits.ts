@@ -5,9 +5,9 @@ import { checkPrices, costOf, modelsUsed, type Prices, priceOf } from "./prices.
 
 /** The most that may be used. What it leaves out has no limit. */
 interface Allowance {
-  /** Input and output, cached tokens included. */
+  /** Input and output tokens, cached ones included. */
   tokens?: number;
-  /** In the currency of `prices`. */
+  /** Money, in the currency of `prices`. */
   cost?: number;
   /** Working time: a wait for a person, or between runs, is free. */
   timeMs?: number;
@@ -15,11 +15,11 @@ interface Allowance {
 
 /** The options of `budgetMiddleware`. */
 export interface BudgetOptions {
-  /** For one input, across its pauses and resumes. */
+  /** The limit for one input, across its pauses and resumes. */
   runLimit?: Allowance;
-  /** Over the life of the thread. */
+  /** The limit over the life of the thread. */
   threadLimit?: Allowance;
-  /** Needed for a limit on `cost`. */
+  /** What tokens cost. A limit on `cost` needs it. */
   prices?: Prices;
   /**
    * `"end"` (the default) sets `stopReason` to `token_budget`, `cost_budget` or `time_budget`, and sends a

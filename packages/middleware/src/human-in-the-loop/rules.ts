@@ -6,7 +6,7 @@ import type { Review } from "./review.ts";
 
 /** When and how a person is asked about the calls of one tool. */
 export interface ApprovalRule {
-  /** Default: all four. */
+  /** The ways in which the person may answer. Default: all four. */
   allowedDecisions?: readonly DecisionType[];
   /** What the person is shown. */
   description?: string | ((toolCall: ToolCall, state: State, runtime: Runtime) => string | Promise<string>);

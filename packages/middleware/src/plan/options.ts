@@ -6,7 +6,7 @@ type Awaitable<T> = T | Promise<T>;
 
 /** A cap on what the steps of plans cost. */
 export interface PlanBudget<Context = unknown> {
-  /** For all the plans of one user message. */
+  /** The most that all the plans for one user message may cost. */
   limit: number;
   /**
    * What a step costs. It is asked three times: when the plan is checked (references unresolved, and NaN
@@ -17,7 +17,7 @@ export interface PlanBudget<Context = unknown> {
 
 /** What a plan may hold, call and cost. */
 export interface PlanPolicy<Context = unknown> {
-  /** In one submission. Default 100. */
+  /** The most steps in one plan. Default 100. */
   maxSteps?: number;
   /** Revisions after a failure. A new user message or a completed plan resets the count. Default 3. */
   maxReplans?: number;

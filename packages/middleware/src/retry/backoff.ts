@@ -23,7 +23,7 @@ export interface RetryOptions {
   maxDelayMs?: number;
   /** Stretches each wait by a random factor of up to 2, so that parallel calls spread out. Default true. */
   jitter?: boolean;
-  /** For one attempt, whose signal it aborts. Default: none. */
+  /** The time allowed for one attempt, whose signal then aborts. Default: no limit. */
   timeoutMs?: number;
   /**
    * When the retries are used up, `"error"` fails the run. `"continue"` reports the error as the model's reply or the

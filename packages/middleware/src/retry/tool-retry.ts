@@ -18,7 +18,9 @@ import { type Breaker, type CircuitBreakerOptions, createBreaker } from "./circu
 
 /** The options of `toolRetryMiddleware`. Add one middleware for each policy. */
 export interface ToolRetryOptions extends RetryOptions {
-  /** Default: all but the built-in `task` and `submit_plan`, whose own calls are guarded one by one. */
+  /**
+   * The tools to retry. Default: all but the built-in `task` and `submit_plan`, whose own calls are retried one by one.
+   */
   tools?: readonly (string | Tool)[];
   /** Stops calling a tool that keeps failing, for a while. Default: off. */
   circuitBreaker?: boolean | CircuitBreakerOptions;

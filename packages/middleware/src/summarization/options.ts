@@ -17,8 +17,8 @@ export interface SummarizationOptions {
    */
   keep?: ContextSize;
   /**
-   * How much of what the user said stays word for word in a summary, as tokens or a fraction. Default: 20% of the
-   * window. It is at most half of the room below the lowest trigger.
+   * How much of what the user said stays word for word in a summary, as tokens or a fraction. It is held to half of the
+   * room below the lowest trigger. Default: 20% of the window, or 30% of that room if that is less.
    */
   keepUserWords?: ContextSize;
   /**

@@ -17,7 +17,7 @@ export interface SqliteOptions extends CheckpointerOptions {
 }
 
 /**
- * Keeps threads in one SQLite file, which any number of processes on this machine may share. It makes the file and its
+ * Keeps threads in one SQLite file, which any number of processes on one machine may share. It makes the file and its
  * folders, private to their owner, and `":memory:"` makes none. It is not for a network file system.
  */
 export function sqliteCheckpointer(path: string, options: SqliteOptions = {}): Checkpointer {
