@@ -41,9 +41,14 @@ export async function readEntryPoints(): Promise<EntryPoint[]> {
     logLevel: "Error" as const,
   };
   const app = await Application.bootstrapWithPlugins(options, [new TSConfigReader()]);
-  app.converter.on(Converter.EVENT_CREATE_DECLARATION, spellOutStrings);
+  const spelledOut = new Map<DeclarationReflection, UnionType>();
+  app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, each) => {
+    const strings = stringsOf(context, each);
+    if (strings) spelledOut.set(each, strings);
+  });
   const project = await app.convert();
   if (!project) throw new Error("TypeDoc could not read the entry points.");
+  for (const [alias, strings] of spelledOut) alias.type = strings;
 
   return names.map((name) => {
     const { children = [], comment } = project.getChildByName([name]) as DeclarationReflection;
@@ -63,10 +68,10 @@ function preferDeclaredName(alias: ReferenceReflection): void {
   [alias.name, target.name] = [target.name, alias.name];
 }
 
-/** Lists the strings of a type such as `typeof STATUSES[number]`, since a reader cannot see that constant. */
-function spellOutStrings(context: Context, alias: DeclarationReflection): void {
+/** The strings of a type such as `typeof STATUSES[number]`, since a reader cannot see that constant. */
+function stringsOf(context: Context, alias: DeclarationReflection): UnionType | undefined {
   const symbol = alias.kindOf(ReflectionKind.TypeAlias) ? context.getSymbolFromReflection(alias) : undefined;
   const type = symbol && context.checker.getDeclaredTypeOfSymbol(symbol);
-  if (!type?.isUnion() || !type.types.every((each) => each.isStringLiteral())) return;
-  alias.type = new UnionType(type.types.map(({ value }) => new LiteralType(value)));
+  if (!type?.isUnion() || !type.types.every((each) => each.isStringLiteral())) return undefined;
+  return new UnionType(type.types.map(({ value }) => new LiteralType(value)));
 }

@@ -22,6 +22,9 @@ const cell = (text: string): string =>
 export const table = (head: string[], rows: string[][]): string =>
   rows.length > 0 ? markdownTable([head, ...rows.map((row) => row.map(cell))], { alignDelimiters: false }) : "";
 
+/** `State` and `Update`, as the compiler spells them in a member that is inherited. */
+const SPELLED_OUT = /Base(State|Update) & Record<string, unknown>/g;
+
 const isObject = (type: SomeType): boolean => type.type === "reflection" && fieldsOf(type).length > 0;
 
 /** The commented fields of the object types that are written inside a type, such as `{ force?: boolean }`. */
@@ -57,7 +60,10 @@ export function sectionOf(subject: DeclarationReflection, exported: Exported): S
 
   function rows(member: DeclarationReflection, prefix = ""): string[][] {
     const label = `${member.flags.isStatic ? "static " : prefix}${member.name}`;
-    const types = writer.member(member).map(code).join(" or ");
+    const types = writer
+      .member(member)
+      .map((each) => code(each.replace(SPELLED_OUT, "$1")))
+      .join(" or ");
     return [
       [code(`${label}${member.flags.isOptional ? "?" : ""}`), types, commentOf(member)],
       ...(member.type?.type === "intersection" ? [] : innerFieldsOf(member.type)).flatMap((each) =>
@@ -74,7 +80,7 @@ export function sectionOf(subject: DeclarationReflection, exported: Exported): S
   }
 
   const { fields, variants, rest } = splitAlias(type, writer);
-  const isWhole = fields.length + variants.length === 0;
+  const isWhole = fields.length + variants.length === 0 || writer.generics(subject) !== "";
   const constructors = children.find((each) => each.kindOf(ReflectionKind.Constructor))?.signatures ?? [];
   const declared = subject.kindOf(ReflectionKind.Variable)
     ? `const ${name}:`
@@ -84,7 +90,10 @@ export function sectionOf(subject: DeclarationReflection, exported: Exported): S
     ...(exported.has(subject) ? constructors : []).map((each) => writer.call(`new ${name}`, each)),
     ...(type && isWhole ? [`${declared} ${writer.text(type)}`] : []),
   ];
-  const parents = [...parentsOf(subject, exported), ...(isWhole ? [] : rest)].map((each) => code(writer.text(each)));
+  const parents = [...parentsOf(subject, exported), ...(isWhole ? [] : rest)]
+    .map((each) => writer.text(each))
+    .filter((each) => each !== "unknown")
+    .map(code);
   const members = [...ownMembersOf(subject, exported), ...fields];
   const argumentRows = signatures
     .flatMap(({ parameters = [] }) => parameters)

@@ -121,6 +121,7 @@ export class TypeWriter {
         // The compiler lists a union in the order in which it met the parts, which a change in any file can alter.
         const key = (part: string): string => part.replace(/^(null|undefined)$/, "~$1");
         const parts = new Set(type.types.map((each) => text(each, /function/)));
+        parts.delete("never");
         return [...parts].sort((a, b) => (key(a) < key(b) ? -1 : 1)).join(" | ");
       }
       default:

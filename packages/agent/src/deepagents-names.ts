@@ -31,7 +31,7 @@ import {
   subAgentMiddleware,
 } from "@keelson/middleware/subagent";
 import { type SummarizationOptions, summarizationMiddleware } from "@keelson/middleware/summarization";
-import { type FilesystemPermission, workspaceMiddleware } from "@keelson/middleware/workspace";
+import { type FilesField, type FilesystemPermission, filesField } from "@keelson/middleware/workspace";
 
 export type {
   Download as FileDownloadResponse,
@@ -64,11 +64,8 @@ export type {
 };
 export { GENERAL_PURPOSE as GENERAL_PURPOSE_SUBAGENT };
 
-type FilesSchema = NonNullable<ReturnType<typeof workspaceMiddleware>["stateSchema"]>;
-
 /** The `files` key, for a `StateSchema` of your own. */
-export const filesValue: FilesSchema["fields"]["files"] = (workspaceMiddleware().stateSchema as FilesSchema).fields
-  .files;
+export const filesValue: FilesField = filesField;
 
 /** What a backend factory is given: a `BackendScope`, with your own type for the state. */
 export type BackendRuntime<State = BackendScope["state"]> = Omit<BackendScope, "state"> & { state: State };

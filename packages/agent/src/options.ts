@@ -85,7 +85,6 @@ export interface DeepAgentOptions<
   streamTransformers?: readonly unknown[];
 }
 
-/** The same options, in which `model` may be left out. */
 export type WithOptionalModel<Options> = Omit<Options, "model"> & { model?: ModelSource };
 
 export const DEEP_AGENT_OPTIONS = [

@@ -1,7 +1,7 @@
+import type { Awaitable } from "@keelson/common";
 import type { BaseStore } from "@langchain/langgraph";
 
-/** A value, or a promise of it. */
-export type Awaitable<T> = T | Promise<T>;
+export type { Awaitable };
 
 /** A file as it is kept in state or in a store. */
 export interface FileData {

@@ -1,3 +1,6 @@
+/** A value, or a promise of it. */
+export type Awaitable<T> = T | Promise<T>;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -24,6 +24,7 @@ export interface RequestBody {
 
 /** What a scripted endpoint was sent. */
 export interface EndpointRequest {
+  /** The whole request, parsed. */
   body: RequestBody;
   headers: IncomingHttpHeaders;
   messages: EndpointMessage[];

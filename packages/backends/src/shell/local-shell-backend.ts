@@ -60,6 +60,7 @@ function checkShellOptions(options: LocalShellBackendOptions): void {
 export class LocalShellBackend extends FilesystemBackend {
   /** Tells one shell from another, as the sandbox protocol asks. */
   readonly id: string = `local-${randomUUID()}`;
+  /** The system and the shell, as the model is told them. */
   readonly os: string;
   private readonly options: LocalShellBackendOptions;
   private readonly wrapper: Launch["wrapper"];
@@ -105,6 +106,7 @@ export class LocalShellBackend extends FilesystemBackend {
     return { cwd: this.root.folder, env: environmentFor(this.options), wrapper: this.wrapper };
   }
 
+  /** Runs a command in `rootDir`, and waits for it to end or to reach its `timeout`. */
   async execute(command: string): Promise<Execution> {
     const { timeout = 120, maxOutputBytes = MAX_OUTPUT_BYTES } = this.options;
     return runCommand(command, await this.launch(), { timeout, maxOutputBytes, signal: this.signal });

@@ -78,6 +78,7 @@ export interface EvalReport {
   status: "passed" | "failed" | "incomplete" | "capped" | "stopped";
   /** It holds threads.db, report.json and report.html. */
   folder: string;
+  /** The totals of each agent. */
   agents: AgentTotals[];
   /** For each case, a tally for each agent, in the order of `agents`. */
   cases: { id: string; input: string[]; tallies: Tally[] }[];

@@ -1,8 +1,6 @@
-import { checkCount, checkOptions } from "@keelson/common";
+import { type Awaitable, checkCount, checkOptions } from "@keelson/common";
 import { KeelsonError, type Service } from "@keelson/engine";
 import type { Plan, PlanStep } from "./state.ts";
-
-type Awaitable<T> = T | Promise<T>;
 
 /** A cap on what the steps of plans cost. */
 export interface PlanBudget<Context = unknown> {

@@ -30,6 +30,7 @@ export interface ThreadExport {
   kind: typeof KIND;
   /** The version of this layout. */
   format: number;
+  /** The thread's own fields, such as its title. */
   thread: ThreadFields & { id: string; checkpointId?: string | undefined; createdAt: string };
   checkpoints: unknown[];
   values: unknown[];

@@ -2,9 +2,10 @@ import { suggest } from "@keelson/common";
 import { KeelsonError, type RecordedMessage, type SentRequest, wordsOf } from "@keelson/engine";
 
 const PARTS = ["system", "tools", "settings", "messages"] as const;
+type Part = (typeof PARTS)[number];
 
 /** A part of every request, or a pattern for text that varies. */
-export type Ignored = (typeof PARTS)[number] | RegExp;
+export type Ignored = Part | RegExp;
 
 /** The first place where a replay left its recording. */
 export interface Difference {
