@@ -1,6 +1,5 @@
 // A module for `keelson serve --agent`, and one request to the server that it makes.
 import assert from "node:assert/strict";
-import { createServer } from "keelson/server";
 // #region module
 import { createDeepAgent } from "keelson";
 import { scriptedModel } from "keelson/testing";
@@ -9,6 +8,7 @@ const agent = createDeepAgent({ model: scriptedModel(() => "Hello.") });
 export default agent;
 // #endregion
 
+const { createServer } = await import("keelson/server");
 const server = createServer({ agents: { agent }, log() {} });
 const { url } = await server.listen({ port: 0 });
 const reply = await fetch(`${url}/runs/wait`, { method: "POST", body: '{"input":{"messages":"Hi"}}' });

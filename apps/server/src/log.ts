@@ -3,7 +3,10 @@ export interface LogEntry {
   /** ISO 8601. */
   time: string;
   level: "info" | "warn" | "error";
-  /** What happened, such as `request_failed`. The entry's other fields depend on it. */
+  /**
+   * What happened, such as `request_failed`. The entry's other fields depend on it. Those of an `approval`
+   * include `owner`, `thread_id`, `run_id`, `agent`, `tool`, `call_id`, `decision` and `edited_to`.
+   */
   event: string;
   [field: string]: unknown;
 }

@@ -41,7 +41,7 @@ export interface Caller {
 export interface ServerOptions extends WorkerOptions {
   /** Requests must send it as `x-api-key` or as a bearer token. Default: `KEELSON_API_KEY`. */
   apiKey?: string | undefined;
-  /** Names the caller, or returns nothing to refuse the request. */
+  /** Names the caller, or returns nothing to refuse the request with a 401. It should not read the body. */
   authenticate?: ((request: Request) => Awaitable<Caller | string | null | undefined>) | undefined;
   /** Host names that the server answers to, beside those of loopback. */
   allowedHosts?: readonly string[] | undefined;

@@ -8,7 +8,7 @@ const [folder] = process.argv.slice(2);
 const browser = await buildAndLaunch();
 const server = createServer({ agents: { agent: demoAgent() }, prices: { agent: { input: 3, output: 15 } }, log() {} });
 const { url } = await server.listen({ port: 0 });
-const page = await browser.newPage({ viewport: { width: 1520, height: 1010 }, deviceScaleFactor: 1.5 });
+const page = await browser.newPage({ viewport: { width: 1520, height: 1140 }, deviceScaleFactor: 1.5 });
 
 async function shoot(path: string): Promise<void> {
   await page.mouse.move(0, 0);

@@ -76,7 +76,8 @@ export const fileRoutes: AnyRoute[] = [
   }),
   route({
     on: "POST /threads/:thread_id/files/preview",
-    summary: "Get the diff that a call would make. `agent` and `within`, the asker's call_id, place a subagent's call",
+    summary:
+      "Get the diff that a call would make. `agent` and `within`, the asker's call_id, place a subagent's call. A decision with the reply's `shown` holds only while the file is unchanged",
     body: z.object({ name, args: fields, agent: name.optional(), within: name.optional(), ...page }),
     returns: change,
     async handle(call) {

@@ -96,7 +96,7 @@ export const viewRoutes = ({ prices }: ServerOptions): AnyRoute[] => [
   }),
   route({
     on: "POST /threads/:thread_id/answers",
-    summary: "Answer pauses, each under its key from the view",
+    summary: "Answer pauses, each under its key from the view. Only the first answer counts",
     body: z.object({
       answers: replies.fields.refine((given) => Object.keys(given).length > 0, "Expected at least one"),
       sent_by: name.optional(),

@@ -9,7 +9,7 @@ function sum(numbers: number[]): number {
 
 const exact = (count: number): string => count.toLocaleString("en-US");
 
-function Exact({ rows, usage }: { rows: Cost["rows"]; usage: Usage }) {
+function Exact({ rows, total, usage }: Pick<Cost, "rows" | "total"> & { usage: Usage }) {
   const cells = ({ inputTokens, outputTokens, cachedTokens }: Cost["rows"][number]["tokens"]) => (
     <>
       <td>{exact(inputTokens)}</td>
@@ -40,7 +40,7 @@ function Exact({ rows, usage }: { rows: Cost["rows"]; usage: Usage }) {
           <tr>
             <th scope="row">All</th>
             {cells(usage)}
-            <td />
+            <td>{total === null ? "–" : dollars(total)}</td>
           </tr>
         )}
       </tbody>
@@ -87,7 +87,7 @@ export function UsageSection({ usage }: { usage: Usage }) {
           {limit && <progress value={contextTokens} max={limit} aria-label="Context used" />}
         </p>
       )}
-      {counted && <Exact rows={rows} usage={usage} />}
+      {counted && <Exact rows={rows} total={total} usage={usage} />}
       {!counted && usage.modelCalls > 0 && <p className="aside">This model reports no token counts.</p>}
       {counted && total === null && (
         <p className="aside">To see the cost, give the server the price of {[...unpriced].join(" and ")}.</p>
