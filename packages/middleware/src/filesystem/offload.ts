@@ -20,7 +20,7 @@ import {
   provenWindowOf,
   takeTokens,
 } from "../window/index.ts";
-import { asFileText, backendOf, digest, fileNameFor } from "../workspace/index.ts";
+import { asFileText, digest, fileNameFor, harnessBackendOf } from "../workspace/index.ts";
 import { savedNote, unsavedNote } from "./prompts.ts";
 
 const EDGE_LINES = 5;
@@ -74,7 +74,7 @@ export async function offloadResult(
 ): Promise<ToolMessage | Command> {
   const text = wholeText(result);
   if (estimateTokens(text) <= limit) return result;
-  const backend = await backendOf(state, runtime);
+  const backend = await harnessBackendOf(state, runtime);
   // A call id is unique only in its transcript, and other threads and subagents may write to the same folder.
   const alone = backend instanceof StateBackend && runtime.path.length === 0;
   const plain = `${RESULTS_FOLDER}/${fileNameFor(toolCall.id)}`;
@@ -128,7 +128,7 @@ export async function offloadMessages(
     inView += messageTokens(standIn?.message ?? message);
     if (!standIn) continue;
     if (!saved.includes(standIn.path)) {
-      const backend = await backendOf(state, runtime);
+      const backend = await harnessBackendOf(state, runtime);
       const { error, filesUpdate } = await backend.write(standIn.path, asFileText(wholeText(message)));
       // The file could not be saved, so the model gets the whole message.
       if (error) continue;

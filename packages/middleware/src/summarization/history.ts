@@ -1,5 +1,5 @@
 import type { Runtime, State, Update } from "@keelson/engine";
-import { asFileText, digest, openWorkspace } from "../workspace/index.ts";
+import { asFileText, digest, harnessBackendOf } from "../workspace/index.ts";
 
 /** A file is rewritten whole on each append, so a long thread goes on in a new one, or its cost would be quadratic. */
 const ROLL_OVER_AT = 256_000;
@@ -40,7 +40,7 @@ export async function appendHistory(
   before: History,
   entries: readonly string[],
 ): Promise<{ history: History; files: Update | undefined }> {
-  const workspace = openWorkspace(state, runtime);
+  const workspace = await harnessBackendOf(state, runtime);
   let history = before;
   let written: Update | undefined;
   for (const text of fileSized(entries)) {

@@ -5,6 +5,8 @@ import {
   createMiddleware,
   KeelsonError,
   type Middleware,
+  PLAYER,
+  type Player,
   type Runtime,
   type Service,
   type Tool,
@@ -61,6 +63,12 @@ type Surroundings = Pick<Runtime, "agent"> & Partial<Runtime>;
 /** The agent's backend, or the one given, over this state. The permissions do not apply to it. */
 export function backendOf(state: object, runtime: Surroundings, source?: BackendSource): Promise<Backend> {
   return resolveBackend(source ?? backendSourceOf(runtime.agent), scopeOf(state, runtime));
+}
+
+/** Where the harness saves what leaves the model's view. A replay that is not kept must leave no file behind. */
+export function harnessBackendOf(state: object, runtime: Runtime): Promise<Backend> {
+  const isPassing = runtime.isReplay && !(runtime.configurable[PLAYER] as Player | undefined)?.isFork;
+  return backendOf(state, runtime, isPassing ? new StateBackend() : undefined);
 }
 
 /**

@@ -1,9 +1,12 @@
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AIMessage, ToolMessage } from "@langchain/core/messages";
 import { Command, interrupt, MemorySaver } from "@langchain/langgraph";
 import {
   createDeepAgent,
   createPlanAgent,
+  FilesystemBackend,
   modelRetryMiddleware,
   summarizationMiddleware,
   todoListMiddleware,
@@ -12,6 +15,7 @@ import {
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { recordingOf, replay, scriptedModel, toolCall } from "keelson/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { folderWith } from "../../../backends/test/folders.ts";
 import { byTask, decide, resume, setUp, spyTool, texts, thread } from "../../../engine/test/kit.ts";
 
 const wrapper = (name, change) => ({
@@ -145,6 +149,25 @@ describe("with the same code", () => {
     onTestFinished(() => vi.useRealTimers());
     const { requests } = await expectSame(agent);
     expect(requests.filter(({ internal }) => internal)).toHaveLength(model.summaries.length);
+  });
+
+  test("a summary and a huge message leave no file on disk, except in a fork, which may need them", async () => {
+    const rootDir = folderWith({});
+    const history = join(rootDir, "conversation_history");
+    const middleware = [summarizationMiddleware({ keep: { type: "messages", value: 1 } })];
+    const options = { backend: new FilesystemBackend({ rootDir }), middleware };
+    const { agent, run } = setUp(() => "ok", options, { summary: "Notes." });
+    await run("word ".repeat(60_000));
+    await run("more");
+    await agent.compact(thread());
+    await run("again");
+    const saved = readdirSync(history);
+    expect(saved.join()).toMatch(/message_.*session_/);
+    rmSync(history, { recursive: true });
+    await expectSame(agent);
+    expect(readdirSync(rootDir)).toEqual([]);
+    await replay(agent, "t", { fork: "kept" });
+    expect(readdirSync(history)).toHaveLength(saved.length);
   });
 
   test("replies that were cut off, broken or retried replay as they came", async () => {
