@@ -6,6 +6,10 @@ const MOST_NOTES = 5;
 
 export const isNamedPdf = (path: string): boolean => /\.pdf$/i.test(path);
 
+/** Scanners and some sites write ".PDF", and whoever asks for `*.pdf` wants those files too. */
+export const withAnyPdfCase = (pattern: string): string =>
+  pattern.replace(/(?<=\*\.|\*\.\{(?:\w+,)*)pdf(?=$|[,}])/gi, "[pP][dD][fF]");
+
 /** A file as it is searched: its text, or a PDF's. */
 export interface Document {
   path: string;
@@ -31,7 +35,7 @@ export async function filesUnder(
   filter: string | undefined,
 ): Promise<{ paths: string[]; truncated?: boolean | undefined }> {
   const { files = [], truncated } = await backend.glob(`**/${names}`, path, MAX_FILES_READ);
-  const paths = files.map((file) => file.path).filter(compileFilter(filter, path).matches);
+  const paths = files.map((file) => file.path).filter(compileFilter(filter && withAnyPdfCase(filter), path).matches);
   return { paths: paths.sort(), truncated };
 }
 

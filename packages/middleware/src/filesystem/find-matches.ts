@@ -1,6 +1,6 @@
 import { type Backend, FileError, type GrepMatch, grepRegex, searchTexts } from "@keelson/backends";
 import { describeError } from "@keelson/engine";
-import { type Document, filesUnder, isNamedPdf, readDocuments } from "./documents.ts";
+import { type Document, filesUnder, isNamedPdf, readDocuments, withAnyPdfCase } from "./documents.ts";
 
 const MAX_PDF_CHARACTERS = 32_000_000;
 
@@ -25,7 +25,7 @@ async function pdfPaths(backend: Backend, { path, glob }: Query): Promise<string
   if (isNamedPdf(path) && (await backend.readRaw(path)).data) return [path];
   // A filter for another kind of file spares a second walk through the folder.
   if (glob && /\.\w+$/.test(glob) && !isNamedPdf(glob)) return [];
-  return (await filesUnder(backend, path, "*.[pP][dD][fF]", glob)).paths;
+  return (await filesUnder(backend, path, withAnyPdfCase("*.pdf"), glob)).paths;
 }
 
 /** The lines that match in text files, which the backend searches, and then in PDFs, of which it knows only the bytes. */

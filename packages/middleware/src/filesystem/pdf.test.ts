@@ -75,6 +75,30 @@ describe.each(PLACES)("in %s", (place) => {
     expect(sources[0].at(-1)).toEqual({ source: "/d/a.pdf", page: 3, line: 6, text: PAGES[2][0] });
   });
 
+  test("*.pdf finds a name that ends in .PDF", async () => {
+    const files = { "/d/A.PDF": pdfOf(PAGES), "/b.md": "" };
+    const calls = [
+      toolCall("glob", { pattern: "**/*.pdf" }),
+      toolCall("glob", { pattern: "**/*.{md,pdf}" }),
+      grep("keelson", { glob: "*.pdf", output_mode: "count" }),
+    ];
+    expect((await turnIn(place, files, calls)).results).toEqual(["/d/A.PDF", "/b.md\n/d/A.PDF", "/d/A.PDF: 1"]);
+  });
+
+  test("a name is read however its accents are stored, and a denied one stays denied", async () => {
+    const [folder, name] = ["/Été".normalize("NFD"), "côte.pdf".normalize("NFD")];
+    const files = { [`${folder}/${name}`]: pdfOf(PAGES), [`${folder}/né.md`]: "keelson", [`/${name}`]: pdfOf(PAGES) };
+    const calls = [
+      read("/Été/côte.pdf"),
+      read(`${folder}/né.md`.normalize("NFD")),
+      read("/Été/cote.pdf"),
+      read("/côte.pdf"),
+    ];
+    const permissions = [{ operations: ["read"], paths: [`/${name}`], mode: "deny" }];
+    const { results } = await turnIn(place, files, calls, { permissions });
+    expect(results.map((each) => each.includes("keelson"))).toEqual([true, true, false, false]);
+  });
+
   test("a damaged, locked or scanned PDF says so, in a read and in a search", async () => {
     const { results } = await turnIn(place, unreadable, [
       ...Object.keys(unreadable).map((path) => read(path)),

@@ -14,7 +14,7 @@ import { z } from "zod/v4";
 import { estimateTokens } from "../../window/index.ts";
 import { applyChange, backendOf, DENIED, guarded, PERMISSIONS } from "../../workspace/index.ts";
 import { resultLimit } from "../offload.ts";
-import { whatIsThere } from "./missing-path.ts";
+import { lookalikeOf, whatIsThere } from "./missing-path.ts";
 
 /** One call of a file tool. */
 export interface FileCall {
@@ -118,7 +118,11 @@ export function fileTool<Schema extends object>(definition: FileToolDefinition<S
           const room = await resultLimit(state, runtime);
           const output = await run(args, { backend, path, room, context }).catch(async (error) => {
             const missing = error instanceof FileError && error.message === fault(path, "ENOENT").message;
-            throw missing ? new FileError(error.message + (await whatIsThere(backend, path))) : error;
+            if (!missing) throw error;
+            // A change is approved, previewed and undone by the path that the call gave, so only a read may go elsewhere.
+            const lookalike = rest.readOnly && (await lookalikeOf(backend, path));
+            if (lookalike && lookalike !== path) return run(args, { backend, path: lookalike, room, context });
+            throw new FileError(error.message + (await whatIsThere(backend, path)));
           });
           return typeof output === "string" ? toolResult(toolCall, output) : output;
         } catch (error) {

@@ -17,3 +17,18 @@ export async function whatIsThere(backend: Backend, path: string): Promise<strin
   }
   return "";
 }
+
+/**
+ * The path that looks the same as this one, and exists. A Mac stores é as e and an accent, and a model cannot tell
+ * that from the one character that it writes.
+ */
+export async function lookalikeOf(backend: Backend, path: string): Promise<string | undefined> {
+  if (path.normalize("NFD") === path.normalize("NFC")) return undefined;
+  const parent = posix.dirname(path);
+  const folder = (await lookalikeOf(backend, parent)) ?? parent;
+  const { files = [] } = await backend.ls(folder);
+  const names = files.map((file) => posix.basename(file.path));
+  const wanted = posix.basename(path);
+  const name = names.includes(wanted) ? wanted : names.find((each) => each.normalize() === wanted.normalize());
+  return name && posix.join(folder, name);
+}
