@@ -40,8 +40,9 @@ export function meaningsOf(address: string, folders: readonly string[]): string[
   if (isUrl(address)) return [address.replace(/#(?![/!]).*/s, "")];
   const whole = address.replace(/^(file|sandbox):(\/\/)?/i, "").replaceAll("\\", "/");
   const bare = whole.replace(/#.*/s, "").replace(LINES, "");
-  const paths = [decoded(bare, decodeURIComponent), bare, whole].flatMap((path) =>
-    folders.map((folder) => posix.resolve(folder, path)),
-  );
+  // A file's own name may hold a #, as in "/Budget #2.pdf#page=3".
+  const longer = whole.replace(/#[^#]*$/, "").replace(LINES, "");
+  const spellings = [bare, longer, whole].flatMap((path) => [decoded(path, decodeURIComponent), path]);
+  const paths = spellings.flatMap((path) => folders.map((folder) => posix.resolve(folder, path)));
   return HOST_FIRST.test(address) ? [...paths, `https://${address.replace(/^\/\//, "")}`] : paths;
 }

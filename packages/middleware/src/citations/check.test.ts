@@ -26,6 +26,11 @@ describe("a quote", () => {
     ["[T]he log is merged", "Then the log is merged"],
     ["wait... what", "wait… what"],
     ["international well-known office", "inter-\nnational well-\nknown oﬃce"],
+    ["inter- national well‐ known office", "inter-\nnational well‐\nknown office"],
+    ["pre- and post-war", "pre- and post-war"],
+    ["Tools • a saw • an adze", "Tools\n• a saw\n• an adze"],
+    ["a disaster. It cost more", "a disaster.^12 It cost more"],
+    ["the breakwater", "the breakwater^1 fell"],
     ["café au lait", "cafe\u0301 au lait"],
     ["10-20 ms, or -5 °C", "10–20 ms, or −5 °C"],
     ["fast -- and safe", "fast—and safe"],
@@ -48,6 +53,8 @@ describe("a quote", () => {
     ["were here", "we're here"],
     ["they resign", "they re-sign"],
     ["now here", "nowhere"],
+    ["now- here", "nowhere"],
+    ["is 2 3", "is 2•3"],
     ["costs 3", "costs 3.5"],
     ["costs 1", "costs 1,000"],
     ["costs 1.000", "costs 1,000"],
@@ -169,6 +176,8 @@ describe("the forms of a citation", () => {
     `> "Q"\n\nSource: ${URL}`,
     `| Words | Source |\n|---|---|\n| "Q" | [a](${URL}) |`,
     `"Q" [a](/docs/my notes.md)`,
+    `"Q" (/docs/my notes.md)`,
+    `See [a](${URL}), "Q".`,
     `"Q" [a](docs/a.md:L1-L2)`,
     `"Q" [a](a.org/wal#part)`,
     `"Q" (Hipp et al., 2010, [a](${URL}))`,
@@ -202,6 +211,13 @@ describe("the forms of a citation", () => {
     [`According to [a](${URL}), "readers do". [b](https://b.org) says "writers do".`, ["verified", "unread"]],
     [`[b](https://b.org): "writers do"\n[a](${URL}): "readers do"`, ["unread", "verified"]],
     [`As in [b](https://b.org), "readers do" [a](${URL}) and more.`, ["unread", "verified"]],
+    [`See [a](${URL}), "Some title".`, ["read"]],
+    [`More is in **[a](${URL})**, “Backups”, and in [b](https://b.org), "2. Locks".`, ["read", "unread"]],
+    [`- [a](${URL}), "Some title"\n- 参见[a](${URL})，「备份」`, ["read", "read"]],
+    [`According to [a](${URL}), "Writers block".`, ["misquoted"]],
+    [`It is slow. In [a](${URL}), "Writers block".`, ["misquoted"]],
+    [`See [a](${URL}): "Writers block".`, ["misquoted"]],
+    ['"fast" (as with Node.js), "safe" (See the other notes.pdf)', []],
     ['"made up" [7]', ["unread"]],
     [`"readers do" [a](${URL})[^1]\n\n[^1]: Only a remark.`, ["verified"]],
     [`> Note that\n> [a](${URL}) has more.\n\n[a](${URL})`, ["read", "read"]],
@@ -230,5 +246,44 @@ describe("the forms of a citation", () => {
     expect(await cite('"sheet 2 of it this is" [a](/a.pdf#page=3)')).toMatchObject({ status: "verified" });
     expect(await cite('"sheet 3" [a](/a.pdf#page=2)')).toMatchObject({ status: "misquoted", page: 2 });
     expect(await cite("[a](/a.pdf#page=9)")).toMatchObject({ status: "unread", page: 9 });
+  });
+});
+
+test.each([
+  ["/Étude (final) 2024.pdf", "(/Étude (final) 2024.pdf, p. 1)"],
+  ["/Annual Report.pdf", "(Annual Report.pdf, page 1)"],
+  ["/BUDGET #2 100%.PDF", "[a](</BUDGET #2 100%.PDF#page=1>)"],
+  ["/BUDGET #2.PDF", "[a](/BUDGET%20#2.PDF#page=1)"],
+  ["/SCAN.PDF", "(/SCAN.PDF, p. 1)"],
+  ["/d/SCAN.PDF", "(`d/SCAN.PDF#page=1`)"],
+])("%s is cited by %s", async (source, citation) => {
+  const cite = (quote) => check(`"${quote}" ${citation}`, { source, page: 1, text: "the tide rose" });
+  expect(await cite("tide rose")).toMatchObject([{ source, page: 1, status: "verified" }]);
+  expect(await cite("tide fell")).toMatchObject([{ source, status: "misquoted" }]);
+});
+
+describe("a quote that runs on to the next page", () => {
+  const cite = async (quote, ...texts) => {
+    const pages = texts.map((text, index) => ({ source: "/a.pdf", page: index + 5, text }));
+    return (await check(`"${quote}" [a](/a.pdf#page=5)`, ...pages))[0];
+  };
+
+  test.each([
+    ["It shall be\n3", "painted red."],
+    ["It shall be\nPage 5 of 9", "painted red."],
+    ["Minutes\nIt shall be\n105", "Minutes\npainted red.\n106"],
+    ["It shall be\n1/2/24 Minutes\nfile:///a 5/9", "painted red.\n1/2/24 Minutes\nfile:///a 6/9"],
+    ["It shall be paint-\n5", "6\ned red."],
+  ])("leaves out the margins of %j and %j", async (...texts) => {
+    const { status, place } = await cite("shall be painted red", ...texts);
+    expect([status, place?.page, texts[0].slice(place?.start, place?.start + 5)]).toEqual(["verified", 5, "shall"]);
+  });
+
+  test.each([
+    ["It shall be\nby no means", "painted red."],
+    ["It shall be\n500", "painted red.\n700"],
+    ["It shall be\n3\npainted red.", "More."],
+  ])("leaves out nothing else of %j and %j", async (...texts) => {
+    expect((await cite("shall be painted red", ...texts)).status).toBe("misquoted");
   });
 });

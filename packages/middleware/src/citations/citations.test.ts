@@ -8,14 +8,17 @@ import {
   createMiddleware,
   createPlanAgent,
   createTool,
+  FilesystemBackend,
   LocalShellBackend,
   piiMiddleware,
+  threadToMarkdown,
   toolResult,
 } from "keelson";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { replay, scriptedModel } from "keelson/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod/v4";
+import { folderWith } from "../../../backends/test/folders.ts";
 import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { pdfOf } from "../../test/pdf.ts";
 
@@ -320,4 +323,14 @@ test("a PDF is cited by page, and a quote may run on to the next", async () => {
   const result = await agentWith([read("/a.pdf"), answer]).invoke({ messages: "Go.", files: { "/a.pdf": pdf } });
   expect(statuses(result)).toEqual(["verified", "verified", "misquoted", "unread"]);
   expect(result.citations[0].place.page).toBe(2);
+});
+
+test("an export takes a report on disk from its backend, and says so if it has none", async () => {
+  const backend = new FilesystemBackend({ rootDir: folderWith(files) });
+  const replies = [read(), write("/r.md", GOOD), "# Go.\n\nSee /r.md."];
+  const agent = agentWith(replies, { backend, checkpointer: new MemorySaver() });
+  const state = await agent.invoke({ messages: "Go." }, thread);
+  expect(await threadToMarkdown(state, backend)).toMatch(/^# Go.\n\nSee \/r.md.\n\n# \/r.md\n\nIt says/);
+  expect(await threadToMarkdown(state)).toContain("the backend that holds it");
+  await expect(threadToMarkdown(await agent.getState(thread))).rejects.toThrow("`values`");
 });

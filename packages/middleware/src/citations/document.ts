@@ -1,4 +1,5 @@
 import { BREAK, QuoteFinder, type Span } from "./find-quote.ts";
+import { withoutMargin } from "./margins.ts";
 import type { Citation, Source } from "./state.ts";
 
 const MAX_NEAREST = 600;
@@ -47,6 +48,7 @@ export class Document {
   readonly #parts: (Span & { reading: Source })[] = [];
   readonly #text: string;
   readonly #finder: QuoteFinder;
+  #acrossPages: QuoteFinder | undefined;
 
   constructor(readings: readonly Source[]) {
     const texts: string[] = [];
@@ -66,7 +68,8 @@ export class Document {
   /** The place of a quote. With `pages`, some of it must be on one of them. */
   placeOf(quote: string, pages?: Pages): Citation["place"] {
     const isOnPage = (span: Span): boolean => this.#partsAt(span).some(({ reading }) => isWithin(reading, pages));
-    const span = this.#finder.find(quote, pages && isOnPage);
+    const accepts = pages && isOnPage;
+    const span = this.#finder.find(quote, accepts) ?? this.#withoutMargins()?.find(quote, accepts);
     const [part] = span ? this.#partsAt(span) : [];
     if (!span || !part) return undefined;
     const { id, text, line, page } = part.reading;
@@ -82,6 +85,25 @@ export class Document {
     const passage = longest.replace(/\s+/g, " ").trim().slice(0, MAX_NEAREST).toWellFormed();
     const page = this.#partsAt({ start: (span.start + span.end) >> 1, end: span.end })[0]?.reading.page;
     return page ? `(page ${page}) ${passage}` : passage;
+  }
+
+  /** The same text without what stands between the last words of a page and the first of the next. */
+  #withoutMargins(): QuoteFinder | undefined {
+    if (this.#acrossPages) return this.#acrossPages;
+    const readings = this.#parts.map(({ reading }) => reading);
+    const turnsPage = (index: number): boolean => {
+      const [part, next] = [this.#parts[index], this.#parts[index + 1]];
+      return part !== undefined && next?.start === part.end + 1 && next.reading.page !== part.reading.page;
+    };
+    if (!readings.some((_, index) => turnsPage(index))) return undefined;
+    const texts = this.#parts.map(({ reading: { text, page = 0 }, end }, index) => {
+      const below = turnsPage(index - 1) ? withoutMargin(text, "top", page, readings) : text;
+      const between = turnsPage(index) ? withoutMargin(below, "bottom", page, readings) : below;
+      const separator = this.#text.slice(end, this.#parts[index + 1]?.start);
+      return between + (between.endsWith(" ") && turnsPage(index) ? " " : separator);
+    });
+    this.#acrossPages = new QuoteFinder(texts.join(""));
+    return this.#acrossPages;
   }
 
   #partsAt({ start, end }: Span): (Span & { reading: Source })[] {

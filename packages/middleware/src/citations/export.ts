@@ -1,4 +1,5 @@
-import { isFromUser } from "@keelson/engine";
+import type { Backend } from "@keelson/backends";
+import { isFromUser, KeelsonError } from "@keelson/engine";
 import type { BaseMessage } from "@langchain/core/messages";
 import { callsOf, textOf } from "../shared/index.ts";
 import { isUrl } from "./address.ts";
@@ -42,6 +43,11 @@ function question(text: string): string {
   return `# ${plain(first.slice(0, MAX_HEADING).toWellFormed())}…\n\n${quoted}`;
 }
 
+/** An answer may open with its question as a heading, which the document has already. */
+function withoutHeading(answer: string, heading: string | undefined): string {
+  return answer.startsWith(`${heading}\n`) ? answer.slice(answer.indexOf("\n")).trimStart() : answer;
+}
+
 function sourceList(citations: readonly Citation[], sources: readonly Source[]): string[] {
   const readings = new Map(sources.toReversed().map((each) => [each.source, each]));
   return [...new Set(citations.map(({ source }) => source))].map((source, index) => {
@@ -59,14 +65,28 @@ function sourceList(citations: readonly Citation[], sources: readonly Source[]):
   });
 }
 
+async function reportText(
+  path: string,
+  { files }: ReportState,
+  from: Parameters<typeof threadToMarkdown>[1],
+): Promise<unknown> {
+  if (typeof from === "function") return from(path);
+  const stored = files?.[path]?.content;
+  if (stored !== undefined || from) return stored ?? (await from?.readRaw(path))?.data?.content;
+  return "This file is not kept in the thread. To include it, give `threadToMarkdown` the backend that holds it.";
+}
+
 /**
  * A thread's state as one report: each question with its answer, the checked report files, and the sources.
- * `readFile` gives a report's text, where files are not kept in the state.
+ * Where files are not kept in the state, `files` is the backend that holds them, or a function that gives a file's text.
  */
 export async function threadToMarkdown(
   state: ReportState,
-  readFile = async (path: string): Promise<unknown> => state.files?.[path]?.content,
+  files?: Pick<Backend, "readRaw"> | ((path: string) => Promise<unknown>),
 ): Promise<string> {
+  if ("values" in state && !state.messages) {
+    throw new KeelsonError("INVALID_OPTION", "threadToMarkdown takes a state. Pass the `values` of this snapshot.");
+  }
   const { messages = [], sources = [], citationsByAnswer = {} } = state;
   const sections: string[] = [];
   for (const [index, message] of messages.entries()) {
@@ -74,7 +94,7 @@ export async function threadToMarkdown(
     const isChecked = Object.hasOwn(citationsByAnswer, message.id ?? "");
     const isAnswer = message.type === "ai" && (isChecked || (callsOf(message).length === 0 && !wasSentBack));
     if (isFromUser(message)) sections.push(question(textOf(message)));
-    else if (isAnswer) sections.push(standalone(textOf(message), sections.length));
+    else if (isAnswer) sections.push(withoutHeading(standalone(textOf(message), sections.length), sections.at(-1)));
   }
   // A report that was checked in several turns counts as it was the last time.
   const checks = messages.map(({ id = "" }) => (Object.hasOwn(citationsByAnswer, id) && citationsByAnswer[id]) || []);
@@ -83,7 +103,7 @@ export async function threadToMarkdown(
   );
   const citations = checks.flatMap((check) => check.filter(({ file }) => !file || lastCheck.get(file) === check));
   for (const path of lastCheck.keys()) {
-    const text = await readFile(path);
+    const text = await reportText(path, state, files);
     const body = typeof text === "string" ? standalone(text, sections.length) : "This file could not be read.";
     sections.push(`# ${plain(path)}`, body);
   }

@@ -11,6 +11,8 @@ export interface Span {
 const OMISSION = /\s*(?:\\?[[(]\s*(?:\.{3}|…+|\. \. \.)\s*\\?[\])]|\.{3,}(?=\D|$)|\.{3}|…+|⋯+|\. \. \.(?: \.)?)\s*/;
 /** A writer's own sentence supplies these at the ends of a quote. */
 const EDGE_PUNCTUATION = /^(?:[\s,;:，。、；：]|\.(?!\d))+|[\s.,;:，。、；：*_]+$/g;
+/** A word that was broken at a line's end, and has been copied onto one line with its hyphen. */
+const BROKEN_WORD = /(?<=[\p{L}\d])[-‐‑] (?=[\p{L}\d])/gu;
 const NEGATION = /^(?:no|not|never|none|nor|neither|cannot|without|hardly|\w+n't|[不没沒未无無非别別勿])$/i;
 const CJK_NEGATION = /^[不没沒未无無非勿]$/;
 const CJK_NUMBER = /^(?:\d+|[〇零一二两三四五六七八九十百千万萬亿億点])$/;
@@ -69,6 +71,11 @@ export class QuoteFinder {
 
   /** The first place that holds the quote and that `accepts` takes. */
   find(quote: string, accepts: (span: Span) => boolean = () => true): Span | undefined {
+    const asBroken = quote.replace(BROKEN_WORD, "-\n");
+    return this.#find(quote, accepts) ?? (asBroken === quote ? undefined : this.#find(asBroken, accepts));
+  }
+
+  #find(quote: string, accepts: (span: Span) => boolean): Span | undefined {
     const pieces = quote
       .replaceAll(BREAK, "\uFFFD")
       .split(OMISSION)

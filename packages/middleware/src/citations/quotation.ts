@@ -15,6 +15,10 @@ const BEFORE_CITATION = new RegExp(`(?:${PUNCTUATION}|${LEAD_IN}|${AUTHOR_AND_YE
 /** What may stand between a citation and a quotation that it introduces. */
 const AFTER_CITATION =
   /^[*_)]*\s*(?:[,:，：]|(?:says|said|states|writes|notes|reads)(?: that)?[,:]?|[写说]道?[：，]?)[\s*_]*/;
+/** A bare comma, and then words in quote marks that start as a title does. */
+const BEFORE_TITLE = /^[*_)]*\s*[,，][\s*_]*["“„「『«＂][\p{Lu}\p{Lo}\d]/u;
+/** Words before a citation which say that what follows it is the source's own. */
+const ATTRIBUTES = /\b(?:according to|per|based on|quot\w+|words of|as)\b|^[\s>*_-]*(?:in|from)\b|据|按照|正如/i;
 
 function opens(text: string, at: number): boolean {
   if ("“„‟".includes(text[at] as string)) return true;
@@ -67,8 +71,16 @@ export function quotationsBefore(text: string, at: number, gap = BEFORE_CITATION
   return quotation ? [...quotationsBefore(text, quotation.start, /(?:,? and |[和与及、])$/), quotation] : [];
 }
 
-/** The quotation that a citation which ends at `at` introduces, as in: [The manual](/a.md) says: "…". */
-export function quotationAfter(text: string, at: number): Quotation | undefined {
+/** True at the comma in `See [a](/a.md), "Backups"`, where the words name the source or a part of it. */
+function leadsToTitle(text: string, { start, end }: Span): boolean {
+  const clause = /[^.!?;:。；：\n]*$/.exec(text.slice(Math.max(start - 120, 0), start))?.[0] ?? "";
+  return BEFORE_TITLE.test(text.slice(end, end + 12)) && !ATTRIBUTES.test(clause);
+}
+
+/** The quotation that a citation introduces, as in: [The manual](/a.md) says: "…". */
+export function quotationAfter(text: string, citation: Span): Quotation | undefined {
+  if (leadsToTitle(text, citation)) return undefined;
+  const at = citation.end;
   const lead = AFTER_CITATION.exec(text.slice(at, at + 40));
   const open = at + (lead?.[0].length ?? 0);
   if (!lead || !/["“„「『«＂]/.test(text[open] ?? "")) return undefined;

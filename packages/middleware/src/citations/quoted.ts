@@ -18,6 +18,8 @@ export function pagesOf(text: string, { target = "", label = "", end }: Referenc
 export function quotedIn(text: string, block: Block, from: number): Quoted[] {
   const prose = text.slice(from, block.end);
   const moved = (each: Quotation): Quotation => ({ ...each, start: each.start + from, end: each.end + from });
+  const introducedBy = ({ start, end }: Reference): Quotation | undefined =>
+    quotationAfter(prose, { start: start - from, end: end - from });
   const found: Quoted[] = [];
   for (const reference of referencesIn(text, block)) {
     const { start, label = "", isBarePath } = reference;
@@ -26,7 +28,7 @@ export function quotedIn(text: string, block: Block, from: number): Quoted[] {
     const last = found.at(-1);
     if (last && !isBarePath && /^[ ,，、;()]*$/.test(text.slice(last.end, start))) quotes = last.quotes;
     // In `[a] says "one". [b] says "two"`, the second link starts a statement of its own.
-    const introduced = last?.quotes.length === 0 && !last.isBarePath && quotationAfter(prose, last.end - from);
+    const introduced = last?.quotes.length === 0 && !last.isBarePath && introducedBy(last);
     const goesOn = /^[*_]*[:：,]? ?[\p{L}"“「]/u.test(text.slice(reference.end, reference.end + 8));
     if (introduced && goesOn && /[.!?;。；\n]/.test(text.slice(introduced.end + from - 2, start))) {
       quotes = quotes.filter((each) => !overlaps(each, moved(introduced)));
@@ -43,7 +45,7 @@ export function quotedIn(text: string, block: Block, from: number): Quoted[] {
   }
   const claimed = found.flatMap(({ quotes }) => quotes);
   for (const each of found.filter(({ quotes, isBarePath }) => quotes.length === 0 && !isBarePath)) {
-    const after = quotationAfter(prose, each.end - from);
+    const after = introducedBy(each);
     if (after && !claimed.some((other) => overlaps(other, moved(after)))) each.quotes = [moved(after)];
   }
   const all = found.flatMap(({ quotes }) => quotes);

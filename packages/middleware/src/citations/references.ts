@@ -14,8 +14,11 @@ export interface Reference extends Span {
 
 const BARE_URL = /\b(?:https?:\/\/|www\.(?=[\w-]+\.))(?:[^\s<>()[\]"“”`|、-〿！-／：-？]|\([^\s()]*\))+/gi;
 const BARE_PATH =
-  /(?<![\p{L}\p{N}_./~@-])[\p{L}\p{N}_./~%-]*[\p{L}\p{N}]\.[a-z][a-z\d]{1,7}(?:#[\w=-]+|:\d+(?:-\d+)?)?(?![\w/])/gu;
-const PATH_IN_CODE = /`([^`\s][^`\n]*(?:\.[a-z][a-z\d]{1,7}(?:#[\w=-]+)?|:\d+(?:-\d+)?))`/g;
+  /(?<![\p{L}\p{N}_./~@-])[\p{L}\p{N}_./~%-]*[\p{L}\p{N}]\.(?:[a-z][a-z\d]{1,7}|PDF|TXT|MD)(?:#[\w=-]+|:\d+(?:-\d+)?)?(?![\w/])/gu;
+const PATH_IN_CODE = /`([^`\s][^`\n]*(?:\.(?:[a-z][a-z\d]{1,7}|PDF|TXT|MD)(?:#[\w=-]+)?|:\d+(?:-\d+)?))`/g;
+/** A path with spaces, alone in brackets after a quotation. With no slash, only a PDF's name is told from prose. */
+const PATH_IN_BRACKETS =
+  /(?<=["”」』»][.,]? ?[(（])(?:\/(?:[^()"\n]|\([^()\n]*\)){1,300}?\.[a-zA-Z][a-zA-Z\d]{1,7}|(?!See |Source|From |In )[\p{Lu}\p{Lo}\d](?:[^()[\]",:\n]|\([^()\n]*\)){0,300}?\.(?:pdf|PDF))(?:#[\w=-]+|:\d+(?:-\d+)?)?(?=[,，)）])/gu;
 /** Markdown takes this for plain text, because of the spaces in its path. */
 const LOOSE_LINK =
   /(?<![!\w])\[([^[\]\n]+)\]\(((?:[^()\n]|\([^()\n]*\)){1,300}\.[a-z][a-z\d]{1,7}(?:#[\w=-]+|:\d+)?)\)/gi;
@@ -68,7 +71,9 @@ export function referencesIn(text: string, block: Block): Reference[] {
   add(PATH_IN_CODE, ([, target], span) =>
     codeAt(span)?.start === span.start ? { ...span, target, isBarePath: true } : undefined,
   );
-  add(BARE_PATH, ([target], span) => (codeAt(span) ? undefined : { ...span, target, isBarePath: true }));
+  for (const pattern of [PATH_IN_BRACKETS, BARE_PATH]) {
+    add(pattern, ([target], span) => (codeAt(span) ? undefined : { ...span, target, isBarePath: true }));
+  }
   return found.sort((a, b) => a.start - b.start);
 }
 

@@ -11,9 +11,10 @@ const COMMA = 0x2c;
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/u;
 const DASHES = /[-‐‑‒–—―−]+/g;
+const BULLETS = "•◦▪●‣";
 const INLINE_TAG = String.raw`<\/?(?:b|i|u|em|strong|mark|span|code|a|p|br)(?: [^<>]{0,300}=[^<>]{0,300})? ?\/?>`;
 const LINK_TARGET = String.raw`\]\((?:https?:|[#/]|\.\.?\/|[\w%/-]+\.[a-z])(?:[^()\n]|\([^()\n]*\)){0,2000}\)`;
-const NOTE_MARK = String.raw`\[\^[^\]\s]{1,30}\]|\[\\?\[\d+(?:\\?\]${LINK_TARGET}|${LINK_TARGET}\])|(?<=[a-z)][.,;]["”]?)(?:\[\d{1,3}\])+(?!\()`;
+const NOTE_MARK = String.raw`\[\^[^\]\s]{1,30}\]|\[\\?\[\d+(?:\\?\]${LINK_TARGET}|${LINK_TARGET}\])|(?<=[a-z)][.,;]["”]?)(?:\[\d{1,3}\])+(?!\()|(?<=[a-z]{2}["”)]?[.,;]["”]?)\^\d{1,3}`;
 const IMAGE = String.raw`!\[[^\]\n]{0,300}${LINK_TARGET}`;
 const ENTITY = "&(?:nbsp|quot|apos|[lr][sd]quo|#39|#x27|#160);";
 
@@ -116,8 +117,17 @@ function isTimes(text: string, at: number): boolean {
 function pastSkipped(text: string, at: number, kind: number): number {
   const char = text[at];
   if (char === "\n") return past(LINE_MARKUP, text, at + 1);
+  // A quote that is written on one line has a list's bullets between its words.
+  if (BULLETS.includes(char as string) && kindAt(text, at + 1) === SPACE) return at + 1;
   const mayBeMarkup =
-    char === "[" || char === "!" || char === "]" || char === "<" || char === "&" || char === "~" || char === "|";
+    char === "[" ||
+    char === "!" ||
+    char === "]" ||
+    char === "<" ||
+    char === "&" ||
+    char === "~" ||
+    char === "|" ||
+    char === "^";
   const end = mayBeMarkup ? past(MARKUP, text, at) : at;
   return end === at && (kind === SPACE || (kind === SKIPPED && !isTimes(text, at))) ? at + 1 : end;
 }
