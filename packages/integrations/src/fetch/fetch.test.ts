@@ -64,6 +64,20 @@ test("a page comes as Markdown of its main text, and is a source under both its 
   ]);
 });
 
+test.each([
+  "<p hidden>Unseen</p>",
+  '<div HIDDEN="hidden"><p>Unseen</p></div>',
+  '<span style="display:none">Unseen</span>',
+  '<p style="color: red; DISPLAY : None !important;">Unseen</p>',
+  '<p style="visibility: hidden">Unseen</p>',
+  "<dialog>Unseen</dialog>",
+])("%s is left out, of the main text and of the whole page", async (hidden) => {
+  const shown = '<p hidden="until-found">Folded</p><p style="--display: none; display: block">Styled</p>';
+  const { url } = await site({ "/": typed("text/html", `<body style="display:none">${shown}${hidden}`) });
+  const texts = await textsOf([url, { url, whole: true }]);
+  expect(texts).toEqual(Array(2).fill(expect.stringMatching(/\n\nFolded\n\nStyled$/)));
+});
+
 test("a table of data keeps its columns, and one that only arranges a page is dropped", async () => {
   const data =
     "<table><caption>Woods</caption><thead><tr><th>a<th>b<th>c<tbody><tr><td colspan=2>x|y<br>z<td><tr><td><td>1<td>2</table>";

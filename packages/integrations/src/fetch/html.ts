@@ -22,11 +22,27 @@ function workIn(element: Element, depth = 1): number {
   return work;
 }
 
+const UNSEEN_STYLE =
+  /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))\s*(?:!\s*important\s*)?(?:;|$)/i;
+
+/** Text that is hidden until found opens when a reader searches for it, as a folded section does. */
+function isHidden(element: Element): boolean {
+  const hidden = element.getAttribute("hidden");
+  return (
+    (hidden !== null && hidden.toLowerCase() !== "until-found") ||
+    UNSEEN_STYLE.test(element.getAttribute("style") ?? "")
+  );
+}
+
 /** Drops what a reader does not see, and makes links absolute so that the model can follow them. */
 function clean(document: Document, url: URL): void {
   const all = (selector: string): Element[] => Array.from(document.querySelectorAll(selector));
-  for (const element of all("script, style, template, svg, iframe, [hidden]:not([hidden=until-found])"))
-    element.remove();
+  // A body that is hidden only waits for a script to show it.
+  const unseen = [
+    ...all("script, style, template, svg, iframe, datalist, dialog:not([open])"),
+    ...all("body *").filter(isHidden),
+  ];
+  for (const element of unseen) element.remove();
   const base = URL.parse(document.querySelector("base")?.getAttribute("href") ?? "", url.href) ?? url;
   for (const element of all("a[href], img")) {
     const attribute = element.tagName === "A" ? "href" : "src";
