@@ -83,7 +83,7 @@ export interface EvalChecks {
   asked?: CallChecks;
   /**
    * The answer has `minVerified` verified quotes, and a sound citation for each of `sources`. `maxFailed` counts those
-   * that are misquoted or unread, and is 0 by default.
+   * that are misquoted or unread, and is 0 by default. With neither of the first two, one citation must be sound.
    */
   citations?: { minVerified?: number; maxFailed?: number; sources?: string[] };
   /** The most that the trial may use. An amount that is unknown fails. */

@@ -53,6 +53,12 @@ test("what is unknown does not pass", async () => {
   expect(await passes({ citations: {} }, { citations: undefined })).toBe(false);
 });
 
+test("an answer that cites nothing fails a check of its citations, unless minVerified is 0", async () => {
+  const checks = [{}, { maxFailed: 0 }, { maxFailed: 2 }, { sources: [] }, { minVerified: 0 }];
+  const results = await Promise.all(checks.map((citations) => passes({ citations }, { citations: [] })));
+  expect(results).toEqual([false, false, false, false, true]);
+});
+
 test("a number is not found in its negative, though it is in a range", async () => {
   const answers = ["It is -42.", "(−42)", "40-42", "- 42"];
   const results = await Promise.all(answers.map((answer) => passes({ answer: "42" }, { answer })));

@@ -89,6 +89,8 @@ function citationChecks(expected: EvalChecks["citations"], citations: EvalOutcom
 
   const checks = sources.map((source): Check => [`cites ${source}`, () => cites(source), found]);
   checks.push([`at most ${maxFailed} citations fail`, () => citations.length - sound.length <= maxFailed, found]);
+  // An answer that cites nothing has no citation that fails.
+  if (minVerified === undefined && sources.length === 0) checks.push(["cites a source", () => sound.length > 0, found]);
   if (minVerified) checks.push([`at least ${minVerified} verified`, () => verified.length >= minVerified, found]);
   return checks;
 }
