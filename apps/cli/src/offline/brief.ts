@@ -8,6 +8,8 @@ export interface Findings {
   quotes: Quote[];
   /** The words that no file has. */
   absent: string[];
+  /** The files that could not be searched, each with the reason. */
+  skipped?: string[];
   error?: string;
 }
 

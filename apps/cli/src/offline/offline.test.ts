@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { pdfOf } from "../../../../packages/middleware/test/pdf.ts";
 import { keelson, LIBRARY, sandbox } from "../../test/sandbox.ts";
 import { topicsOf } from "./question.ts";
 
@@ -101,4 +102,15 @@ test("--plan runs the same research as a plan, whose trace is stored", async () 
     .filter(({ step, status }) => step && status === "completed");
   expect(completed.map(({ step }) => step).sort()).toEqual(["survey", "topic1", "topic2"]);
   expect((await keelson(["threads", "trace", "t", "--mermaid"])).stdout).toContain("s0 --> s2");
+});
+
+test("cites a PDF by its page, and names the files that it could not search", async () => {
+  const { dir } = sandbox();
+  const pages = [["Oak is hard."], ["A keelson lies on the floors."], ["Pine is soft."]];
+  writeFileSync(join(dir, "Hull notes.PDF"), pdfOf(pages));
+  writeFileSync(join(dir, "locked.pdf"), pdfOf(pages, { locked: true }));
+  const { stdout, stderr } = await ask("What is a keelson?");
+  expect(stdout).toContain("> A keelson lies on the floors.\n> — `Hull notes.PDF#page=2`\n");
+  expect(stdout).toMatch(/Not searched:\n\n- \/locked.pdf .*password.*, page 2/s);
+  expect(stderr).toContain("✓ verified");
 });

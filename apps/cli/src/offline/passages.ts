@@ -5,17 +5,22 @@ const MAX_QUOTE = 360;
 const MAX_LINES = 8;
 /** Such lines name many things and say nothing of them. */
 const IMPORT = /^(import [\w{*].*|\} )from ["']/;
+/** The line with which `read_file` opens a page of a PDF. */
+const PAGE_OPENING = /^\[Page (\d+)\b.*\]$/;
 
 /** Some lines of a file, as `read_file` gave them. */
 export interface Page {
   path: string;
   firstLine: number;
   lines: string[];
+  /** In a PDF, the page of the first line. */
+  firstPage?: number | undefined;
 }
 
 export interface Quote {
   path: string;
   line: number;
+  page?: number | undefined;
   text: string;
 }
 
@@ -39,21 +44,29 @@ export function isProse(path: string): boolean {
   return /\.(md|mdx|markdown|txt)$/i.test(path);
 }
 
-export function passagesOf({ path, firstLine, lines }: Page): Passage[] {
+export function passagesOf({ path, firstLine, firstPage, lines }: Page): Passage[] {
   const passages: Passage[] = [];
   const headings: string[] = [];
   let open: Passage | undefined;
+  let page = firstPage;
   for (const [index, raw] of lines.entries()) {
     const [line, text] = [firstLine + index, raw.trim()];
     const level = isProse(path) ? /^(#{1,6})\s/.exec(text)?.[1]?.length : undefined;
     if (level) headings.splice(level - 1, Infinity, text);
-    if (level || !text || text.startsWith("```") || IMPORT.test(text)) open = undefined;
-    else if (open && line - open.line < MAX_LINES && !/^([-*+|]|\d+\.)\s/.test(text)) {
+    const newPage = page && PAGE_OPENING.exec(text)?.[1];
+    if (newPage) page = Number(newPage);
+    if (level || newPage || !text || text.startsWith("```") || IMPORT.test(text)) open = undefined;
+    // A PDF has no blank lines between its paragraphs, so a passage there ends with a sentence if it can.
+    else if (
+      open &&
+      line - open.line < (page && !/[.!?。]$/.test(open.text) ? 2 : 1) * MAX_LINES &&
+      !/^([-*+|]|\d+\.)\s/.test(text)
+    ) {
       // A mark that starts a line would be a word in the middle of one.
       const words = text.replace(/^(?:>\s*(?!\d)|#+(?:\s|$)|\*$)+/, "");
       open.text += isChinese(words[0] ?? "") ? words : ` ${words}`;
     } else {
-      open = { path, line, text, headings: headings.join(" ") };
+      open = { path, line, page, text, headings: headings.join(" ") };
       passages.push(open);
     }
   }

@@ -57,6 +57,13 @@ class Notebook {
     return this.#lines("glob", () => true).filter((path) => path.startsWith("/") && !HARNESS_FILES.test(path));
   }
 
+  /** What the searches could not read, and why. */
+  get skipped(): string[] {
+    return [
+      ...new Set(this.#lines("grep", () => true).flatMap((line) => /^\[Not searched: (.+)\]$/.exec(line)?.[1] ?? [])),
+    ];
+  }
+
   matchesIn(file: string): { line: number; text: string }[] {
     return this.#lines("grep", ({ path }) => path === file).flatMap((text) => {
       const line = text.startsWith(`${file}:`) && Number.parseInt(text.slice(file.length + 1), 10);
@@ -68,9 +75,9 @@ class Notebook {
     return this.#done.flatMap(({ name, args, result }) => {
       const [header = "", ...lines] = result.split("\n");
       const first = name === "read_file" && /^@@ lines (\d+)-/.exec(header)?.[1];
-      return first
-        ? { path: String(args.file_path), firstLine: Number(first), lines, more: header.includes("next offset") }
-        : [];
+      const firstPage = Number(/\| pages (\d+)-/.exec(header)?.[1]) || undefined;
+      const more = header.includes("next offset");
+      return first ? { path: String(args.file_path), firstLine: Number(first), firstPage, lines, more } : [];
     });
   }
 }
@@ -113,11 +120,13 @@ function findings(topic: Topic, notes: Notebook, weigh: Weigh): Findings {
   };
   const sentenceScore = (sentence: string): number => weigh((term) => mentions(sentence, term));
   return {
-    quotes: best(passages, score, QUOTES).map(({ path, line, text }) => ({
+    quotes: best(passages, score, QUOTES).map(({ path, line, page, text }) => ({
       path,
       line,
+      page,
       text: excerpt(text, words, sentenceScore),
     })),
+    ...(notes.skipped.length > 0 && { skipped: notes.skipped }),
     absent: words.filter(
       (term) => notes.counts(term).size === 0 && !notes.pages.some(({ lines }) => mentions(lines.join(" "), term)),
     ),
@@ -133,7 +142,7 @@ function overview(notes: Notebook): Move {
   ]);
   const quotes = notes.pages
     .flatMap((page) => passagesOf(page).slice(0, 1))
-    .map(({ path, line, text }) => ({ path, line, text: excerpt(text, [], () => 0) }));
+    .map(({ path, line, page, text }) => ({ path, line, page, text: excerpt(text, [], () => 0) }));
   return calls.length > 0 ? { calls } : { text: JSON.stringify({ quotes, absent: [] } satisfies Findings) };
 }
 
