@@ -7,7 +7,6 @@ import {
   type LeaseOptions,
   type Leasing,
   type Replay,
-  storedForm,
 } from "@keelson/engine";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import {
@@ -17,25 +16,21 @@ import {
   type CheckpointMetadata,
   type CheckpointTuple,
 } from "@langchain/langgraph";
-import {
-  type ChannelVersions,
-  type CheckpointListOptions,
-  type CheckpointPendingWrite,
-  type DeltaChannelHistory,
-  type PendingWrite,
-  WRITES_IDX_MAP,
+import type {
+  ChannelVersions,
+  CheckpointListOptions,
+  DeltaChannelHistory,
+  PendingWrite,
 } from "@langchain/langgraph-checkpoint";
 import { findHead, noteCheckpoint, noteWrites } from "./catalog.ts";
-import { revive, toJson } from "./codec.ts";
+import { type ChannelTexts, checkpointRows, reviveTuple, writeRows } from "./checkpoint-rows.ts";
 import { type Database, query, type SqlValue, type Statement, type Work } from "./database.ts";
 import { Histories } from "./history.ts";
 import { SqlInboxStore } from "./inbox.ts";
 import { Leases } from "./leases.ts";
-import { OUR_TYPE, Packed, pack, type Texts } from "./packing.ts";
 import {
   type CheckpointRow,
   deleteRows,
-  inlineValues,
   insertCheckpoints,
   insertValues,
   insertWrites,
@@ -66,14 +61,6 @@ function placeOf({ configurable = {} }: RunnableConfig): { threadId: string; ns:
     );
   }
   return { threadId: String(thread_id), ns: checkpoint_ns ?? "", id: checkpoint_id || null };
-}
-
-type ChannelTexts = Map<string, Texts>;
-
-function textsOf(byChannel: ChannelTexts, channel: string): Texts {
-  const texts = byChannel.get(channel) ?? new Map();
-  byChannel.set(channel, texts);
-  return texts;
 }
 
 /**
@@ -175,22 +162,10 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
     for (const plain of tuples) yield await this.#revive(plain);
   }
 
-  async #revive({ checkpoint, pendingWrites = [], ...tuple }: CheckpointTuple): Promise<CheckpointTuple> {
-    const stored = Object.entries(inlineValues(checkpoint));
-    let plain = [tuple.metadata, ...stored.map(([, value]) => value), ...pendingWrites.map(([, , value]) => value)];
-    if (plain.some((value) => value instanceof Packed)) {
-      plain = await this.#database.read(() => unpack(placeOf(tuple.config).threadId, plain, this.#recent));
-    }
-    const [metadata, ...values] = await revive(plain);
-    const { inline: _, ...rest } = checkpoint as Checkpoint & { inline?: string };
-    return {
-      ...tuple,
-      metadata: metadata as CheckpointMetadata,
-      checkpoint: { ...rest, channel_values: Object.fromEntries(stored.map(([key], at) => [key, values[at]])) },
-      pendingWrites: pendingWrites.map(
-        ([task, key], at): CheckpointPendingWrite => [task, key, values[stored.length + at]],
-      ),
-    };
+  #revive(plain: CheckpointTuple): Promise<CheckpointTuple> {
+    return reviveTuple(plain, (values) =>
+      this.#database.read(() => unpack(placeOf(plain.config).threadId, values, this.#recent)),
+    );
   }
 
   override async getDeltaChannelHistory({
@@ -215,27 +190,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
     newVersions: ChannelVersions = checkpoint.channel_versions,
   ): Promise<RunnableConfig> {
     const { threadId, ns, id: parent } = placeOf(config);
-    const { channel_values, ...skeleton } = checkpoint;
-    const texts: ChannelTexts = new Map();
-    const values: ValueRow[] = [];
-    const carried: [string, unknown][] = [];
-    for (const [channel, value] of Object.entries(channel_values)) {
-      const version = checkpoint.channel_versions[channel];
-      if (channel in newVersions)
-        values.push({ ns, channel, version: String(version), ...(await pack(value, textsOf(texts, channel))) });
-      // A whole number is SqliteSaver's version, and its value is in no table.
-      else if (parent && Number.isInteger(version)) carried.push([channel, value]);
-    }
-    const inline = carried.length > 0 ? await toJson(storedForm(Object.fromEntries(carried))) : undefined;
-    const row = {
-      ns,
-      id: checkpoint.id,
-      parent,
-      type: OUR_TYPE,
-      checkpoint: JSON.stringify({ ...skeleton, inline }),
-      metadata: await toJson(metadata),
-    };
-
+    const { row, values, texts } = await checkpointRows({ ns, parent }, checkpoint, metadata, newVersions);
     const store = (): Work => this.#storeCheckpoint(threadId, row, values, texts, checkpoint);
     await this.#leases.write(threadId, store, { lazy: ns !== "" || metadata.source === "loop", repeatable: true });
     return { configurable: { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: checkpoint.id } };
@@ -248,14 +203,7 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
         "CHECKPOINT_NOT_FOUND",
         "Writes belong to a checkpoint. Pass its checkpoint_id in the config.",
       );
-    const texts: ChannelTexts = new Map();
-    const rows = await Promise.all(
-      writes.map(async ([channel, value], index): Promise<WriteRow> => {
-        const idx = Object.hasOwn(WRITES_IDX_MAP, channel) ? (WRITES_IDX_MAP[channel] as number) : index;
-        return { ns, id, task, path, idx, channel, ...(await pack(value, textsOf(texts, channel))) };
-      }),
-    );
-
+    const { rows, texts } = await writeRows({ ns, id, task, path }, writes);
     const store = (): Work => this.#storeWrites(threadId, ns, id, rows, texts);
     for (const [channel, value] of writes)
       if (!ns && channel === "messages") this.#histories.noteMessages(threadId, value);
