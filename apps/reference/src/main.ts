@@ -2,6 +2,7 @@
 // Either way it fails if a name or an option has no doc comment.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import manifest from "../../../package.json" with { type: "json" };
 import { gapsOf } from "./gaps.ts";
 import { itemsOf } from "./items.ts";
 import { pagesOf } from "./pages.ts";
@@ -15,7 +16,8 @@ function fail(message: string): void {
 }
 
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
-const entryPoints = await readEntryPoints();
+const names = Object.values(manifest.exports).flatMap((path) => path.match(/^\.\/dist\/(\w+)\.js$/)?.[1] ?? []);
+const entryPoints = await readEntryPoints("entries", names, "apps/reference/tsconfig.json");
 const items = itemsOf(entryPoints);
 for (const gap of gapsOf(items)) fail(gap);
 

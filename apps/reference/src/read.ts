@@ -9,7 +9,6 @@ import {
   TSConfigReader,
   UnionType,
 } from "typedoc";
-import manifest from "../../../package.json" with { type: "json" };
 
 export interface EntryPoint {
   /** What a program imports, such as `keelson/sqlite`. */
@@ -21,12 +20,11 @@ export interface EntryPoint {
   exports: DeclarationReflection[];
 }
 
-/** What each entry point of the package exports, as TypeDoc reads it from the source. */
-export async function readEntryPoints(): Promise<EntryPoint[]> {
-  const names = Object.values(manifest.exports).flatMap((path) => path.match(/^\.\/dist\/(\w+)\.js$/)?.[1] ?? []);
+/** What each of the named files in `folder` exports, as TypeDoc reads it from the source. */
+export async function readEntryPoints(folder: string, names: string[], tsconfig: string): Promise<EntryPoint[]> {
   const options = {
-    entryPoints: names.map((name) => `entries/${name}.ts`),
-    tsconfig: "apps/reference/tsconfig.json",
+    entryPoints: names.map((name) => `${folder}/${name}.ts`),
+    tsconfig,
     // Many options have a type that is not exported, and a reader needs its fields all the same.
     plugin: [import.meta.resolve("typedoc-plugin-missing-exports")],
     collapseInternalModule: true,

@@ -49,6 +49,27 @@ function splitAlias(type: SomeType | undefined, writer: TypeWriter) {
   };
 }
 
+/** The row of a member, and those of the fields inside its type. */
+function rowsOf(member: DeclarationReflection, writer: TypeWriter, prefix = ""): string[][] {
+  const label = `${member.flags.isStatic ? "static " : prefix}${member.name}`;
+  const types = writer.member(member).map((each) => code(each.replace(SPELLED_OUT, "$1")));
+  // In an intersection, the compiler has spelled out a type that has its own table.
+  const inner = member.type?.type === "intersection" ? [] : innerFieldsOf(member.type);
+  return [
+    [code(`${label}${member.flags.isOptional ? "?" : ""}`), types.join(" or "), commentOf(member)],
+    ...inner.flatMap((each) => rowsOf(each, writer, `${label}.`)),
+  ];
+}
+
+/** The forms that a union can take, with the comments on their fields if there are any. */
+function variantTable(variants: SomeType[], writer: TypeWriter): string {
+  const noteOn = (field: DeclarationReflection): string => `${code(field.name)}: ${commentOf(field)}`;
+  const rows = variants.map((each) => [code(writer.text(each)), innerFieldsOf(each).map(noteOn).join(" ")]);
+  const head = rows.some(([, note]) => note) ? ["One of", "Meaning"] : ["One of"];
+  const cells = rows.map((row) => row.slice(0, head.length));
+  return table(head, cells);
+}
+
 /** A name's declaration, its comment, and a table of its members. */
 export function sectionOf(subject: DeclarationReflection, exported: Exported): Section {
   if (subject instanceof ReferenceReflection) {
@@ -57,59 +78,31 @@ export function sectionOf(subject: DeclarationReflection, exported: Exported): S
   if (isComputed(subject)) return { text: commentOf(subject), mentions: new Set(), members: [] };
   const writer = new TypeWriter(exported);
   const { name, type, signatures = [], children = [] } = subject;
-
-  function rows(member: DeclarationReflection, prefix = ""): string[][] {
-    const label = `${member.flags.isStatic ? "static " : prefix}${member.name}`;
-    const types = writer
-      .member(member)
-      .map((each) => code(each.replace(SPELLED_OUT, "$1")))
-      .join(" or ");
-    return [
-      [code(`${label}${member.flags.isOptional ? "?" : ""}`), types, commentOf(member)],
-      ...(member.type?.type === "intersection" ? [] : innerFieldsOf(member.type)).flatMap((each) =>
-        rows(each, `${label}.`),
-      ),
-    ];
-  }
-
-  function variantRow(variant: SomeType): string[] {
-    const notes = innerFieldsOf(variant).map(
-      (each) => `${each.name === "type" ? "" : `${code(each.name)}: `}${commentOf(each)}`,
-    );
-    return [code(writer.text(variant)), notes.join(" ")];
-  }
-
   const { fields, variants, rest } = splitAlias(type, writer);
-  const isWhole = fields.length + variants.length === 0 || writer.generics(subject) !== "";
-  const constructors = children.find((each) => each.kindOf(ReflectionKind.Constructor))?.signatures ?? [];
-  const declared = subject.kindOf(ReflectionKind.Variable)
-    ? `const ${name}:`
-    : `type ${name}${writer.generics(subject)} =`;
+  const generics = writer.generics(subject);
+  const showsType = fields.length + variants.length === 0 || generics !== "";
+  const declared = subject.kindOf(ReflectionKind.Variable) ? `const ${name}:` : `type ${name}${generics} =`;
+  const maker = children.find((each) => exported.has(subject) && each.kindOf(ReflectionKind.Constructor));
+  const constructors = maker?.signatures ?? [];
+
   const declaration = [
     ...signatures.map((each) => writer.call(name, each)),
-    ...(exported.has(subject) ? constructors : []).map((each) => writer.call(`new ${name}`, each)),
-    ...(type && isWhole ? [`${declared} ${writer.text(type)}`] : []),
+    ...constructors.map((each) => writer.call(`new ${name}`, each)),
+    ...(type && showsType ? [`${declared} ${writer.text(type)}`] : []),
   ];
-  const parents = [...parentsOf(subject, exported), ...(isWhole ? [] : rest)]
-    .map((each) => writer.text(each))
-    .filter((each) => each !== "unknown")
-    .map(code);
+  const parents = new Set([...parentsOf(subject, exported), ...(showsType ? [] : rest)].map((it) => writer.text(it)));
+  parents.delete("unknown");
   const members = [...ownMembersOf(subject, exported), ...fields];
   const argumentRows = signatures
     .flatMap(({ parameters = [] }) => parameters)
-    .flatMap(({ name, type }) => innerFieldsOf(type).flatMap((each) => rows(each, `${name}.`)));
-  const choices = variants.map(variantRow);
+    .flatMap(({ name, type }) => innerFieldsOf(type).flatMap((each) => rowsOf(each, writer, `${name}.`)));
   const parts = [
     declaration.length > 0 && `\`\`\`ts\n${declaration.join("\n")}\n\`\`\``,
     commentOf(subject),
-    parents.length > 0 && `It has the members of ${[...new Set(parents)].join(" and ")}.`,
-    table(["Name", "Type", "Meaning"], [...argumentRows, ...members.flatMap((each) => rows(each))]),
-    choices.some(([, note]) => note)
-      ? table(["One of", "Meaning"], choices)
-      : table(
-          ["One of"],
-          choices.map((row) => row.slice(0, 1)),
-        ),
+    ...new Set(constructors.map(commentOf)),
+    parents.size > 0 && `It has the members of ${[...parents].map(code).join(" and ")}.`,
+    table(["Name", "Type", "Meaning"], [...argumentRows, ...members.flatMap((each) => rowsOf(each, writer))]),
+    variantTable(variants, writer),
   ];
   writer.mentions.delete(subject);
   return { text: parts.filter(Boolean).join("\n\n"), mentions: writer.mentions, members };
