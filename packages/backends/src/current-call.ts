@@ -48,7 +48,7 @@ export class CurrentCall {
     }
   }
 
-  /** Shows the rest of the call an update that someone else commits. */
+  /** Lets the rest of the call see an update, which some other code commits. */
   show(update: FilesUpdate): void {
     const { state } = this.#scope;
     const files = { ...(state.files as Files) };

@@ -50,7 +50,10 @@ class Reply {
     return this.#text;
   }
 
-  /** A reply of the model's that no step has stored was given up. One that a hook or a tool asked for never is stored. */
+  /**
+   * True for a turn of the model, which counts as given up if no step stores it. A reply that a hook or a tool asked
+   * for is never stored.
+   */
   get isTurn(): boolean {
     return this.#node === MODEL_NODE;
   }

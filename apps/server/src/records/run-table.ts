@@ -132,7 +132,7 @@ export class RunTable {
     return first?.queue === this.#queue ? first.run_id : undefined;
   }
 
-  /** The same, for every thread. */
+  /** For every thread, the run whose turn it is, if that run belongs to this queue. */
   async due(): Promise<string[]> {
     const rows = await this.#sql.read<{ run_id: string }>(
       `SELECT run_id FROM (SELECT run_id, queue, seq, ROW_NUMBER() OVER (PARTITION BY thread_id ${TURN}) AS place

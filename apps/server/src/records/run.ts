@@ -41,7 +41,7 @@ export interface NewRun {
 }
 
 export interface Run extends NewRun {
-  /** Rises in the order of acceptance. */
+  /** A number that rises in the order in which runs are accepted. */
   seq: number;
   status: RunStatus;
   /** Set when somebody has asked the run to stop. */

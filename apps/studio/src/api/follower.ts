@@ -8,7 +8,7 @@ import { type Streamed, streamRun } from "./run-stream.ts";
 export interface Following extends Streamed {
   /** What the server last said. Undefined until it has. */
   view?: View;
-  /** When the run last gave a sign of life, by this machine's clock. */
+  /** When the run last gave a sign of life, by the browser's clock. */
   heardAt: number;
   /** What became of questions that were shown here and settled elsewhere. */
   elsewhere: string[];
@@ -35,7 +35,10 @@ export class Follower {
   #stream: AbortController | undefined;
   #reading: Promise<void> = Promise.resolve();
   #isWatched = false;
-  /** A subagent's progress is not part of the view's version. */
+  /**
+   * Set when the view must be read again although its version is the same, since that does not cover a subagent's
+   * progress.
+   */
   #isStale = false;
   /** The pauses that a message from here has cancelled. */
   #cancelled: string[] = [];

@@ -4,7 +4,7 @@ import type { Marks, Values } from "./transcript.ts";
 
 export interface Pause {
   id: string;
-  /** Names this asking of the question. The next one may have the same id. */
+  /** Tells this pause from a later one, which may have the same id. */
   key: string;
   value?: unknown;
   /** Empty for a tool's own question. */

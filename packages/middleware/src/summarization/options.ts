@@ -39,7 +39,10 @@ export interface SummarizationOptions {
 export interface Settings extends CompactSettings {
   clearing: ClearingSettings | undefined;
   search: boolean;
-  /** No option says how the summary request must look, so it may follow the conversation itself. */
+  /**
+   * True if no option sets the form of the summary request, so that it may be asked at the end of the conversation
+   * itself.
+   */
   inPlace: boolean;
 }
 

@@ -96,7 +96,10 @@ export class PostgresDatabase implements Database {
     return this.#transact("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", work, true);
   }
 
-  /** No commit is lazy: the server can fail while the run goes on, and would then leave a gap in the thread. */
+  /**
+   * Every commit waits for the disk. Otherwise a server that failed while the run went on would leave a gap in the
+   * thread.
+   */
   write<T>(work: () => Work<T>, { repeatable = false } = {}): Promise<T> {
     return this.#transact("BEGIN", work, repeatable);
   }

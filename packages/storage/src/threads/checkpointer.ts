@@ -103,7 +103,10 @@ export class Checkpointer extends BaseCheckpointSaver implements Leasing {
     };
   }
 
-  /** Messages are seldom edits of each other, and they would crowd out the files. */
+  /**
+   * The recent texts for a channel. Messages get none: they are seldom edits of each other, and would crowd out the
+   * files.
+   */
   #recentOf(channel: string): RecentTexts | undefined {
     return channel === "messages" ? undefined : this.#recent;
   }

@@ -90,7 +90,10 @@ export class Sealed {
     this.size = this.#seals.reduce((sum, { size }) => sum + size, 0);
   }
 
-  /** A state library may have frozen a result, and that is a change too: hooks and reducers expect to be able to write. */
+  /**
+   * False if the value has changed. A result that a state library has frozen counts as changed, since hooks and
+   * reducers expect to be able to write.
+   */
   get isIntact(): boolean {
     const first = this.#seals[0]?.item;
     return (

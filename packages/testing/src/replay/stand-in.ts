@@ -19,7 +19,7 @@ class StandIn extends BaseChatModel {
     this.#info = modelInfo;
   }
 
-  /** LangChain's constructor asks before the fields exist. */
+  /** LangChain's constructor calls this before the fields of this class exist. */
   _llmType(): string {
     return #info in this ? (this.#info?.type ?? "") : "";
   }
