@@ -116,3 +116,15 @@ test("it shows a retried reply once, with its reasoning", async () => {
   expect([texts(), stream().error]).toEqual([["hi", ANSWER], undefined]);
   expect(stream().messages[1].contentBlocks).toContainEqual(expect.objectContaining({ reasoning: THOUGHT }));
 });
+
+test("a bad input is the hook's error, and the thread is unchanged", async () => {
+  const { url, client } = await serve();
+  const { stream, texts, settles } = open(url);
+  await stream().submit(say("hi"));
+  await settles(() => texts().length === 2);
+  const before = await client.threads.getState(stream().threadId);
+  await stream().submit(say("again"), { forkFrom: "none" });
+  await settles(() => stream().error);
+  expect(stream().error).toMatchObject({ code: "no_such_checkpoint" });
+  expect(await client.threads.getState(stream().threadId)).toEqual(before);
+});
