@@ -20,6 +20,10 @@ export function suggest(name: string, valid: Iterable<string>): string {
 
 /** Refuses a key that `owner` does not know, so that a misspelling is never silently ignored. */
 export function checkOptions(owner: string, options: object, valid: readonly string[]): void {
+  // These have no keys to be wrong, so what they were meant to set would be dropped in silence.
+  if (options === null || ["undefined", "number", "string"].includes(typeof options) || options instanceof Map) {
+    throw new KeelsonError("INVALID_OPTION", `${owner} takes an object, with some of: ${valid.join(", ")}.`);
+  }
   for (const [key, value] of Object.entries(options)) {
     if (value === undefined || valid.includes(key)) continue;
     throw new KeelsonError("UNKNOWN_OPTION", `${owner} has no option "${key}". ${suggest(key, valid)}`);
@@ -29,5 +33,6 @@ export function checkOptions(owner: string, options: object, valid: readonly str
 /** Refuses a count that is given but is not a whole number of at least `least`. */
 export function checkCount(name: string, value: number | undefined, least = 0): void {
   if (value === undefined || value === Infinity || (Number.isInteger(value) && value >= least)) return;
-  throw new KeelsonError("INVALID_OPTION", `${name} must be a whole number of at least ${least}, not ${value}.`);
+  const given = typeof value === "string" ? `the text "${value}"` : value;
+  throw new KeelsonError("INVALID_OPTION", `${name} must be a whole number of at least ${least}, not ${given}.`);
 }

@@ -1,3 +1,4 @@
+import { checkOptions } from "@keelson/common";
 import { mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
 import type { StreamEvent } from "@langchain/core/tracers/log_stream";
 import type { IterableReadableStream } from "@langchain/core/utils/stream";
@@ -233,6 +234,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
    * if a run has the thread, and to false if it waits for the next run. A message with an `id` is stored only once.
    */
   async steer(text: string, config: RunnableConfig, options: { id?: string | undefined } = {}): Promise<boolean> {
+    checkOptions("steer", options, ["id"]);
     return steer(this.#compiled, threadIdOf(this.#config(config)), text, options.id);
   }
 

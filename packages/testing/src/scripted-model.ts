@@ -132,7 +132,10 @@ export class ScriptedModel extends BaseChatModel<CallOptions> {
   async #reply(messages: BaseMessage[], options: CallOptions): Promise<AIMessage> {
     const reply = await this.#next(toRequest(messages, options));
     if (reply === undefined)
-      throw new KeelsonError("SCRIPT_ENDED", `The script has no reply for request ${this.#turns}.`);
+      throw new KeelsonError(
+        "SCRIPT_ENDED",
+        `The script has no reply for request ${this.#turns}. Add one, or find the extra turn.`,
+      );
     if (reply instanceof Error) throw reply;
     if (typeof reply === "string") return new AIMessage(reply);
     return Array.isArray(reply) ? new AIMessage({ content: "", tool_calls: reply }) : reply;

@@ -56,7 +56,10 @@ async function sendAnswers(
 ): Promise<object> {
   const visit = await visitOf(call);
   const { answers, sent_by } = call.body;
-  const late = new KeelsonError("ALREADY_ANSWERED", "That question has been answered or cancelled already.");
+  const late = new KeelsonError(
+    "ALREADY_ANSWERED",
+    "That question has been answered or cancelled already. Read the thread again.",
+  );
   const runs = await recentRuns(visit);
   const saved = await call.service.checkpointer.getTuple({ configurable: { thread_id: visit.thread.id } });
   const pauses = openPauses(saved, runs).filter(({ key }) => Object.hasOwn(answers, key));

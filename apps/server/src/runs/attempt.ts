@@ -98,7 +98,7 @@ export class Attempt {
     if (crashes >= MOST_CRASHES) {
       throw new KeelsonError(
         "RUN_CRASHED",
-        `This run lost its worker ${crashes} times, and was given up. The thread keeps its work.`,
+        `This run lost its worker ${crashes} times, and was given up. The thread keeps its work. Find what kills the worker, then continue it.`,
       );
     }
     const served = agentOf(this.#service, assistant_id);

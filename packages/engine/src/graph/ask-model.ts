@@ -131,5 +131,8 @@ export async function invokeModel(node: NodeContext, messages: BaseMessage[], mo
   const asking = throughWrappers(node, wrappers, request, record, (final) => sendRequest(node, final, record));
   const { reply } = await asking.finally(() => record?.end());
   if (reply) return reply;
-  throw new KeelsonError("NO_REPLY", "A middleware ended an internal model call without a reply.");
+  throw new KeelsonError(
+    "NO_REPLY",
+    "A middleware ended an internal model call without a reply. Return a message when request.internal is set.",
+  );
 }

@@ -30,7 +30,8 @@ function checkProgress(node: NodeContext): { stop?: StopReason; warning?: BaseMe
   const { limits } = node.agent;
   if (state.stopReason) return { stop: state.stopReason };
   if (turnsLeft(node) <= 0) return { stop: "turn_limit" };
-  const { name, count = 0 } = mostRepeated(state.messages) ?? {};
+  const upTo = [limits.stopAtRepeats, limits.warnAtRepeats].find(Number.isFinite);
+  const { name, count = 0 } = mostRepeated(state.messages, upTo) ?? {};
   if (count >= limits.stopAtRepeats) return { stop: "loop" };
   if (count === 0 || count % limits.warnAtRepeats !== 0) return {};
   const text = `You have repeated the same ${name} call ${count} times and got the same result. Try another way, or answer with what you have. The run stops at ${limits.stopAtRepeats} repeats.`;

@@ -98,7 +98,7 @@ function standingPages({ pages }: Step): Step["pages"] {
 const isSteering = (message: BaseMessage): boolean => message.additional_kwargs?.lc_source === "steer";
 
 function noRecord(turns: number): KeelsonError {
-  const text = `The thread cannot be replayed: ${turns} of its turns have no record of their requests. They are from an earlier release, were run with recordRequests: false, or were pruned.`;
+  const text = `The thread cannot be replayed: ${turns} of its turns have no record of their requests. They are from an earlier release, were run with recordRequests: false, or were pruned. Run the thread again, and keep its record.`;
   return new KeelsonError("NO_RECORD", text);
 }
 

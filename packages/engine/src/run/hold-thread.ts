@@ -68,7 +68,10 @@ async function findCheckpoint(
 ): Promise<CheckpointTuple | undefined> {
   const saved = await run.saver?.getTuple({ configurable: { thread_id, checkpoint_ns: "", checkpoint_id } });
   if (saved || !checkpoint_id || !run.saver) return saved;
-  throw new KeelsonError("CHECKPOINT_NOT_FOUND", `Thread "${thread_id}" has no checkpoint "${checkpoint_id}".`);
+  throw new KeelsonError(
+    "CHECKPOINT_NOT_FOUND",
+    `Thread "${thread_id}" has no checkpoint "${checkpoint_id}". Take one from getStateHistory.`,
+  );
 }
 
 /** Waits for the thread, reads where it stands and does `work`. It gives the thread up once every write has landed. */

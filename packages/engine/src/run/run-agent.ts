@@ -5,6 +5,7 @@ import type { Compiled } from "../graph/compile.ts";
 import { INVOCATION, type Invocation, invocationOf, Run } from "../graph/run.ts";
 import { pausesOf, schedulesWork } from "../langgraph/pending-writes.ts";
 import { isTask, OWN_SIGNAL, outsideTask } from "../langgraph/task-config.ts";
+import { checkConfig } from "./config.ts";
 import { holdThread } from "./hold-thread.ts";
 import { checkInput, prepareContext, prepareInput } from "./input.ts";
 import { noteAnswers } from "./record.ts";
@@ -73,6 +74,7 @@ async function runInOuterGraph<T>({ agent, graph }: Compiled, job: RunJob<T>): P
 
 /** A call from a node or a tool of a running graph is part of that graph, unless it names a thread of its own. */
 export function runAgent<T>(compiled: Compiled, job: RunJob<T>): Promise<T> {
+  checkConfig(compiled.graph, job.config);
   const outer = getConfig();
   const threadId = job.config.configurable?.thread_id;
   const sameThread = threadId === undefined || String(threadId) === String(outer?.configurable?.thread_id);

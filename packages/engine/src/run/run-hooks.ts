@@ -14,6 +14,10 @@ export async function withRunHooks<T>(request: RunRequest, work: () => Promise<T
     if (wrap) next = () => callingHook(`${middleware.name}.wrapRun`, wrap);
   }
   await next();
-  if (!outcome) throw new KeelsonError("INVALID_MIDDLEWARE", "A wrapRun hook returned without calling its handler.");
+  if (!outcome)
+    throw new KeelsonError(
+      "INVALID_MIDDLEWARE",
+      "A wrapRun hook returned without calling its handler. Call it, or throw to refuse the run.",
+    );
   return outcome;
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { KeelsonError } from "@keelson/common";
 import { HumanMessage } from "@langchain/core/messages";
+import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import type { PendingSteering } from "../contract/agent-types.ts";
 import type { AgentGraph, Compiled } from "../graph/compile.ts";
 import { steeringMessage } from "../thread/inbox.ts";
@@ -17,6 +18,13 @@ export async function steer(
   // Providers refuse an empty message, and it would be sent again with every later request.
   if (String(text ?? "").trim() === "") {
     throw new KeelsonError("INVALID_INPUT", "A steering message cannot be empty.");
+  }
+  // A message with LangGraph's special id would erase the transcript.
+  if (typeof id !== "string" || id === "" || id === REMOVE_ALL_MESSAGES) {
+    throw new KeelsonError(
+      "INVALID_INPUT",
+      `A steering message cannot have the id ${JSON.stringify(id)}. Give a string of your own, such as a UUID.`,
+    );
   }
   const { locks, inboxes } = threadsOf(graph);
   let status: string | undefined;

@@ -43,7 +43,11 @@ export class RunSaver extends BaseCheckpointSaver {
   }
 
   async #write<T>(write: () => Promise<T>): Promise<T> {
-    if (this.#closed) throw new KeelsonError("RUN_ENDED", "The run has ended, and can no longer write to its thread.");
+    if (this.#closed)
+      throw new KeelsonError(
+        "RUN_ENDED",
+        "The run has ended, and can no longer write to its thread. Await all work inside its tool or hook.",
+      );
     const writing = write();
     this.#writing.add(writing);
     try {

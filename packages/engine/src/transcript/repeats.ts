@@ -4,7 +4,8 @@ import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { callsOf, isFromUser, isResult, textOf } from "./messages.ts";
 
 /** Far enough back to catch a cycle of five calls, and near enough to spare a check made now and then. */
-const WINDOW_TURNS = 100;
+const TURNS_PER_REPEAT = 5;
+const FEWEST_TURNS = 100;
 
 const outcomes = new WeakMap<ToolMessage, string>();
 
@@ -23,9 +24,9 @@ function outcomeOf(messages: readonly BaseMessage[], turn: number, position: num
 }
 
 /** The positions of the latest replies since the user spoke, newest first. */
-function recentTurns(messages: readonly BaseMessage[]): number[] {
+function recentTurns(messages: readonly BaseMessage[], most: number): number[] {
   const turns: number[] = [];
-  for (let index = messages.length - 1; index >= 0 && turns.length < WINDOW_TURNS; index--) {
+  for (let index = messages.length - 1; index >= 0 && turns.length < most; index--) {
     const message = messages[index] as BaseMessage;
     if (message.type === "ai") turns.push(index);
     else if (message.type === "human" && isFromUser(message)) break;
@@ -33,9 +34,9 @@ function recentTurns(messages: readonly BaseMessage[]): number[] {
   return turns;
 }
 
-/** The call of the latest turn that the most recent turns made with the same arguments and result. */
-export function mostRepeated(messages: readonly BaseMessage[]): { name: string; count: number } | undefined {
-  const turns = recentTurns(messages);
+/** The call of the latest turn that the most recent turns made with the same arguments and result. It can count to `upTo`. */
+export function mostRepeated(messages: readonly BaseMessage[], upTo = 0): { name: string; count: number } | undefined {
+  const turns = recentTurns(messages, Math.max(FEWEST_TURNS, upTo * TURNS_PER_REPEAT));
   const [latest = -1] = turns;
   const counts = callsOf(messages[latest]).flatMap(({ name, args }, position) => {
     const outcome = outcomeOf(messages, latest, position);

@@ -82,7 +82,10 @@ export function asyncSubAgentMiddleware(options: AsyncSubAgentOptions): Middlewa
     open(task, state, runtime) {
       const host = hosts.get(runtime.agent)?.get(task.agentName);
       if (host) return host(task, state._asyncLedgers[task.taskId] ?? {}, runtime);
-      throw new KeelsonError("UNKNOWN_SUBAGENT", `This agent no longer has the subagent "${task.agentName}".`);
+      throw new KeelsonError(
+        "UNKNOWN_SUBAGENT",
+        `This agent no longer has the subagent "${task.agentName}". List it again while it has tasks.`,
+      );
     },
   };
 

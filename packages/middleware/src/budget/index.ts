@@ -48,7 +48,9 @@ export function budgetMiddleware(options: BudgetOptions): Middleware {
   };
   const explain = (limit: Limit, runtime: Runtime): string => {
     const text = describeSpent(limit, runtime.usage()[limit.span], options.prices);
-    return exitBehavior === "error" ? runtime.abort(new KeelsonError("BUDGET_SPENT", text)) : text;
+    return exitBehavior === "error"
+      ? runtime.abort(new KeelsonError("BUDGET_SPENT", `${text} Raise it to go on.`))
+      : text;
   };
   const clockUpdate = ({ state, runtime }: Site): Record<string, unknown> =>
     timed.length > 0 ? { _worked: readClock(state, runtime) } : {};

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { checkOptions, isRecord, suggest } from "@keelson/common";
 import { KeelsonError, type Runtime, type Usage } from "@keelson/engine";
 import { refuseOption } from "../shared/index.ts";
@@ -46,7 +47,7 @@ function limitsIn(span: Limit["span"], allowance: Allowance = {}): Limit[] {
   return Object.entries(allowance).flatMap(([measure, amount]) => {
     if (amount === undefined) return [];
     if (typeof amount === "number" && amount >= 0) return [{ span, measure, amount } as Limit];
-    return refuseOption(`${span}Limit.${measure} must be a number of at least 0, not ${amount}.`);
+    return refuseOption(`${span}Limit.${measure} must be a number of at least 0, not ${inspect(amount)}.`);
   });
 }
 

@@ -46,7 +46,7 @@ async function checkAll(
 
   async function checkText(original: string, file?: string): Promise<Checked> {
     if (original.length > MAX_CHARACTERS) {
-      const message = `The citations of ${file ?? "the answer"} were not checked: it has over ${MAX_CHARACTERS} characters.`;
+      const message = `The citations of ${file ?? "the answer"} were not checked: it has over ${MAX_CHARACTERS} characters. Ask for it in parts.`;
       runtime.emit({ type: "notice", code: "CITATIONS_UNCHECKED", message });
       return { file, original, text: original, citations: [] };
     }

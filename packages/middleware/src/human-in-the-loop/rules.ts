@@ -28,12 +28,14 @@ export interface RuleSet {
 }
 
 export function checkRules(interruptOn: InterruptOn): void {
-  if (!isRecord(interruptOn)) refuseOption("interruptOn takes rules by tool name, as in { write_file: true }.");
+  if (!isRecord(interruptOn) || interruptOn instanceof Map)
+    refuseOption("interruptOn takes rules by tool name, as in { write_file: true }.");
   for (const [name, rule] of Object.entries(interruptOn)) {
     if (typeof rule === "boolean") continue;
     if (!isRecord(rule)) refuseOption(`interruptOn.${name} must be true, false or a rule.`);
     checkOptions(`interruptOn.${name}`, rule, ["allowedDecisions", "description", "argsSchema", "when"]);
-    const { allowedDecisions = DECISION_TYPES } = rule as ApprovalRule;
+    const { allowedDecisions = DECISION_TYPES, when } = rule as ApprovalRule;
+    if (when && typeof when !== "function") refuseOption(`interruptOn.${name}.when must be a function.`);
     if (!Array.isArray(allowedDecisions) || allowedDecisions.length === 0) {
       refuseOption(`interruptOn.${name}.allowedDecisions must list some of: ${DECISION_TYPES.join(", ")}.`);
     }
@@ -65,6 +67,13 @@ async function rulesFor(
   return asking;
 }
 
+/** Ends a run that cannot wait for the approval that `subject` needs. */
+export function requirePause(subject: string, runtime: Runtime): void {
+  if (runtime.canPause) return;
+  const text = `${subject} needs approval, and a run can wait only on a stored thread. Create the agent with a checkpointer.`;
+  runtime.abort(new KeelsonError("MISSING_CHECKPOINTER", text));
+}
+
 /** What to ask a person about a call, if any rule covers it. An answer must satisfy every rule that does. */
 export async function reviewOf(
   sets: readonly RuleSet[],
@@ -75,10 +84,7 @@ export async function reviewOf(
   const { id, name, args } = toolCall;
   const rules = await rulesFor(sets, { toolCall, tool: runtime.agent.tools.get(name), state, runtime });
   if (rules.length === 0) return undefined;
-  if (!runtime.canPause) {
-    const text = `${name} needs approval, and a run can wait only on a stored thread. Create the agent with a checkpointer.`;
-    runtime.abort(new KeelsonError("MISSING_CHECKPOINTER", text));
-  }
+  requirePause(name, runtime);
   const describe = rules.find((rule) => rule.description !== undefined)?.description;
   const prefix = rules.find((rule) => rule.prefix !== undefined)?.prefix ?? "Approval is needed to run";
   const written = typeof describe === "function" ? await describe(toolCall, state, runtime) : describe;

@@ -1,7 +1,7 @@
 import { checkOptions } from "@keelson/common";
 import { createMiddleware, KeelsonError, type Middleware, toolError } from "@keelson/engine";
 import { Command } from "@langchain/langgraph";
-import { checkToolNames } from "../shared/index.ts";
+import { checkToolNames, refuseOption } from "../shared/index.ts";
 import { isAnswerTool } from "../structured-response/index.ts";
 import { CallBudget, type CallLimits } from "./call-budget.ts";
 
@@ -27,6 +27,8 @@ function checkExit(owner: string, given: string | undefined, exits: readonly str
   throw new KeelsonError("INVALID_OPTION", `The exitBehavior of ${owner} must be one of: ${exits.join(", ")}.`);
 }
 
+const limitReached = (text: string): KeelsonError => new KeelsonError("CALL_LIMIT", `${text} Raise it to go on.`);
+
 /** Caps model turns. Subagents draw on the same budget. */
 export function modelCallLimitMiddleware(options: ModelCallLimitOptions): Middleware {
   const owner = "modelCallLimitMiddleware";
@@ -47,7 +49,7 @@ export function modelCallLimitMiddleware(options: ModelCallLimitOptions): Middle
       const spent = !request.internal && budget.take(request);
       if (!spent) return handler(request);
       if (options.exitBehavior !== "error") return new Command({ update: { stopReason: "model_call_limit" } });
-      return request.runtime.abort(new KeelsonError("CALL_LIMIT", `The limit on model calls, ${spent}, is reached.`));
+      return request.runtime.abort(limitReached(`The limit on model calls, ${spent}, is reached.`));
     },
   });
 }
@@ -57,6 +59,9 @@ export function toolCallLimitMiddleware(options: ToolCallLimitOptions): Middlewa
   const owner = "toolCallLimitMiddleware";
   checkOptions(owner, options, ["toolName", "runLimit", "threadLimit", "exitBehavior"]);
   const { toolName, exitBehavior } = options;
+  if (toolName !== undefined && (typeof toolName !== "string" || toolName === "")) {
+    refuseOption(`The toolName of ${owner} must be one tool's name. Leave it out to count every tool.`);
+  }
   const counts = (name: string): boolean => toolName === undefined || name === toolName;
   checkExit(owner, exitBehavior, ["continue", "end", "error"]);
   const budget = new CallBudget(owner, options, ({ toolCalls }) =>
@@ -75,7 +80,7 @@ export function toolCallLimitMiddleware(options: ToolCallLimitOptions): Middlewa
       const spent = counts(toolCall.name) && !isAnswerTool(tool) && budget.take(request);
       if (!spent) return handler(request);
       const text = `The limit on ${toolName ?? "tool"} calls, ${spent}, is reached.`;
-      if (exitBehavior === "error") return runtime.abort(new KeelsonError("CALL_LIMIT", text));
+      if (exitBehavior === "error") return runtime.abort(limitReached(text));
       const refusal = toolError(toolCall, `${text} This call did not run. Answer with what you have.`, "refused");
       return exitBehavior === "end"
         ? new Command({ update: { messages: [refusal], stopReason: "tool_call_limit" } })

@@ -1,6 +1,7 @@
 import { checkOptions, messageOf } from "@keelson/common";
 import { createMiddleware, KeelsonError, type Middleware, toolError } from "@keelson/engine";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
+import { warnOfNoEffect } from "../stack/index.ts";
 import type { PiiKind } from "./detectors.ts";
 import { scrubOutput } from "./output.ts";
 import { createRule, type Rule, type RuleOptions } from "./rule.ts";
@@ -117,6 +118,7 @@ export function piiMiddleware(
   const kinds = [kind].flat();
   const rule = createRule(kinds, options);
   const [input, output, results] = PLACES.map((place) => options[place] !== false);
+  if (!input && !output && !results) warnOfNoEffect("piiMiddleware", "it applies to no place");
   return createMiddleware({
     name: `PIIMiddleware[${kinds.join(",")}]`,
     role: "guard",

@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import { checkCount, suggest } from "@keelson/common";
 import { KeelsonError } from "@keelson/engine";
 import { refuseOption } from "../shared/index.ts";
+import { warnOfNoEffect } from "../stack/index.ts";
 import { DETECTORS, type Detector, matching, type PiiKind, type PiiMatch, plain } from "./detectors.ts";
 
 const STRATEGIES = ["redact", "mask", "hash", "block"] as const;
@@ -105,7 +106,10 @@ export function createRule(kinds: readonly string[], options: RuleOptions): Rule
     refuseOption(`There is no strategy "${strategy}". ${suggest(strategy, STRATEGIES)}`);
   if (detector !== undefined && kinds.length > 1)
     refuseOption("A detector is for one kind. Add a piiMiddleware for each.");
+  if (detector === "") refuseOption(`The detector of "${kinds[0]}" is empty, so it would find nothing.`);
   checkCount("maxLength", maxLength, 1);
+  if (hashKey && strategy !== "hash") warnOfNoEffect("The hashKey of piiMiddleware", 'its strategy is not "hash"');
+  if (maxLength && !detector) warnOfNoEffect("The maxLength of piiMiddleware", "it has no detector");
   const detectors = kinds.map((kind) => ({
     kind,
     detect: detector === undefined ? builtIn(kind) : custom(kind, detector),

@@ -1,6 +1,6 @@
 import { type ToolCall, toolError, type Write } from "@keelson/engine";
 import type { ToolMessage } from "@langchain/core/messages";
-import { askTogether, type Review, reviewCalls } from "../human-in-the-loop/index.ts";
+import { askTogether, type Review, requirePause, reviewCalls } from "../human-in-the-loop/index.ts";
 import type { Settings } from "./options.ts";
 import { closed, refusal } from "./prompts.ts";
 import { finish, planningOf, toPlan } from "./revision.ts";
@@ -84,6 +84,7 @@ export async function admit(submission: Submission, settings: Settings, caller: 
   const checked = await check(submission, settings, caller);
   if ("message" in checked || !settings.requireApproval) return checked;
 
+  requirePause("A plan", runtime);
   const reviewOf = async (call: ToolCall): Promise<Review | undefined> =>
     call === toolCall ? review(call, checked.acceptedPlan, runtime.agent.name) : undefined;
   const { answers, changed } = await reviewCalls([toolCall], caller, reviewOf, askTogether);

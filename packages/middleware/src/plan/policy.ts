@@ -1,5 +1,5 @@
 import { type AgentInfo, type Middleware, type Runtime, type ToolCall, toolError, toolName } from "@keelson/engine";
-import { SUBAGENTS } from "../shared/index.ts";
+import { refuseOption, SUBAGENTS } from "../shared/index.ts";
 import { warnOfNoEffect } from "../stack/index.ts";
 import { isAnswerTool } from "../structured-response/index.ts";
 import { GENERAL_PURPOSE } from "../subagent/index.ts";
@@ -25,8 +25,10 @@ export function bindsSubagent(agent: AgentInfo): boolean {
 }
 
 async function namesIn(list: PlanPolicy["allowedTools"], context: unknown): Promise<readonly string[] | undefined> {
+  if (typeof list !== "function") return list;
   // A function that gives nothing, as for an unknown role, allows nothing.
-  return typeof list === "function" ? ((await list(context)) ?? []) : list;
+  const names = (await list(context)) ?? [];
+  return Array.isArray(names) ? names : refuseOption("The function of policy.allowedTools must give a list of names.");
 }
 
 /** Tells whether `policy.allowedTools` lets this run use a tool. */

@@ -111,7 +111,7 @@ export class StepRun {
     const { budget } = execution.settings;
     if (!budget) return true;
     const { step } = this.record;
-    const price = (await budget.cost(step, execution.runtime.context)) ?? 0;
+    const price = Number((await budget.cost(step, execution.runtime.context)) ?? 0);
     if (!(execution.committed + price <= budget.limit)) {
       this.record.fatal = `Step "${step.id}" costs ${price}, and ${budget.limit - execution.committed} of the budget of ${budget.limit} is left.`;
       return this.#fail(this.record.fatal);
@@ -165,11 +165,22 @@ export class StepRun {
   /** Puts the result to the user's trigger, and charges for it. */
   async #judge(): Promise<void> {
     const { settings, runtime, plan } = this.#execution;
+    const { budget } = settings;
     const done = this.#set({ status: "completed", finishedAt: Date.now() });
+    // The call has been made, so its price stands if the trigger or the budget throws.
+    if (budget) this.#set({ cost: this.#reserved });
     const verdict = await settings.trigger?.(done, plan());
-    if (verdict === "fail") this.record.fatal = `The result of step "${done.id}" ends the plan.`;
-    if (verdict === "fail" || verdict === "replan") this.#fail("The result counts as a failure.");
-    else this.#announce(settings.budget ? { cost: (await settings.budget.cost(done, runtime.context)) || 0 } : {});
+    if (verdict === "fail" || verdict === "replan") {
+      if (verdict === "fail") this.record.fatal = `The result of step "${done.id}" ends the plan.`;
+      this.record.step = done;
+      this.#fail("The result counts as a failure.");
+    } else if (typeof verdict === "string" && verdict !== "" && verdict !== "continue") {
+      this.record.fatal = `The trigger must give "continue", "replan" or "fail", and it gave "${verdict}".`;
+      this.#fail(this.record.fatal);
+    } else {
+      const cost = budget && Number((await budget.cost(done, runtime.context)) ?? 0);
+      this.#announce(budget && !Number.isNaN(cost) ? { cost } : {});
+    }
   }
 }
 

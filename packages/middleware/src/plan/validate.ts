@@ -51,7 +51,7 @@ async function budgetProblem(plan: Plan, settings: Settings, { state, runtime }:
       earlier &&
       earlier.tool === step.tool &&
       (referencesIn(step.args).length > 0 || digest(earlier.args ?? {}) === digest(step.args ?? {}));
-    if (isPending(step) && !paid) total += (await budget.cost(step, runtime.context)) || 0;
+    if (isPending(step) && !paid) total += Number(await budget.cost(step, runtime.context)) || 0;
   }
   if (total <= budget.limit) return undefined;
   return `The plan would cost ${total}${plan.spent ? `, with ${plan.spent} already spent,` : ""} and the budget is ${budget.limit}.`;

@@ -14,7 +14,7 @@ export interface RetryOptions {
    * Which errors are retried: a test, or a list of error classes. Default: all but those that are known to come again,
    * such as a wrong key.
    */
-  retryOn?: ((error: Error) => boolean) | readonly ErrorClass[];
+  retryOn?: ((error: Error) => boolean | Promise<boolean>) | readonly ErrorClass[];
   /** The wait before the first retry. Default 1,000. */
   initialDelayMs?: number;
   /** Each wait is this many times the last. Default 2. */
@@ -29,10 +29,12 @@ export interface RetryOptions {
    * When the retries are used up, `"error"` fails the run. `"continue"` reports the error as the model's reply or the
    * tool's result, and a function words that report. Default: `"error"` for models, and `"continue"` for tools.
    */
-  onFailure?: "error" | "continue" | ((error: Error) => string);
+  onFailure?: "error" | "continue" | ((error: Error) => string | Promise<string>);
 }
 
-export type RetrySettings = Required<Omit<RetryOptions, "retryOn">> & { retryOn(error: Error): boolean };
+export type RetrySettings = Required<Omit<RetryOptions, "retryOn">> & {
+  retryOn(error: Error): boolean | Promise<boolean>;
+};
 
 const DEFAULTS = {
   maxRetries: 2,

@@ -12,7 +12,8 @@ import { asFailure } from "./backoff.ts";
 
 /** Tries these models in order when the agent's own fails. Every turn starts with the agent's own again. */
 export function modelFallbackMiddleware(...fallbacks: ModelSource[]): Middleware {
-  const isModel = (source: ModelSource): boolean => typeof source === "string" || typeof source?.invoke === "function";
+  const isModel = (source: ModelSource): boolean =>
+    typeof source === "string" ? source !== "" : typeof source?.invoke === "function";
   if (fallbacks.length === 0 || !fallbacks.every(isModel)) {
     const text = 'modelFallbackMiddleware takes one or more chat models, or strings such as "openai:gpt-6.1-terra".';
     throw new KeelsonError("INVALID_OPTION", text);

@@ -27,7 +27,7 @@ export function modelRetryMiddleware(options: RetryOptions = {}): Middleware {
         } catch (thrown) {
           const error = asFailure(thrown, runtime);
           // An overflow is for summarization to cure.
-          if (isOverflow(error) || !retryOn(error)) throw thrown;
+          if (isOverflow(error) || !(await retryOn(error))) throw thrown;
           return { error };
         }
       });
@@ -36,7 +36,7 @@ export function modelRetryMiddleware(options: RetryOptions = {}): Middleware {
       if (onFailure === "error" || request.internal) throw last.error;
       const reason = describeError(last.error);
       runtime.emit({ type: "retry", attempt: last.attempts, reason });
-      return new AIMessage(onFailure === "continue" ? `The model call failed: ${reason}` : onFailure(last.error));
+      return new AIMessage(onFailure === "continue" ? `The model call failed: ${reason}` : await onFailure(last.error));
     },
   });
 }

@@ -47,10 +47,10 @@ function lostAnswer(code: string, text: string): never {
 /** Runs a tool again when it throws. A call that may have taken effect is repeated only if its tool is idempotent. */
 export function toolRetryMiddleware(options: ToolRetryOptions = {}): Middleware {
   const owner = "toolRetryMiddleware";
-  const { tools, circuitBreaker, ...retry } = options;
-  const settings = toSettings(owner, retry, "continue", ["tools", "circuitBreaker"]);
+  const settings = toSettings(owner, options, "continue", ["tools", "circuitBreaker"]);
+  const { tools, circuitBreaker } = options;
   const { timeoutMs, retryOn, onFailure } = settings;
-  if (tools !== undefined && !(Array.isArray(tools) && tools.length > 0)) {
+  if (tools !== undefined && !(Array.isArray(tools) && tools.length > 0 && tools.every(Boolean))) {
     throw new KeelsonError("INVALID_OPTION", `The tools of ${owner} must list one or more tools or names.`);
   }
   const names = tools?.map((tool: string | Tool) => (typeof tool === "string" ? tool : tool.name));
@@ -67,8 +67,8 @@ export function toolRetryMiddleware(options: ToolRetryOptions = {}): Middleware 
       return lostAnswer("OUTCOME_UNKNOWN", textOf(result).replace(/^Error: /, ""));
     } catch (thrown) {
       const error = asFailure(thrown, request.runtime);
-      if (mayHaveRun(error)) return { error, final: !isIdempotent(request.tool) || !retryOn(error) };
-      if (retryOn(error)) return { error };
+      if (mayHaveRun(error)) return { error, final: !isIdempotent(request.tool) || !(await retryOn(error)) };
+      if (await retryOn(error)) return { error };
       throw thrown;
     }
   };
@@ -95,7 +95,7 @@ export function toolRetryMiddleware(options: ToolRetryOptions = {}): Middleware 
 
       const { error, attempts } = last;
       if (onFailure === "error") return runtime.abort(error);
-      const text = onFailure === "continue" ? describeError(error) : onFailure(error);
+      const text = onFailure === "continue" ? describeError(error) : await onFailure(error);
       if (mayHaveRun(error) && !isIdempotent(tool)) {
         return toolError(toolCall, `${text}\nIt may have taken effect: check before repeating it.`, "unknown");
       }

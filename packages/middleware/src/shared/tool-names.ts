@@ -1,5 +1,6 @@
 import { suggest } from "@keelson/common";
 import { type AgentInfo, KeelsonError, type Service, type Tool } from "@keelson/engine";
+import { refuseOption } from "./report.ts";
 
 /** The names of tools that only an agent's subagents have. */
 export const SUBAGENT_TOOLS: Service<readonly string[]> = { name: "subagent tools" };
@@ -23,6 +24,7 @@ function namesAround(agent: AgentInfo | undefined): string[] {
 export function checkToolNames(agent: AgentInfo, owner: string, names: Iterable<string>): void {
   const known = namesAround(agent);
   for (const name of names) {
+    if (typeof name !== "string") refuseOption(`${owner} takes the names of tools, as strings.`);
     if (known.includes(name) || BACKEND_DEPENDENT.includes(name)) continue;
     throw new KeelsonError(
       "UNKNOWN_TOOL",

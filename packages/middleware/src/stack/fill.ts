@@ -15,6 +15,7 @@ type Replace = (standing: Middleware, given: Middleware, all: readonly Middlewar
 
 /** Checks a user's list, and gives `langchain`'s guards their roles. */
 export function checkList(given: readonly AnyMiddleware[]): Middleware[] {
+  if (!Array.isArray(given)) throw new KeelsonError("INVALID_OPTION", "middleware must be a list. Put it in [ ].");
   return given.map((each) => withRole(createMiddleware(each as Middleware)));
 }
 
@@ -23,7 +24,10 @@ function byName(given: readonly Middleware[]): Map<string, Middleware> {
   for (const middleware of given) {
     const key = middleware.name.toLowerCase();
     if (named.has(key)) {
-      throw new KeelsonError("INVALID_MIDDLEWARE", `Two middleware are named "${middleware.name}". Rename one.`);
+      throw new KeelsonError(
+        "INVALID_MIDDLEWARE",
+        `Two middleware are named "${middleware.name}". Rename one, or remove it.`,
+      );
     }
     named.set(key, middleware);
   }
