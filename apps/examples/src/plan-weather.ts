@@ -28,7 +28,6 @@ const advise = createTool({
       .join("; "),
 });
 
-// #region steps
 const steps = [
   { id: "bj", description: "Beijing's weather", tool: "weather", args: { city: "Beijing" } },
   { id: "sh", description: "Shanghai's weather", tool: "weather", args: { city: "Shanghai" } },
@@ -40,16 +39,13 @@ const steps = [
     depends_on: ["bj", "sh"],
   },
 ];
-// #endregion
 const model = exampleModel(({ turn, results }) =>
   turn === 0 ? [toolCall("submit_plan", { steps })] : JSON.parse(results[0] ?? "").steps.at(-1).result,
 );
 
-// #region agent
 const agent = createPlanAgent({ model, tools: [weather, advise] });
 const state = await agent.invoke({ messages: "I visit Beijing and Shanghai today. What should I pack?" });
 if (state.plan) console.log(planToMermaid(state.plan), planTrace(state));
-// #endregion
 
 console.log(state.messages.at(-1)?.text);
 assert.deepEqual([state.plan?.status, state.usage.toolCalls.weather], ["completed", 2]);
