@@ -34,9 +34,9 @@ import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "./la
 import { requestsOf } from "./record/read.ts";
 import { walkThread } from "./record/walk.ts";
 import { compactThread, updateThread } from "./run/edit.ts";
-import { checkpointerOf, threadIdOf } from "./run/hold-thread.ts";
+import { checkpointerOf, requireCheckpointer, threadIdOf } from "./run/hold-thread.ts";
 import { prepareInput, storedInput } from "./run/input.ts";
-import { readCheckpoint, readerOf, readHistory, readSnapshot } from "./run/read.ts";
+import { readCheckpoint, readHistory, readSnapshot } from "./run/read.ts";
 import { runAgent } from "./run/run-agent.ts";
 import { pendingSteering, steer, withdrawSteering } from "./run/steering.ts";
 import {
@@ -209,7 +209,7 @@ export class Agent<T extends AgentTypes = AgentTypes> {
 
   /** What the model saw: each request of a thread, its subagents' and summaries' too, as it was sent. */
   async getRequests(config: RunnableConfig): Promise<ThreadRequests> {
-    return requestsOf(await walkThread(readerOf(this.graph), threadIdOf(this.#config(config))));
+    return requestsOf(await walkThread(requireCheckpointer(this.graph), threadIdOf(this.#config(config))));
   }
 
   /**

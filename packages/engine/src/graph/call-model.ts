@@ -20,7 +20,7 @@ import { reasoningOf, textOf } from "../transcript/messages.ts";
 import { toRequestMessages } from "../transcript/repair.ts";
 import { keepFinishReason, withBlockEventsFromChunks } from "./block-events.ts";
 import type { NodeContext } from "./node-context.ts";
-import { type Seam, withWithheld } from "./seam.ts";
+import { noteCut, type Seam, withWithheld } from "./seam.ts";
 import { TransformedModel } from "./transformed-model.ts";
 
 type BoundModel = Runnable<BaseMessage[], AIMessage>;
@@ -202,7 +202,7 @@ export async function callModel(
     const transformed = new TransformedModel(request.model, bound, transforms, sent, seam);
     const given = (await transformed.invoke(messages, options)) as AIMessage;
     const reply = receive(given, transformed.original as AIMessage | undefined);
-    if (transformed.cut) seam?.cuts.set(reply, transformed.cut);
+    if (transformed.cut) noteCut(seam, reply, transformed.cut);
     return reply;
   }
   // What an earlier attempt of this node has cost must outlast a crash during this one.

@@ -74,3 +74,14 @@ export function cutAfter({ earlier, cuts }: Seam, part: AIMessage | undefined): 
   const cut = part && cuts.get(part);
   return cut && cut.original.length >= (earlier?.original.length ?? 0) ? cut : earlier;
 }
+
+/** The reply itself says that text was withheld, since a replay has nothing else to go by. */
+export function noteCut(seam: Seam | undefined, reply: AIMessage, cut: CutText): void {
+  seam?.cuts.set(reply, cut);
+  if (cut.withheld.trim()) reply.response_metadata.withheld = true;
+}
+
+/** True if a cut-off reply has text to go on from, whether or not it is shown. */
+export function hasText(reply: AIMessage): boolean {
+  return textOf(reply).trim() !== "" || reply.response_metadata.withheld === true;
+}

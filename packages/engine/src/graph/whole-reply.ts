@@ -14,7 +14,7 @@ import { TokenEvents } from "./call-model.ts";
 import { splitJump } from "./hook-node.ts";
 import type { NodeContext } from "./node-context.ts";
 import { RequestRecord } from "./record-request.ts";
-import { cutAfter, type Seam } from "./seam.ts";
+import { cutAfter, hasText, type Seam } from "./seam.ts";
 
 /** A cut-off text and the note that asks for the rest. Both are sent, and the joined reply is stored in their place. */
 type Unfinished = [start: AIMessage, note: BaseMessage] | [];
@@ -136,8 +136,7 @@ export async function askUntilWhole(
     const stopped = rest.some(([key]) => key === "stopReason");
     const again = !stopped && !jumpTo && mayAskAgain(endings) && endings.length < turnsLeft;
     const cut = cutAfter(seam, source?.given);
-    const said = reply ? textOf(reply) + (cut?.withheld ?? "") : "";
-    const continues = again && ending === "cut_off" && said.trim() !== "";
+    const continues = again && ending === "cut_off" && reply !== undefined && hasText(reply);
     record?.end(source?.given, continues ? undefined : source?.accepted);
 
     const stored: BaseMessage[] = continues

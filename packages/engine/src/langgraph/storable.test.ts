@@ -4,7 +4,7 @@ import { JsonPlusSerializer } from "@langchain/langgraph-checkpoint";
 import fc from "fast-check";
 import { createMiddleware } from "keelson";
 import { sqliteCheckpointer } from "keelson/sqlite";
-import { toolCall } from "keelson/testing";
+import { recordingOf, replay, toolCall } from "keelson/testing";
 import { describe, expect, it } from "vitest";
 import { z } from "zod/v4";
 import { resume, setUp, spyTool, stockSaver, texts, thread } from "../../test/kit.ts";
@@ -89,6 +89,18 @@ describe.each([
     expect((await agent.pendingInterrupts(thread()))[0].value.all).toStrictEqual(WHOLE);
     const { messages, data } = await agent.invoke(resume(WHOLE), thread());
     expect([messages[2].artifact, data]).toStrictEqual([WHOLE, WHOLE]);
+  });
+
+  it("a recording keeps them whole too", async () => {
+    const seen = [];
+    const watching = createMiddleware({
+      name: "Watch",
+      afterAgent: ({ messages }) => void seen.push(messages[2].artifact),
+    });
+    const { agent, run } = start(once, { tools: [giving(WHOLE)], middleware: [watching] });
+    await run();
+    await replay(agent, JSON.parse(JSON.stringify(await recordingOf(agent, "t"))));
+    expect(seen).toStrictEqual([WHOLE, WHOLE]);
   });
 
   it("an instance of another class comes back as its JSON", async () => {

@@ -13,7 +13,7 @@ import { requireCheckpointer, threadIdOf } from "./hold-thread.ts";
 import { recoveredWrites } from "./recover.ts";
 
 /** The checkpointer, giving values back as a run gets them. */
-export function readerOf(graph: AgentGraph, replay?: Replay): RunSaver {
+function readerOf(graph: AgentGraph, replay?: Replay): RunSaver {
   return new RunSaver(requireCheckpointer(graph), new AbortController(), undefined, replay);
 }
 

@@ -16,8 +16,8 @@ export interface ToolCallLimitOptions extends CallLimits {
   /** Counts this tool alone. */
   toolName?: string;
   /**
-   * `"continue"` (the default) refuses the call and lets the model go on. `"end"` ends the run with a `stopReason`, and
-   * `"error"` throws `CALL_LIMIT`.
+   * `"continue"` (the default) refuses the call and lets the model go on. `"end"` ends the run with a `stopReason`, or
+   * only the subagent that made the call. `"error"` throws `CALL_LIMIT`.
    */
   exitBehavior?: "continue" | "end" | "error";
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { AIMessage } from "@langchain/core/messages";
 import fc from "fast-check";
 import { LocalShellBackend, piiMiddleware, toolRetryMiddleware } from "keelson";
-import { toolCall } from "keelson/testing";
+import { replay, toolCall } from "keelson/testing";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../../../common/test/temp-folder.ts";
 import { setUp, spyTool, thread } from "../../../engine/test/kit.ts";
@@ -31,7 +31,7 @@ async function watch(script, middleware, options) {
     "",
   );
   const all = JSON.stringify([events, traced, await agent.getRequests(thread()), state]);
-  return { state, answer: state.messages.at(-1).text, shown, all, requests };
+  return { agent, state, answer: state.messages.at(-1).text, shown, all, requests };
 }
 
 describe("a reply that the output limit cuts", () => {
@@ -63,6 +63,11 @@ describe("a reply that the output limit cuts", () => {
     const start = `${"Here is a long opening. ".repeat(3)}Write to zoq.v`;
     const { answer } = await watch([cutOff(start), `${start}ex@qzx.example`], guards(10));
     expect(answer).toBe(start.replace("zoq.v", "[REDACTED_EMAIL]"));
+  });
+
+  test.each([10, undefined])("can be replayed, with a maxLength of %s", async (maxLength) => {
+    const { agent } = await watch([cutOff("This person is EMP-98"), "7654."], guards(maxLength));
+    await expect(replay(agent, "t")).resolves.toBeDefined();
   });
 
   test("keeps its last word when no more may be asked for", async () => {

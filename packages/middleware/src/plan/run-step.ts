@@ -174,7 +174,7 @@ export class StepRun {
       if (verdict === "fail") this.record.fatal = `The result of step "${done.id}" ends the plan.`;
       this.record.step = done;
       this.#fail("The result counts as a failure.");
-    } else if (typeof verdict === "string" && verdict !== "" && verdict !== "continue") {
+    } else if (typeof verdict === "string" && verdict !== "continue") {
       this.record.fatal = `The trigger must give "continue", "replan" or "fail", and it gave "${verdict}".`;
       this.#fail(this.record.fatal);
     } else {

@@ -11,7 +11,9 @@ import {
   type PastRequest,
   type Splice,
   spliceBetween,
+  storedForm,
   walkThread,
+  withoutMarks,
 } from "@keelson/engine";
 import { type BaseCheckpointSaver, MemorySaver } from "@langchain/langgraph";
 import { type Compared, comparedOf } from "./compare.ts";
@@ -77,7 +79,9 @@ async function encode(threadId: string, episodes: readonly Episode[]): Promise<R
     for (const key of CARRIED_OVER) if (isDeepStrictEqual(base?.[key], turn[key])) delete stored[key];
     return stored;
   };
-  const [, data] = await serde.dumpsTyped(episodes.map((each) => ({ ...each, requests: each.requests.map(shrink) })));
+  const [, data] = await serde.dumpsTyped(
+    storedForm(episodes.map((each) => ({ ...each, requests: each.requests.map(shrink) }))),
+  );
   const withoutUndefined = function (this: unknown, _: string, value: unknown): unknown {
     return isRecord(value) && value.lc === 2 && value.type === "undefined" && !Array.isArray(this) ? undefined : value;
   };
@@ -112,9 +116,8 @@ export async function decode(recording: Recording): Promise<PlayedEpisode[]> {
     return bases.add({ ...carried, internal: false, ...stored, system, messages } as Turn);
   };
   try {
-    const episodes: (Episode & { requests: StoredTurn[] })[] = await serde.loadsTyped(
-      "json",
-      JSON.stringify(recording.episodes),
+    const episodes: (Episode & { requests: StoredTurn[] })[] = withoutMarks(
+      await serde.loadsTyped("json", JSON.stringify(recording.episodes)),
     );
     if (!episodes.every(({ start, calls, pauses }) => isRecord(start) && [calls, pauses].every(Array.isArray))) {
       throw new Error("An episode is malformed.");
