@@ -1,4 +1,5 @@
 import { checkCount, checkOptions, isRecord } from "@keelson/common";
+import { checkReply, checkScript } from "./check-script.ts";
 import { type EndpointReply, sendReply } from "./endpoint-reply.ts";
 import { type EndpointRequest, type RequestBody, tokensIn, toRequest, violationIn } from "./endpoint-request.ts";
 import { type Loopback, listen, sendJson } from "./loopback.ts";
@@ -48,6 +49,7 @@ export async function scriptedEndpoint(
   options: ScriptedEndpointOptions = {},
 ): Promise<ScriptedEndpoint> {
   checkOptions("scriptedEndpoint", options, ["contextWindow", "apiKey", "summary", "record"]);
+  checkScript(script);
   checkCount("contextWindow", options.contextWindow, 1);
   const { contextWindow, apiKey, summary, record = true } = options;
   const log: Omit<ScriptedEndpoint, keyof Loopback> = { requests: [], summaries: [], violations: [], overflows: [] };
@@ -83,6 +85,7 @@ export async function scriptedEndpoint(
     if (!isChatRequest(body)) throw new Error("The body must be JSON with a model and messages.");
     const request = toRequest(body, headers);
     const reply = refuse(request) ?? (await answer(request));
+    checkReply(reply);
     sendReply(response, body, reply ?? { status: 400, error: `The script has no reply for request ${turns}.` });
   });
   return { ...server, ...log };

@@ -9,6 +9,7 @@ import {
 import type { ModelProfile } from "@langchain/core/language_models/profile";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
+import { checkReply, checkScript } from "./check-script.ts";
 
 /** Text, a list of calls, a whole message, or an error to throw. */
 export type ScriptedReply = string | ToolCall[] | AIMessage | Error;
@@ -136,6 +137,7 @@ export class ScriptedModel extends BaseChatModel<CallOptions> {
         "SCRIPT_ENDED",
         `The script has no reply for request ${this.#turns}. Add one, or find the extra turn.`,
       );
+    checkReply(reply);
     if (reply instanceof Error) throw reply;
     if (typeof reply === "string") return new AIMessage(reply);
     return Array.isArray(reply) ? new AIMessage({ content: "", tool_calls: reply }) : reply;
@@ -181,5 +183,6 @@ export class ScriptedModel extends BaseChatModel<CallOptions> {
 /** A chat model for tests: it gives the script's replies, and records each request in `requests`. */
 export function scriptedModel(script: Script, options: ScriptedModelOptions = {}): ScriptedModel {
   checkOptions("scriptedModel", options, ["contextWindow", "summary", "profile", "record"]);
+  checkScript(script);
   return new ScriptedModel(script, options);
 }

@@ -31,4 +31,5 @@ test("a pause can be answered", async () => {
 test("a mistake in the test rejects", async () => {
   await expect(testMiddleware(counter)).rejects.toMatchObject({ code: "INVALID_CONTEXT" });
   await expect(testMiddleware(counter, { scripts: [] })).rejects.toThrow('Did you mean "script"');
+  await expect(testMiddleware({ name: "Plain" }, { input: "Hello" })).rejects.toThrow('{ messages: "Hello" }');
 });

@@ -1,4 +1,4 @@
-import { checkOptions } from "@keelson/common";
+import { checkOptions, isRecord } from "@keelson/common";
 import {
   Agent,
   type AgentInput,
@@ -55,7 +55,7 @@ export async function testMiddleware<Tested extends AnyMiddleware>(
   options: TestOptions<TypesOf<Tested>> = {},
 ): Promise<TestRun<TypesOf<Tested>>> {
   checkOptions("testMiddleware", options, ["script", "tools", "input", "context"]);
-  const { script = () => "Done.", tools, input, context } = options;
+  const { script = () => "Done.", tools, input = {}, context } = options;
   const model = scriptedModel(script);
   const agent = new Agent({ model, tools, middleware: [middleware], checkpointer: new MemorySaver() });
   const thread = { configurable: { thread_id: "test" } };
@@ -66,5 +66,6 @@ export async function testMiddleware<Tested extends AnyMiddleware>(
     const state = { ...(await agent.getState(thread)).values, ...result };
     return { state, requests: model.requests, events, send, resume: (resume) => send(new Command({ resume })) };
   };
-  return (await send({ messages: "Begin.", ...input })) as TestRun<TypesOf<Tested>>;
+  // What is no object goes to the engine as it is, to be refused there.
+  return (await send(isRecord(input) ? { messages: "Begin.", ...input } : input)) as TestRun<TypesOf<Tested>>;
 }
