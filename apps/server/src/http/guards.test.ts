@@ -258,6 +258,19 @@ test("it can be mounted in another app, whose routes it leaves alone", async () 
   expect((await app.request("/ai")).headers.get("location")).toBe("/ai/studio/");
 });
 
+test("a program's own home page takes the studio's place, behind the same key", async () => {
+  const server = createServer({
+    agents: { agent: createDeepAgent({ model: scriptedModel([]) }) },
+    apiKey: "key",
+    log() {},
+  });
+  onTestFinished(() => server.close());
+  server.get("/", (http) => http.text("mine"));
+  expect(await (await server.request("/", { headers: { "x-api-key": "key" } })).text()).toBe("mine");
+  expect((await server.request("/")).status).toBe(401);
+  expect((await server.request("/studio")).headers.get("location")).toBe("/studio/");
+});
+
 test("a mistake in the options is named", () => {
   const agents = { agent: createDeepAgent({ model: scriptedModel([]) }) };
   expect(() => createServer({ agents: {} })).toThrow("agents: Give at least one");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Hono } from "hono";
+import type { Context, Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { KeelsonError } from "keelson";
 import type { Env } from "./router.ts";
@@ -30,9 +30,12 @@ const POLICY = [
 
 /** Serves the studio's files. They hold no data, so they need no key. */
 export function addStudio(app: Hono<Env>): void {
-  for (const path of ["/", "/studio"]) {
-    app.get(path, (http) => http.redirect(`${http.req.path.replace(/\/(studio)?$/, "")}/studio/`));
-  }
+  const toStudio = (http: Context): Response => http.redirect(`${http.req.path.replace(/\/(studio)?$/, "")}/studio/`);
+  // Hono takes the first route that fits, which would hide a home page that the program adds later.
+  const hasHomePage = (): boolean =>
+    app.routes.filter(({ method, path }) => method === "GET" && path === "/").length > 1;
+  app.get("/", async (http, next) => (hasHomePage() ? next() : toStudio(http)));
+  app.get("/studio", toStudio);
   app.get("/studio/:path{.*}", async (http) => {
     const folder = findStudio();
     if (!folder)
