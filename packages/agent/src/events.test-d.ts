@@ -12,6 +12,7 @@ import {
   type Runtime,
   type Todo,
 } from "keelson";
+import type { ServedState } from "keelson/server";
 import { expectTypeOf, test } from "vitest";
 import { z } from "zod";
 
@@ -72,4 +73,32 @@ test("what has events of its own still fits the plain types", async () => {
     schema: z.object({}),
     run: (_, { runtime }) => runtime.emit({ type: "todos", todos: [] }),
   });
+});
+
+test("a tool's events are checked, and reach its agent", () => {
+  const ring = createTool({
+    name: "ring",
+    description: "",
+    schema: z.object({}),
+    events: { rang: z.object({ times: z.number() }) },
+    run(_, { runtime }) {
+      runtime.emit({ type: "rang", times: 2 });
+      // @ts-expect-error: a field has its declared type
+      runtime.emit({ type: "rang", times: "two" });
+      // @ts-expect-error: a type that is not declared
+      runtime.emit({ type: "rung", times: 2 });
+    },
+  });
+  const agent = createDeepAgent({ model, tools: [ring], middleware: [audit] });
+  expectTypeOf<AgentEvent<typeof agent>["type"]>().toEqualTypeOf<AgentEvent["type"] | "rang" | "audited">();
+  expectTypeOf<Extract<AgentEvent<typeof agent>, { type: "rang" }>["times"]>().toEqualTypeOf<number>();
+});
+
+test("a page gets the state as JSON, where a new thread has no key", () => {
+  const stateSchema = z.object({ count: z.number().default(0), _secret: z.string().default("") });
+  const agent = createDeepAgent({ model, middleware: [createMiddleware({ name: "count", stateSchema })] });
+  type State = ServedState<typeof agent>;
+  expectTypeOf<State["count"]>().toEqualTypeOf<number | undefined>();
+  expectTypeOf<State>().not.toHaveProperty("_secret");
+  expectTypeOf<NonNullable<State["messages"]>[number]>().not.toHaveProperty("text");
 });

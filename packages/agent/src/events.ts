@@ -6,6 +6,9 @@ import type { todoEvents } from "@keelson/middleware/todo-list";
 // A subagent may have any built-in, so every agent's events include those of all of them.
 type BuiltInEvent = DeclaredEvent<typeof todoEvents | typeof planEvents | typeof summaryEvents>;
 
+/** An agent, as far as its events go. */
+type Sending<Event> = { events(input: null): AsyncIterable<Event> };
+
 /**
  * One thing that happened in a run. The command, the server and the studio all read these. Beside those of
  * `EngineEvent`, the built-in middleware send:
@@ -13,8 +16,11 @@ type BuiltInEvent = DeclaredEvent<typeof todoEvents | typeof planEvents | typeof
  * - `{ type: "todos", todos }` when the todo list changes.
  * - `{ type: "plan", plan }` and `{ type: "plan_step", step }` when a plan or a step does.
  * - `{ type: "compaction", messages, tokensBefore, tokensAfter, historyPath }` after a summary.
+ *
+ * `AgentEvent<typeof agent>` also has the events that this agent's own middleware and tools declare.
  */
-export type AgentEvent = RunEvent<BuiltInEvent>;
+export type AgentEvent<Of extends Sending<unknown> = never> =
+  RunEvent<BuiltInEvent> | (Of extends Sending<infer Event> ? Event : never);
 
 export interface WithBuiltInEvents<T extends AgentTypes> extends AgentTypes {
   state: T["state"];

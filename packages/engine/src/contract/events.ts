@@ -51,10 +51,13 @@ export type RunEvent<Declared = never> = (EngineEvent | Declared) & {
 const ENGINE_EVENTS = "text reasoning retry usage tool_start tool_end steer notice approval done".split(" ");
 const ENGINE_FIELDS = ["type", "agent", "parentCallId", "at"];
 
-/** Refuses a declaration that could not work, when its middleware is made. */
-export function checkEvents(owner: string, events: unknown = {}): void {
+/** The type of an event as `runtime.emit` takes it: one of those declared, or any if none is. */
+export type Emitted<Events> = unknown extends Events ? AnyEvent : DeclaredEvent<Events>;
+
+/** Refuses a declaration that could not work, when its middleware or tool is made. */
+export function checkEvents(owner: string, events: unknown = {}, code = "INVALID_MIDDLEWARE"): void {
   const refuse = (text: string): never => {
-    throw new KeelsonError("INVALID_MIDDLEWARE", `In the events of ${owner}, ${text}`);
+    throw new KeelsonError(code, `In the events of ${owner}, ${text}`);
   };
   const example = "give a zod object for each type, as in { progress: z.object({ percent: z.number() }) }.";
   if (!isRecord(events) || "~standard" in events) refuse(example);
@@ -66,12 +69,17 @@ export function checkEvents(owner: string, events: unknown = {}): void {
   }
 }
 
-/** Refuses an event that does not fit its declaration. One of a type that no middleware declares is sent unchecked. */
-export function checkEvent({ type, ...fields }: AnyEvent, stack: readonly { events?: unknown }[]): void {
-  const results = stack.flatMap(({ events = {} }) =>
-    Object.entries(events as object).flatMap(([name, schema]) =>
-      name === type ? interopSafeParse(schema, fields) : [],
-    ),
+/** Refuses an event that does not fit its declaration. One of a type that nothing declares is sent unchecked. */
+export function checkEvent(event: AnyEvent, declaring: readonly object[]): void {
+  if (typeof event?.type !== "string") {
+    throw new KeelsonError(
+      "INVALID_EVENT",
+      'emit takes one object with a type, such as { type: "progress", percent: 5 }.',
+    );
+  }
+  const { type, ...fields } = event;
+  const results = declaring.flatMap(({ events }: { events?: unknown }) =>
+    Object.entries(events ?? {}).flatMap(([name, schema]) => (name === type ? interopSafeParse(schema, fields) : [])),
   );
   const [issue] = results.some(({ success }) => success) ? [] : (results[0]?.error?.issues ?? []);
   if (!issue) return;

@@ -3,7 +3,7 @@ import type { AIMessage, AIMessageChunk, BaseMessage, SystemMessage, ToolMessage
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import type { BaseCheckpointSaver, BaseStore, Command, Interrupt } from "@langchain/langgraph";
-import type { AnyEvent, DeclaredEvent, EngineEvent } from "./events.ts";
+import type { AnyEvent, Emitted, EngineEvent } from "./events.ts";
 import type { Draft, State, Update, UpdateOf, Usage, ValueOf, Write } from "./state.ts";
 
 // Hooks get a runtime, the runtime names the agent, and the agent lists its middleware, so these types share a file.
@@ -157,8 +157,6 @@ export interface Service<T> {
 export const ROLES = ["root", "base", "prompt", "summary", "guard", "model", "approval"] as const;
 export type Role = (typeof ROLES)[number];
 
-type Emitted<Events> = unknown extends Events ? AnyEvent : DeclaredEvent<Events>;
-
 /** One part of an agent: its hooks, with the state, tools and prompt that they need. */
 export interface Middleware<TState = unknown, TContext = unknown, TEvents = unknown>
   extends Hooks<State & ValueOf<TState>, Update & UpdateOf<TState>, ValueOf<TContext>, Emitted<TEvents>> {
@@ -278,10 +276,10 @@ export interface Runtime<Context = unknown, Event = AnyEvent> {
 }
 
 /** A tool's second argument. */
-export interface ToolContext<S = State, Context = unknown> extends RunnableConfig {
+export interface ToolContext<S = State, Context = unknown, Event = AnyEvent> extends RunnableConfig {
   state: S;
   context: Context;
-  runtime: Runtime<Context>;
+  runtime: Runtime<Context, Event>;
   toolCall: ToolCall;
   toolCallId: string;
   /** The same whenever this call is run again, and different for every other call. */

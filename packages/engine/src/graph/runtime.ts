@@ -32,7 +32,7 @@ export function enterNode(
     nextAnswer,
     writer: (chunk) => config.writer?.(chunk),
     emit: (event) => {
-      checkEvent(event, agent.middleware);
+      checkEvent(event, [...agent.middleware, ...agent.tools.values()]);
       // The engine passes on a middleware's event as it does its own, without reading it.
       node.emit(event as EngineEvent);
     },
