@@ -51,6 +51,14 @@ function storable({ agent, invocation }: NodeContext, call: ToolCall, outcome: T
   return { message: toolError(call, text), update: update.filter(([key]) => key === "usage") };
 }
 
+const FAULTS_IN_CODE = ["INVALID_MIDDLEWARE", "INVALID_TOOL", "INVALID_STATE", "INVALID_EVENT"];
+
+/** A failed call is reported to the model, which cannot mend a tool's or a wrapper's code. So the program is told too. */
+function noticeFault(node: NodeContext, { name }: ToolCall, error: unknown): void {
+  if (!(error instanceof KeelsonError) || !FAULTS_IN_CODE.includes(error.code)) return;
+  node.runtime.emit({ type: "notice", code: error.code, message: `A call of ${name} failed. ${describeError(error)}` });
+}
+
 /** Runs the wrappers and the tool, unless the journal shows that an earlier run got that far with this call. */
 async function attemptCall(
   node: NodeContext,
@@ -113,6 +121,7 @@ async function attemptCall(
     // A pause is no crash, so the call must not be taken for one that was cut off.
     if (isGraphBubbleUp(error) && started) await journal?.record(location, id, kept ? "ran" : "paused", kept);
     if (isGraphBubbleUp(error) || request.runtime.signal.aborted || invocation.run.signal.aborted) throw error;
+    noticeFault(node, request.toolCall, error);
     return { message: toolError(request.toolCall, describeError(error)), update: usage };
   }
 }

@@ -1,3 +1,4 @@
+import { KeelsonError } from "@keelson/common";
 import { type CompiledStateGraph, END, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph";
 import type { JumpTarget, ToolCall } from "../contract/middleware.ts";
 import type { State, Update, Write } from "../contract/state.ts";
@@ -72,7 +73,16 @@ function edgesFrom(layout: Layout, from: string, jumps: readonly JumpTarget[]): 
   return [...new Set(destinations.map((to) => (typeof to === "string" ? to : TOOLS_NODE)))];
 }
 
+/** LangGraph keeps nodes and state keys under one set of names. */
+function refuseNodeNames({ fields }: AssembledAgent): void {
+  const key = [MODEL_NODE, TOOLS_NODE].find((name) => fields.has(name));
+  if (!key) return;
+  const text = `${fields.get(key)?.owner} declares the state key "${key}", which is a node of the graph. Rename it.`;
+  throw new KeelsonError("STATE_CONFLICT", text);
+}
+
 export function compile(agent: AssembledAgent): Compiled {
+  refuseNodeNames(agent);
   const layout = layOut(agent.middleware);
   const keys = [...agent.fields.keys()];
   const channels = Object.fromEntries([...agent.fields].map(([key, { channel }]) => [key, channel]));

@@ -30,6 +30,10 @@ interface HookResult {
   changed: ToolCall[];
 }
 
+function isListOfCalls(value: unknown): boolean {
+  return Array.isArray(value) && value.every((each) => typeof each?.id === "string" && "args" in each);
+}
+
 /** Calls one node-style hook, inside the `wrapHook` hooks, and checks what it returns. */
 export async function callHook(
   node: NodeContext,
@@ -56,7 +60,9 @@ export async function callHook(
     const text = `${author} jumped to "${jumpTo}". Declare it as { hook, canJumpTo: ["${jumpTo}"] }.`;
     throw new KeelsonError("INVALID_JUMP", text);
   }
-  const isChange = ([key]: Write): boolean => toolCalls !== undefined && key === "toolCalls";
+  // A state key may have this name too, as a count of calls would.
+  const isChange = ([key, value]: Write): boolean =>
+    toolCalls !== undefined && key === "toolCalls" && (!node.agent.fields.has(key) || isListOfCalls(value));
   const changed = rest.filter(isChange).flatMap(([, calls]) => (calls ?? []) as ToolCall[]);
   const update = rest.filter((write) => !isChange(write));
   const writes = markAdded(await toWrites(node.agent.fields, update, author, state), state.messages);

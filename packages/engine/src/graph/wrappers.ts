@@ -1,4 +1,4 @@
-import { KeelsonError } from "@keelson/common";
+import { isRecord, KeelsonError } from "@keelson/common";
 import { isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import { naming, notFromHook } from "../contract/hook-errors.ts";
 import type { AnyCommand, Middleware, Runtime } from "../contract/middleware.ts";
@@ -49,6 +49,10 @@ export async function runWrappers<Request extends { runtime: Runtime }, Message>
   };
   const handler = async (changed: Request): Promise<Message> => {
     throwIfPausedOrAborted();
+    if (!changed?.runtime) {
+      const text = "The handler takes the whole request: call handler(request), or handler({ ...request, … }).";
+      throw new KeelsonError("INVALID_MIDDLEWARE", text);
+    }
     try {
       const passed = spec.pass?.(changed, given) ?? changed;
       onPass?.(passed);
@@ -76,5 +80,11 @@ export async function runWrappers<Request extends { runtime: Runtime }, Message>
   if (winner) return winner;
   if (isCommand(result)) return spec.fromCommand(result, last, name);
   if (spec.isMessage(result)) return { message: result as Message, update: last?.update ?? [] };
-  throw new KeelsonError("INVALID_MIDDLEWARE", `${name} must return a message or a Command. Is a "return" missing?`);
+  throw new KeelsonError("INVALID_MIDDLEWARE", `${name} must return a message or a Command. ${hintFor(result)}`);
+}
+
+function hintFor(returned: unknown): string {
+  if (returned === undefined) return 'Is a "return" missing?';
+  if (isRecord(returned) && !("runtime" in returned)) return "To write state, return new Command({ update }).";
+  return "To go on with a request, return handler(request).";
 }

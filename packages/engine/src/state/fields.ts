@@ -101,6 +101,8 @@ function declarationsOf(owner: string, schema: unknown): [string, unknown][] {
   throw new KeelsonError("INVALID_OPTION", `The stateSchema of ${owner} must be a zod object or a StateSchema.`);
 }
 
+const jsonOf = (schema: unknown): JsonSchema | undefined => getJsonSchemaFromSchema(schema) as JsonSchema | undefined;
+
 function typesDiffer(a: JsonSchema | undefined, b: JsonSchema | undefined): boolean {
   if (typeof a?.type !== "string" || typeof b?.type !== "string") return false;
   if (a.type.replace("integer", "number") !== b.type.replace("integer", "number")) return true;
@@ -117,7 +119,7 @@ function isSameReducer(a: unknown, b: unknown): boolean {
 }
 
 function share(key: string, first: Field, second: Field): Field {
-  const [a, b] = [first, second].map(({ schema }) => getJsonSchemaFromSchema(schema) as JsonSchema | undefined);
+  const [a, b] = [first, second].map(({ schema }) => jsonOf(schema));
   const reducersDiffer = first.reducer && second.reducer && !isSameReducer(first.reducer, second.reducer);
   if (reducersDiffer || typesDiffer(a, b)) {
     const what = reducersDiffer ? "reducers" : "types";
@@ -157,7 +159,8 @@ export function collectFields(schemas: readonly (readonly [owner: string, schema
   const reserved = new Set(fields.keys());
   for (const [owner, schema] of schemas) {
     for (const [key, declared] of declarationsOf(owner, schema)) {
-      if (key === "messages") continue;
+      // LangChain's schemas often declare the list of messages again, which changes nothing.
+      if (key === "messages" && !typesDiffer({ type: "array" }, jsonOf(declared))) continue;
       if (reserved.has(key)) {
         throw new KeelsonError("STATE_CONFLICT", `${owner} declares "${key}", a state key of the engine. Rename it.`);
       }

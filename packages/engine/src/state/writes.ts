@@ -25,7 +25,13 @@ function withoutEcho(entries: Write[], state: State, fields: Fields): Write[] {
   });
 }
 
-function parseWrite(key: string, field: Field, value: unknown): unknown {
+/** Says who wrote a value that its schema refuses. */
+function blaming(author: string, error: unknown): unknown {
+  if (!(error instanceof KeelsonError) || error.code !== "INVALID_STATE") return error;
+  return new KeelsonError(error.code, `${error.message}. ${author} wrote it.`);
+}
+
+async function parseWrite(key: string, field: Field, value: unknown): Promise<unknown> {
   const overwrite = overwriteIn(value);
   if (!overwrite) return field.parse(value);
   if (key !== "messages") return value;
@@ -42,7 +48,10 @@ export async function toWrites(fields: Fields, update: unknown, author: string, 
     if (value === undefined) {
       if (field && !field.reducer) writes.push([key, value]);
     } else if (field) {
-      writes.push([key, await parseWrite(key, field, value)]);
+      const parsed = await parseWrite(key, field, value).catch((error) => {
+        throw blaming(author, error);
+      });
+      writes.push([key, parsed]);
     } else {
       const text = `${author} wrote "${key}", which no stateSchema declares. ${suggest(key, state ? [...fields.keys(), "jumpTo"] : fields.keys())}`;
       throw new KeelsonError("INVALID_STATE", text);

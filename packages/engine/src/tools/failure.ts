@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
 import { basename } from "node:path";
-import { messageOf, wordBoundary } from "@keelson/common";
+import { KeelsonError, messageOf, wordBoundary } from "@keelson/common";
 import { ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "../contract/middleware.ts";
 
@@ -16,9 +16,15 @@ const MAX_ERROR_LENGTH = 2_000;
 const STACK_FRAME =
   /\r?\n {4}at (?:[^\n(]* \()?(?:async )?(?:(?:file:|node:|\/|[A-Za-z]:\\)[^\n]*:\d+:\d+|<anonymous>|index \d+(?=\)))\)?$/gm;
 
+/** LangChain's `ToolMessage` takes an id, so that is what people pass here by mistake. */
+function idOf(call: Pick<ToolCall, "id">): string {
+  if (typeof call !== "string") return call.id;
+  throw new KeelsonError("INVALID_TOOL", "toolResult and toolError take the whole toolCall, not its id.");
+}
+
 /** Makes the `ToolMessage` that answers a call. */
 export function toolResult(call: Pick<ToolCall, "id" | "name">, content: ToolMessage["content"]): ToolMessage {
-  return new ToolMessage({ id: randomUUID(), tool_call_id: call.id, name: call.name, status: "success", content });
+  return new ToolMessage({ id: randomUUID(), tool_call_id: idOf(call), name: call.name, status: "success", content });
 }
 
 /**
@@ -27,7 +33,7 @@ export function toolResult(call: Pick<ToolCall, "id" | "name">, content: ToolMes
 export function toolError(call: Pick<ToolCall, "id" | "name">, text: string, failure: Failure = "error"): ToolMessage {
   return new ToolMessage({
     id: randomUUID(),
-    tool_call_id: call.id,
+    tool_call_id: idOf(call),
     name: call.name,
     status: "error",
     content: `Error: ${text}`,
