@@ -3,7 +3,8 @@ import { createDeepAgent } from "keelson";
 import { defineEval } from "keelson/evals";
 import { scriptedModel, toolCall } from "keelson/testing";
 
-/** Stands in for a model that reads before it answers only if it is told to. */
+// #region define
+/** This model reads the notes only if it is told to. */
 function standIn({ messages, text, task }) {
   const last = messages.at(-1);
   if (last.type === "tool") return last.text;
@@ -13,7 +14,6 @@ function standIn({ messages, text, task }) {
 }
 const model = process.env.EXAMPLE_MODEL || scriptedModel(standIn);
 
-// #region define
 const files = { "/notes.md": "The server listens on port 8443." };
 const options = { model, interruptOn: { delete: true } };
 

@@ -58,7 +58,6 @@ const searchWiki = createTool({
 });
 // #endregion
 
-// #region first
 const backend = new FilesystemBackend({ rootDir: folder });
 const checkpointer = sqliteCheckpointer(":memory:");
 const agent = createDeepAgent({
@@ -72,7 +71,6 @@ const thread = { configurable: { thread_id: "crashes" } };
 
 const first = await agent.invoke({ messages: "How does SQLite survive a crash?" }, thread);
 console.log(first.citations);
-// #endregion
 
 const second = await agent.invoke({ messages: "And how much can Redis lose?" }, thread);
 for (const { place } of second.citations) {
@@ -83,7 +81,7 @@ for (const { place } of second.citations) {
 const third = await agent.invoke({ messages: "Compare them with our wiki's rule, in /report.md." }, thread);
 const failed = third.citations.filter(({ status }) => status === "misquoted" || status === "unread");
 console.log(`${failed.length} of ${third.citations.length} citations failed.`);
-const report = await threadToMarkdown(third, async (path) => (await backend.readRaw(path)).data?.content);
+const report = await threadToMarkdown(third, backend);
 console.log(report);
 
 if (scripted) {

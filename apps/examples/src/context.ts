@@ -21,7 +21,6 @@ const model = scriptedModel(({ turn, results, text }) => {
   return [toolCall("search_conversation", { query: "pilot" })];
 });
 
-// #region agent
 const agent = createDeepAgent({
   model,
   tools,
@@ -31,7 +30,6 @@ const agent = createDeepAgent({
   ],
 });
 const { messages } = await agent.invoke({ messages: "Read the logbook. Who was the pilot?" });
-// #endregion
 
 console.log(messages.at(-1)?.text);
 assert.equal(messages.at(-1)?.text, "The pilot was Ingrid Solheim.");

@@ -31,10 +31,8 @@ await assert.rejects(
   agent.invoke({ messages: "Pay" }, { configurable: { thread_id: "order" }, signal: cutOff.signal }),
 );
 
-// #region resume
 const { threads } = await checkpointer.threads.list({ status: "unfinished" });
 for (const { id } of threads) await agent.invoke(null, { configurable: { thread_id: id } });
-// #endregion
 
 assert.deepEqual([...charges.values()], [500]);
 assert.equal((await checkpointer.threads.read("order")).messages.at(-1)?.text, "Paid.");

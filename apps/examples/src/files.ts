@@ -17,8 +17,6 @@ import { scriptedModel, toolCall } from "keelson/testing";
 import { z } from "zod";
 
 const model = scriptedModel([
-  [toolCall("edit_file", { file_path: "/draft.md", old_string: "teh", new_string: "the" })],
-  "Mended.",
   [
     toolCall("edit_file", { file_path: "/README.md", old_string: "Node 18", new_string: "Node 20" }),
     toolCall("write_file", { file_path: "/notes/style.md", content: "Prefers short sentences." }),
@@ -31,15 +29,7 @@ const model = scriptedModel([
   "You have no notes.",
 ]);
 
-// #region state
-const { files } = await createDeepAgent({ model }).invoke({
-  messages: "Mend the typo in the draft.",
-  files: { "/draft.md": "Raise teh sail." },
-});
-console.log(files["/draft.md"]?.content); // Raise the sail.
-// #endregion
-assert.equal(files["/draft.md"]?.content, "Raise the sail.");
-
+// #region tool
 const countWords = createTool({
   name: "count_words",
   description: "Counts the words in a file.",
@@ -49,6 +39,7 @@ const countWords = createTool({
     return error ?? `${data?.content.match(/\S+/g)?.length ?? 0} words`;
   },
 });
+// #endregion
 
 const rootDir = mkdtempSync(join(tmpdir(), "keelson-example-"));
 writeFileSync(join(rootDir, "README.md"), "# Boat\r\nNeeds Node 18.\r\n");
@@ -68,8 +59,8 @@ const agent = createDeepAgent({
   }),
   permissions: [{ operations: ["read", "write"], paths: ["/**/.env"], mode: "deny" }],
 });
-await agent.invoke({ messages: "We need Node 20 now. And keep it short." }, { context: { user: "ann" } });
 // #endregion
+await agent.invoke({ messages: "We need Node 20 now. And keep it short." }, { context: { user: "ann" } });
 
 assert.equal(readFileSync(join(rootDir, "README.md"), "utf8"), "# Boat\r\nNeeds Node 20.\r\n");
 assert.match(model.requests.at(-1)?.results[2] ?? "", /Permission denied/);

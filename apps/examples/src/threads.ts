@@ -8,9 +8,9 @@ import { scriptedModel } from "keelson/testing";
 
 const folder = mkdtempSync(join(tmpdir(), "keelson-example-"));
 process.chdir(folder);
-const model = scriptedModel(["Three days by train.", "Booked.", "Then take the night train."]);
 
 // #region open
+const model = scriptedModel(["By train.", "Booked.", "By bus."]);
 const checkpointer = sqliteCheckpointer(".keelson/threads.db");
 const agent = createDeepAgent({ model, checkpointer, store: checkpointer.store });
 
@@ -20,26 +20,25 @@ await agent.invoke({ messages: "Plan a trip to Vienna" }, trip);
 
 // #region operations
 const { threads } = checkpointer;
-const page = await threads.list({ search: "vienna", status: "idle", limit: 20 });
-const planned = page.threads[0]?.checkpointId;
+const [planned] = (await threads.list({ search: "vienna" })).threads;
 
 await agent.invoke({ messages: "Book it" }, trip);
 
-// Try something else from before the booking.
-const fork = await threads.fork("trip", { checkpointId: planned, title: "Vienna, cheaper" });
+// The fork starts before the booking.
+const fork = await threads.fork("trip", { checkpointId: planned?.checkpointId });
 await agent.invoke({ messages: "Make it cheaper" }, { configurable: { thread_id: fork.id } });
 
 writeFileSync("trip.json", JSON.stringify(await threads.export("trip")));
 await threads.delete("trip");
 await threads.import(readFileSync("trip.json", "utf8"));
+// #endregion
 
 await threads.prune({ keep: 1 });
 await checkpointer.vacuum();
-// #endregion
 
 const said = async (id: string): Promise<string[]> => (await threads.read(id)).messages.map(({ text }) => text);
 assert.deepEqual((await said("trip")).slice(2), ["Book it", "Booked."]);
-assert.deepEqual((await said(fork.id)).slice(2), ["Make it cheaper", "Then take the night train."]);
+assert.deepEqual((await said(fork.id)).slice(2), ["Make it cheaper", "By bus."]);
 
 await checkpointer.close();
 process.chdir(tmpdir());

@@ -42,7 +42,10 @@ export interface FilesystemBackendOptions {
   virtualMode?: boolean;
   /** A larger file can be searched, but not read or written. Default 64. */
   maxFileSizeMb?: number;
-  /** The encoding of files that have no BOM, such as "gbk" or "windows-1252". Default UTF-8. */
+  /**
+   * The encoding of files that have no BOM, such as "gbk" or "windows-1252". Default UTF-8. UTF-16 with a BOM needs no
+   * option. With this set, `grep` misses non-ASCII text in a UTF-8 file that has a BOM.
+   */
   encoding?: string;
   /** Gets a file's or folder's path on the host. True keeps it from being listed, searched, read, changed or deleted. */
   exclude?: (hostPath: string) => boolean;
