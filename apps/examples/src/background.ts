@@ -26,7 +26,6 @@ const model = scriptedModel(({ messages, results, turn }) => {
 });
 const checkpointer = sqliteCheckpointer(":memory:");
 
-// #region agent
 const researcher: AsyncSubAgent = {
   name: "researcher",
   description: "Researches one question in depth.",
@@ -44,7 +43,6 @@ const agent = createDeepAgent({ model, checkpointer, subagents: [researcher, aud
 
 const thread = { configurable: { thread_id: "choice" } };
 let state = await agent.invoke({ messages: "Help me choose a database." }, thread);
-// #endregion
 
 for (let asked = 0; asked < 300 && !state.messages.at(-1)?.text.startsWith("Done"); asked++) {
   await setTimeout(100);

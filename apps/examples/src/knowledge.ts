@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createDeepAgent, FilesystemBackend } from "keelson";
-import { scriptedModel, toolCall } from "keelson/testing";
+import { scriptedEndpoint, toolCall } from "keelson/testing";
 
 const rootDir = await mkdtemp(join(tmpdir(), "keelson-knowledge-"));
 await mkdir(join(rootDir, ".agents/skills/release-notes"), { recursive: true });
@@ -19,31 +19,34 @@ Put breaking changes first.
 `,
 );
 
-const model = scriptedModel([
+const server = await scriptedEndpoint([
   [toolCall("read_file", { file_path: "/.agents/skills/release-notes/SKILL.md" })],
   [toolCall("edit_file", { file_path: "/AGENTS.md", old_string: "English.", new_string: "English.\n- No emoji." })],
   "Breaking: the colour option is gone.",
   "Hello.",
 ]);
+process.env.DEEPSEEK_BASE_URL = server.baseURL;
+process.chdir(rootDir);
 
 // #region agent
 const agent = createDeepAgent({
-  model,
-  backend: new FilesystemBackend({ rootDir }),
+  model: "deepseek:deepseek-flash",
+  backend: new FilesystemBackend({ rootDir: "." }),
   skills: ["/.agents/skills"],
   memory: ["/AGENTS.md"],
 });
-
-const { skillsMetadata } = await agent.invoke({ messages: "Write the release notes. Never use emoji, by the way." });
+await agent.invoke({ messages: "Write the release notes. Never use emoji." });
 // #endregion
 
-await agent.invoke({ messages: "Hello." });
-const [first, afterReading, , nextThread] = model.requests.map(({ text }) => text);
-console.log(model.requests.at(-1)?.messages[0]?.text);
+const { skillsMetadata } = await agent.invoke({ messages: "Hello." });
+const [first, afterReading, , nextThread] = server.requests.map(({ text }) => text);
+console.log(server.requests.at(-1)?.messages[0]?.text);
 
 assert.equal(skillsMetadata?.[0]?.description, "Use when: the user asks for release notes.");
 assert.doesNotMatch(String(first), /breaking changes first/);
 assert.match(String(afterReading), /breaking changes first/);
 assert.match(String(nextThread), /No emoji/);
 assert.match(await readFile(join(rootDir, "AGENTS.md"), "utf8"), /No emoji/);
+await server.close();
+process.chdir(tmpdir());
 await rm(rootDir, { recursive: true });

@@ -5,11 +5,10 @@ import { chatModel, ModelError } from "keelson/models";
 import { scriptedEndpoint } from "keelson/testing";
 
 const server = await scriptedEndpoint([{ status: 429 }, "<think>Six sevens.</think>42", { status: 402 }]);
-const { baseURL } = server;
+process.env.DEEPSEEK_BASE_URL = server.baseURL;
 
 // #region model
-const model = chatModel("compatible:qwen3-32b", { baseURL, contextWindow: 32_000 });
-const agent = createDeepAgent({ model });
+const agent = createDeepAgent({ model: chatModel("deepseek:deepseek-flash", { temperature: 0 }) });
 const { messages } = await agent.invoke({ messages: "What is 6 × 7?" });
 // #endregion
 

@@ -44,11 +44,9 @@ const model = scriptedModel([
   "Here is your article.",
 ]);
 
-// #region nested
 const reader = { name: "reader", description: "Finds books on one topic." };
 const editor = { name: "editor", description: "Writes an article.", subagents: [reader] };
 const agent = createDeepAgent({ model, tools: [lookUp], subagents: [editor], middleware: [audit] });
-// #endregion
 
 const { trail } = await agent.invoke({ messages: "Write about tides." }, { context: { library: "Hull" } });
 console.log(trail);

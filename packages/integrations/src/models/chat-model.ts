@@ -32,7 +32,23 @@ function ownModel(provider: ProviderName, model: string, options: ChatModelOptio
   return new Model({ endpoint, dialect, options: { ...options } });
 }
 
-/** A chat model by name, such as `"deepseek:deepseek-flash"` or `"anthropic:claude-sonnet-5-5"`. */
+/**
+ * A chat model by name, such as `"deepseek:deepseek-flash"` or `"anthropic:claude-sonnet-5-5"`.
+ *
+ * - A provider's variable, such as `OLLAMA_BASE_URL` or `OPENAI_COMPATIBLE_BASE_URL`, changes its address and makes its
+ *   key optional. `OPENAI_API_BASE` wins over `OPENAI_BASE_URL`. Bedrock also takes `AWS_BEARER_TOKEN_BEDROCK`, and
+ *   Google `GEMINI_API_KEY`.
+ * - OpenAI's models from GPT-5.6 on, and the Pro and Codex models, use the Responses API. At another base URL they do
+ *   so only if it ends in `/responses`.
+ * - The other provider names that `langchain` takes, such as `groq`, load its classes, and are untested. In a bundle,
+ *   pass an instance of such a class instead.
+ * - Keelson's own client puts reasoning in `additional_kwargs.reasoning_content`, retries passing faults, and throws a
+ *   `ModelError` that says what to check.
+ * - Claude's signed thinking is dropped once anything before it has changed, which the reply's `thinking_seal` shows.
+ *   Thinking with no seal, as in a history that you pass in, goes only to Claude 3 and 4.
+ * - Input tokens include cache reads and writes, and output tokens include reasoning. Gemini's cache reads can be too
+ *   high, because LangChain adds up a count that the stream repeats.
+ */
 export function chatModel(spec: string, options: ChatModelOptions = {}): BaseChatModel {
   checkModelOptions(options);
   const { provider, model } = parseSpec(spec);

@@ -33,7 +33,10 @@ export interface SettledTask {
 export type LocalSubAgent = (SubAgent | CompiledSubAgent) &
   Background &
   ({ background: true } | { graphId: string }) & {
-    /** On a Keelson server, gives an idle parent a turn when a task has finished, failed or paused. */
+    /**
+     * On a Keelson server, gives an idle parent a turn when a task has finished, failed or paused. A crash just as the
+     * task ends can lose that turn.
+     */
     wakeParent?: boolean;
     /** Called when a task has finished, failed or paused. */
     onSettled?(task: SettledTask): unknown;
