@@ -40,7 +40,7 @@ await agent.invoke({ messages: "Write the release notes. Never use emoji." });
 
 const { skillsMetadata } = await agent.invoke({ messages: "Hello." });
 const [first, afterReading, , nextThread] = server.requests.map(({ text }) => text);
-console.log(server.requests.at(-1)?.messages[0]?.text);
+console.log(server.requests.at(-1)?.messages[0]?.content);
 
 assert.equal(skillsMetadata?.[0]?.description, "Use when: the user asks for release notes.");
 assert.doesNotMatch(String(first), /breaking changes first/);
