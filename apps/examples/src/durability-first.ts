@@ -9,7 +9,7 @@ const checkpointer = sqliteCheckpointer(":memory:");
 const agent = createDeepAgent({ model: scriptedModel([new Error("Down"), "Done."]), checkpointer });
 await agent.invoke({ messages: "Go" }, { configurable: { thread_id: "a" } }).catch(console.error);
 
-const { threads } = await checkpointer.threads.list({ status: "unfinished" });
+const { threads } = await checkpointer.threads.list({ status: "error" });
 for (const { id } of threads) await agent.invoke(null, { configurable: { thread_id: id } });
 // #endregion
 
