@@ -122,7 +122,10 @@ export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
   wrapRun?(request: RunRequest, handler: () => Promise<void>): Promise<void>;
   /** Checks or rewrites an input under the thread's lock, before anything is stored. */
   prepareInput?(input: PreparedInput, pending: Pending): Awaitable<PreparedInput | undefined>;
-  /** Rewrites the model's output at its source, before any stream, callback or checkpoint has it. */
+  /**
+   * Rewrites the model's output at its source, before any stream, callback or checkpoint has it. The rest of a cut-off
+   * reply comes with the earlier text in front, and what the hook let through before is not shown again.
+   */
   transformOutput?(chunks: AsyncIterable<AIMessageChunk>): AsyncIterable<AIMessageChunk>;
   /** Checks or rewrites what a tool itself writes to state, which no wrapper sees. */
   guardWrites?(outcome: ToolOutcome, request: ToolRequest<S, C, E>): Awaitable<ToolOutcome | undefined>;
