@@ -44,8 +44,6 @@ export interface Episode {
 
 /** Stands in for the model and the tools. It travels in `configurable`, under `PLAYER`. */
 export interface Player {
-  /** True if the replay becomes a thread of its own, which may go on. */
-  readonly isFork: boolean;
   reply(request: SentRequest): Promise<AIMessage>;
   outcome(callIds: readonly string[], call: ToolCall): Promise<PastCall>;
 }

@@ -5,8 +5,6 @@ import {
   createMiddleware,
   KeelsonError,
   type Middleware,
-  PLAYER,
-  type Player,
   type Runtime,
   type Service,
   type Tool,
@@ -65,10 +63,9 @@ export function backendOf(state: object, runtime: Surroundings, source?: Backend
   return resolveBackend(source ?? backendSourceOf(runtime.agent), scopeOf(state, runtime));
 }
 
-/** Where the harness saves what leaves the model's view. A replay that is not kept must leave no file behind. */
+/** Where the harness saves what leaves the model's view. A replay changes nothing outside the state. */
 export function harnessBackendOf(state: object, runtime: Runtime): Promise<Backend> {
-  const isPassing = runtime.isReplay && !(runtime.configurable[PLAYER] as Player | undefined)?.isFork;
-  return backendOf(state, runtime, isPassing ? new StateBackend() : undefined);
+  return backendOf(state, runtime, runtime.isReplay ? new StateBackend() : undefined);
 }
 
 /**

@@ -59,9 +59,8 @@ async function play(
   episode: PlayedEpisode,
   comparer: Comparer,
   given: RunConfig,
-  isFork: boolean,
 ): Promise<Difference | undefined> {
-  const player = new EpisodePlayer(episode, comparer, (text) => agent.steer(text, given), isFork);
+  const player = new EpisodePlayer(episode, comparer, (text) => agent.steer(text, given));
   const { signal } = player.controller;
   const configurable = { ...given.configurable, [PLAYER]: player };
   const config = { ...given, configurable, signal: given.signal ? AbortSignal.any([given.signal, signal]) : signal };
@@ -123,7 +122,7 @@ export async function replay<T extends AgentTypes>(
 
   const playing = untyped.withSpec({ ...standIns(agent.spec.model, episodes), checkpointer, recordRequests: true });
   let difference: Difference | undefined;
-  for (const episode of episodes) difference ??= await play(playing, episode, comparer, config, isKept);
+  for (const episode of episodes) difference ??= await play(playing, episode, comparer, config);
   if (difference && !live)
     throw Object.assign(new KeelsonError("REPLAY_DIFFERS", describeDifference(difference)), { difference });
   if (difference) await untyped.withSpec({ checkpointer }).invoke(null, config);

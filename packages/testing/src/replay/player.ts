@@ -27,7 +27,6 @@ const kindOf = ({ internal }: Pick<Turn, "internal">): string =>
 export class EpisodePlayer implements Player {
   /** Aborts the run. A throw would not do, since a wrapper could catch it and ask again. */
   readonly controller: AbortController = new AbortController();
-  readonly isFork: boolean;
   difference: Difference | undefined;
   readonly #episode: PlayedEpisode;
   readonly #comparer: Comparer;
@@ -38,8 +37,7 @@ export class EpisodePlayer implements Player {
   readonly #pauses: Pause[];
   readonly #unanswered = new Set<string | undefined>();
 
-  constructor(episode: PlayedEpisode, comparer: Comparer, steer: (text: string) => Promise<unknown>, isFork: boolean) {
-    this.isFork = isFork;
+  constructor(episode: PlayedEpisode, comparer: Comparer, steer: (text: string) => Promise<unknown>) {
     this.#episode = episode;
     this.#comparer = comparer;
     this.#steer = steer;

@@ -151,7 +151,7 @@ describe("with the same code", () => {
     expect(requests.filter(({ internal }) => internal)).toHaveLength(model.summaries.length);
   });
 
-  test("a summary and a huge message leave no file on disk, except in a fork, which may need them", async () => {
+  test("a summary and a huge message leave no file on disk, even in a fork", async () => {
     const rootDir = folderWith({});
     const history = join(rootDir, "conversation_history");
     const middleware = [summarizationMiddleware({ keep: { type: "messages", value: 1 } })];
@@ -161,13 +161,11 @@ describe("with the same code", () => {
     await run("more");
     await agent.compact(thread());
     await run("again");
-    const saved = readdirSync(history);
-    expect(saved.join()).toMatch(/message_.*session_/);
+    expect(readdirSync(history).join()).toMatch(/message_.*session_/);
     rmSync(history, { recursive: true });
     await expectSame(agent);
-    expect(readdirSync(rootDir)).toEqual([]);
     await replay(agent, "t", { fork: "kept" });
-    expect(readdirSync(history)).toHaveLength(saved.length);
+    expect(readdirSync(rootDir)).toEqual([]);
   });
 
   test("replies that were cut off, broken or retried replay as they came", async () => {
