@@ -15,7 +15,10 @@ export interface AgentTypes {
 
 export type EventOf<T extends AgentTypes> = RunEvent<Extract<T["event"], { type: string }>>;
 
-/** New state to merge, a `Command` to resume with, or `null` to continue. */
+/**
+ * What a run starts from: messages and other state to merge, a `Command` to resume with, or `null` to go on where the
+ * thread stands.
+ */
 export type AgentInput<T extends AgentTypes> = (BaseUpdate & Public<T["update"]>) | AnyCommand | null;
 
 /** What a run gives: the state, without the keys that start with `_`. */
@@ -25,6 +28,7 @@ export type AgentResult<T extends AgentTypes> = BaseState &
     __interrupt__?: Interrupt<unknown>[];
   };
 
+/** A thread at one checkpoint: LangGraph's `StateSnapshot`, with the agent's state in `values`. */
 export type AgentSnapshot<T extends AgentTypes> = Omit<StateSnapshot, "values"> & { values: BaseState & T["state"] };
 
 /** A steering message that the model has yet to read. */
@@ -36,6 +40,7 @@ export interface PendingSteering {
   sentAt: number;
 }
 
+/** The config of one run. */
 export interface RunConfig<T extends AgentTypes = AgentTypes> extends RunnableConfig {
   /** Values for this run's hooks and tools, which must fit every `contextSchema`. */
   context?: T["context"];
@@ -47,6 +52,7 @@ export interface RunConfig<T extends AgentTypes = AgentTypes> extends RunnableCo
   sentAt?: number;
   /** Default `"sync"`: each step is stored before the next begins. The others weaken every promise about crashes. */
   durability?: "sync" | "async" | "exit";
+  /** A store for this run, in place of the agent's. */
   store?: BaseStore;
   /** Nodes to pause before, as in LangGraph. */
   interruptBefore?: "*" | string[];
@@ -54,8 +60,11 @@ export interface RunConfig<T extends AgentTypes = AgentTypes> extends RunnableCo
   interruptAfter?: "*" | string[];
 }
 
+/** The config of `stream`. */
 export interface StreamConfig<T extends AgentTypes, Mode, Subgraphs> extends RunConfig<T> {
+  /** One of LangGraph's stream modes, such as `"messages"`, or a list of them. Default `"updates"`. */
   streamMode?: Mode;
+  /** Also streams what subagents do, with a namespace in front of each chunk. Default false. */
   subgraphs?: Subgraphs;
 }
 
@@ -69,6 +78,10 @@ type Tagged<T extends AgentTypes, Mode, Prefix extends unknown[]> = Mode extends
   ? [...Prefix, Mode, Payloads<T>[Mode]]
   : never;
 
+/**
+ * One item of `stream`, as LangGraph gives it. With a list of modes it is `[mode, payload]`, and with `subgraphs` a
+ * namespace comes first.
+ */
 export type StreamChunk<T extends AgentTypes, Mode, Subgraphs> = Mode extends StreamMode
   ? Subgraphs extends true
     ? [namespace: string[], Payloads<T>[Mode]]

@@ -1,3 +1,4 @@
+import type { Awaitable } from "@keelson/common";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { AIMessage, AIMessageChunk, BaseMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
@@ -8,10 +9,17 @@ import type { Draft, State, Update, UpdateOf, Usage, ValueOf, Write } from "./st
 
 // Hooks get a runtime, the runtime names the agent, and the agent lists its middleware, so these types share a file.
 
-type Awaitable<T> = T | Promise<T>;
-/** A `Command` of any type arguments. */
-export type AnyCommand = Pick<Command, "lg_name"> & { update?: unknown; resume?: unknown; goto?: unknown };
+/** A LangGraph `Command`. */
+export type AnyCommand = Pick<Command, "lg_name"> & {
+  /** Changes to the state. */
+  update?: unknown;
+  /** The answer to a pause. */
+  resume?: unknown;
+  /** Where the run goes next. */
+  goto?: unknown;
+};
 
+/** A LangChain tool, as `createTool` and LangChain's `tool` make. */
 export type Tool = StructuredToolInterface;
 /**
  * Where a hook may jump.
@@ -24,9 +32,13 @@ export type JumpTarget = "model" | "tools" | "end";
 
 /** A model's request to run a tool. */
 export interface ToolCall {
+  /** Unique in its thread. The result names it. */
   id: string;
+  /** The name of the tool. */
   name: string;
+  /** The arguments, parsed. */
   args: Record<string, unknown>;
+  /** As in LangChain's tool calls. */
   type?: "tool_call";
   /** Shown to the model ahead of the result, such as what a reviewer changed. */
   note?: string;
@@ -36,11 +48,13 @@ export interface ToolCall {
 
 /** What `wrapModelCall` is given. To change it, pass a changed copy to the handler. */
 export interface ModelRequest<S = State, C = unknown, E = AnyEvent> {
+  /** The model that will be asked. */
   model: BaseChatModel;
-  /** A copy: changing it changes this request alone. */
+  /** The conversation as the model will see it. It is a copy, so a change affects this request alone. */
   messages: BaseMessage[];
-  /** Change this or `systemMessage`; the other follows. */
+  /** The system prompt as text. Change this or `systemMessage`, and the other follows. */
   systemPrompt: string;
+  /** The system prompt as a message. */
   systemMessage: SystemMessage;
   /** The tools that the model is offered. */
   tools: Tool[];
@@ -50,10 +64,14 @@ export interface ModelRequest<S = State, C = unknown, E = AnyEvent> {
   modelSettings?: Record<string, unknown>;
   /** Keeps this turn's tokens out of every stream. */
   silent?: boolean;
-  /** A call of the harness's own, such as a summary. Its tokens are counted, but it is no turn and is not stored. */
+  /**
+   * True for a request that Keelson or a middleware makes for itself, such as a summary. Its tokens are counted, but it
+   * is no turn and is not stored.
+   */
   internal?: boolean;
   /** Called with the request as it goes to the model, after every wrapper has changed it. */
   onSend?(sent: ModelRequest): void;
+  /** The thread's state. */
   state: S;
   runtime: Runtime<C, E>;
 }
@@ -63,13 +81,21 @@ export interface ToolRequest<S = State, C = unknown, E = AnyEvent> {
   toolCall: ToolCall;
   /** Undefined for a tool that a model wrapper added; a tool wrapper must then supply it. */
   tool: Tool | undefined;
+  /** The thread's state. */
   state: S;
   runtime: Runtime<C, E>;
 }
 
-// biome-ignore lint/suspicious/noConfusingVoidType: a hook may return nothing
-type HookFunction<S, R, U> = (state: S, runtime: R) => Awaitable<(U & { jumpTo?: JumpTarget }) | undefined | void>;
-/** A node-style hook. It returns an update to the state, or nothing. `jumpTo` in the update skips ahead or back. */
+/** The function of a hook. It returns an update to the state, or nothing. */
+type HookFunction<S = State, R = Runtime, U = Update> = (
+  state: S,
+  runtime: R,
+  // biome-ignore lint/suspicious/noConfusingVoidType: a hook may return nothing
+) => Awaitable<(U & { jumpTo?: JumpTarget }) | undefined | void>;
+/**
+ * A hook that runs as a step of its own, such as `beforeModel`. To skip ahead or back, its update has `jumpTo`, and it
+ * must then be given as `{ hook, canJumpTo }`.
+ */
 export type Hook<S = State, R = Runtime, U = Update> =
   HookFunction<S, R, U> | { hook: HookFunction<S, R, U>; canJumpTo?: readonly JumpTarget[] };
 
@@ -78,6 +104,7 @@ export interface RunRequest {
   agent: AgentInfo;
   /** Subagent names from the root down; empty for the root agent. */
   path: readonly string[];
+  /** Undefined if the run names no thread. */
   threadId: string | undefined;
 }
 
@@ -90,7 +117,9 @@ export interface Pending {
 
 /** A checked input: state to merge, answers by interrupt id, both, or neither to continue. */
 export interface PreparedInput {
+  /** The messages and other state to merge. */
   update?: Update & { messages?: BaseMessage[] };
+  /** The answers to pauses, by the id of each interrupt. */
   resume?: Record<string, unknown>;
 }
 
@@ -116,7 +145,10 @@ export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
     request: ToolRequest<S, C, E>,
     handler: (request: ToolRequest<S, C, E>) => Promise<ToolMessage>,
   ): Awaitable<ToolMessage | AnyCommand>;
-  /** Surrounds each node-style hook of every middleware. `handler` runs it and gives its writes, which this may add to. */
+  /**
+   * Surrounds each `before…` and `after…` hook of every middleware. `handler` runs that hook and gives its changes to
+   * the state, which this may add to.
+   */
   wrapHook?(state: S, runtime: Runtime<C>, handler: () => Promise<Write[]>): Promise<Write[]>;
   /** Wraps a whole run, outside the graph. It must call `handler`, and cannot change the outcome. */
   wrapRun?(request: RunRequest, handler: () => Promise<void>): Promise<void>;
@@ -147,12 +179,16 @@ export interface Hooks<S = State, U = Update, C = unknown, E = AnyEvent> {
   validate?(agent: AgentInfo): void;
 }
 
-/** A value that one middleware offers to the others. See `runtime.provided`. */
+/**
+ * A key under which one middleware offers a value to the others, through `provides`. They read it with
+ * `runtime.agent.provided(service)`.
+ */
 export interface Service<T> {
+  /** Describes it. The object itself is the key. */
   readonly name: string;
   /** A subagent also has its parent's values, even without the middleware that provide them. */
   readonly inherit?: boolean;
-  /** Carries the type only. */
+  /** Never set. It only carries the type of the value. */
   readonly value?: T;
 }
 
@@ -163,9 +199,9 @@ export type Role = (typeof ROLES)[number];
 /** One part of an agent: its hooks, with the state, tools and prompt that they need. */
 export interface Middleware<TState = unknown, TContext = unknown, TEvents = unknown>
   extends Hooks<State & ValueOf<TState>, Update & UpdateOf<TState>, ValueOf<TContext>, Emitted<TEvents>> {
-  /** Unique in a stack, and stored in threads as part of node names: keep it stable. */
+  /** Unique among an agent's middleware. It is stored in threads as part of node names, so keep it stable. */
   name: string;
-  /** A zod object or a `StateSchema`. Keys that start with `_` are left out of results. */
+  /** The state that it adds, as a zod object or a `StateSchema`. Keys that start with `_` are left out of results. */
   stateSchema?: TState;
   /** A zod object for what it needs of a run's `context`. */
   contextSchema?: TContext;
@@ -188,13 +224,13 @@ export interface Middleware<TState = unknown, TContext = unknown, TEvents = unkn
    * - `"approval"` is a guard that asks a person.
    */
   role?: Role;
-  /** Also applies inside every subagent. */
+  /** Also applies inside every subagent. Default false. */
   inherit?: boolean;
   /** Its `wrapModelCall` also wraps `runtime.invokeModel`, and so summaries. It cannot write state from there. */
   wrapsInternalCalls?: boolean;
   /** `[service, value]` pairs, which others read with `runtime.agent.provided(service)`. */
   provides?: readonly (readonly [Service<unknown>, unknown])[];
-  /** LangGraph's, for `streamEvents` v3. Only the root agent's are used. */
+  /** LangGraph stream transformers, which `streamEvents` uses with `version: "v3"`. Only the root agent's count. */
   streamTransformers?: readonly unknown[];
   /** Accepted from `langchain`, with no effect. */
   tracePolicy?: unknown;
@@ -203,7 +239,9 @@ export interface Middleware<TState = unknown, TContext = unknown, TEvents = unkn
 /** Any middleware, ours or `langchain`'s, whatever its state and context. */
 export interface AnyMiddleware {
   name: string;
+  /** The state that it adds. */
   stateSchema?: unknown;
+  /** What it needs of a run's `context`. */
   contextSchema?: unknown;
 }
 
@@ -213,21 +251,27 @@ export type Phase = (typeof NODE_HOOKS)[number];
 /** The assembled agent, as its middleware see it. */
 export interface AgentInfo {
   name: string;
+  /** What it was built from. */
   spec: AgentSpec;
   /** The agent's model, or the one that a `"provider:name"` string names. */
   model(source?: ModelSource): Promise<BaseChatModel>;
+  /** Its tools by name, those of its middleware included. */
   tools: ReadonlyMap<string, Tool>;
+  /** Its middleware, outermost first. */
   middleware: readonly Middleware[];
   /** What the middleware `provides` for a service, in list order. */
   provided<T>(service: Service<T>): T[];
 }
 
+/** What one tool call gave. */
 export interface ToolOutcome {
+  /** The result for the model. */
   message: ToolMessage;
   /** What the call wrote besides its result. */
   update: Write[];
 }
 
+/** The options of `runtime.callTool`. */
 export interface CallToolOptions {
   /** Past this the call fails. Its outcome is then unknown, unless the tool is idempotent. */
   timeoutMs?: number;
@@ -239,7 +283,9 @@ export interface CallToolOptions {
 export interface Runtime<Context = unknown, Event = AnyEvent> {
   /** The run's `context`, checked against every `contextSchema`. */
   context: Context;
+  /** The agent's memory across threads, if it has any. */
   store: BaseStore | undefined;
+  /** The run's `configurable`, which has its `thread_id`. */
   configurable: { thread_id?: string } & Record<string, unknown>;
   /** Aborts when the run is stopped. */
   signal: AbortSignal;
@@ -265,13 +311,16 @@ export interface Runtime<Context = unknown, Event = AnyEvent> {
   shared<T>(key: object, create: () => T): T;
   /** Every middleware's `anchor` text. */
   anchors(state: State): Promise<string[]>;
-  /** A model call of the harness's own: its tokens are counted, and its text reaches no stream. */
+  /**
+   * Asks a model outside the conversation, by default the agent's. Its tokens are counted, and its text reaches no
+   * stream.
+   */
   invokeModel(messages: BaseMessage[], model?: ModelSource): Promise<AIMessage>;
-  /** Starts a state with uncommitted writes on top. Calls that share one keep their resource order. */
+  /** Starts a `Draft` of the state, for several calls of `callTool` that must see each other's writes. */
   draft(state: State): Draft;
   /**
-   * Runs a call as the graph would: `beforeTools` hooks, resource order, wrappers and the journal.
-   * Calls that share a draft see each other's writes. The `id` must be the same after a resume.
+   * Runs a call as if the model had made it: it passes the `beforeTools` hooks and the wrappers, waits for calls that
+   * touch the same resource, and is not repeated after a crash. The `id` must be the same after a resume.
    */
   callTool(call: ToolCall, state: State | Draft, options?: CallToolOptions): Promise<ToolOutcome & { call: ToolCall }>;
   /** Ends the whole run with an error, from any depth. A plain throw in a tool only fails that call. */
@@ -280,15 +329,23 @@ export interface Runtime<Context = unknown, Event = AnyEvent> {
 
 /** A tool's second argument. */
 export interface ToolContext<S = State, Context = unknown, Event = AnyEvent> extends RunnableConfig {
+  /** The thread's state. */
   state: S;
+  /** The run's `context`. */
   context: Context;
+  /** What hooks get too, such as `emit` and `usage`. */
   runtime: Runtime<Context, Event>;
+  /** The call that is running. */
   toolCall: ToolCall;
+  /** The id of that call. */
   toolCallId: string;
   /** The same whenever this call is run again, and different for every other call. */
   idempotencyKey: string;
+  /** The agent's memory across threads, if it has any. */
   store?: BaseStore | undefined;
+  /** Writes to LangGraph's `custom` stream. */
   writer(chunk: unknown): void;
+  /** Pauses the run. On resume the tool runs again from its start, and this returns the answer. */
   interrupt<Answer = unknown>(value: unknown): Answer;
 }
 
@@ -305,7 +362,9 @@ export interface Limits {
 /** A chat model, or a `"provider:name"` string. */
 export type ModelSource = BaseChatModel | string;
 
+/** What `new Agent` takes. `createDeepAgent` makes one from its options. */
 export interface AgentSpec {
+  /** Shown in approvals, usage and traces. Default `"agent"`. */
   name?: string;
   model: ModelSource;
   /** Turns a `"provider:name"` string into a model. */
@@ -314,15 +373,24 @@ export interface AgentSpec {
   contextWindow?: number;
   /** For a subagent, the agent that delegates to it. */
   parent?: AgentInfo;
+  /** The agent's instructions. The middleware add theirs after these. */
   systemPrompt?: string | SystemMessage;
+  /** Its tools, beside those of the middleware. */
   tools?: readonly Tool[];
+  /** All of its middleware, outermost first. No default is added. */
   middleware?: readonly AnyMiddleware[];
+  /** More keys for the state, as a zod object or a `StateSchema`. */
   stateSchema?: unknown;
+  /** A zod object that each run's `context` must fit. */
   contextSchema?: unknown;
+  /** Keeps threads. Default: none are kept. */
   checkpointer?: BaseCheckpointSaver | boolean;
+  /** A LangGraph store, for memory across threads. */
   store?: BaseStore;
+  /** Stops a run that goes on too long. */
   limits?: Limits;
   /** Default true: a stored thread keeps what each model request held. */
   recordRequests?: boolean;
+  /** LangGraph stream transformers, which `streamEvents` uses with `version: "v3"`. */
   streamTransformers?: readonly unknown[];
 }

@@ -1,5 +1,6 @@
 import type { BaseMessage, BaseMessageLike } from "@langchain/core/messages";
 
+/** A count of tokens, as the provider reported them. */
 export interface Tokens {
   /** Cache reads and writes included. */
   inputTokens: number;
@@ -11,11 +12,13 @@ export interface Tokens {
   cacheWriteTokens?: number;
   /** The part of `cacheWriteTokens` that is kept for an hour. */
   hourCacheWriteTokens?: number;
+  /** The part of the output that was reasoning. */
   reasoningTokens?: number;
 }
 
 /** What a thread or a run has used, subagents and summaries included. */
 export interface Usage extends Tokens {
+  /** Input and output together. */
   totalTokens: number;
   /** Model turns. A summary adds tokens but no turn. */
   modelCalls: number;
@@ -26,17 +29,16 @@ export interface Usage extends Tokens {
 }
 
 /**
- * How a model's reply ended. See `endingOf`.
+ * How a model's reply ended, as `endingOf` tells it.
  *
- * - `cut_off`: at the output limit or the window. The agent asks for the rest, and joins it.
- * - `paused`: by Anthropic's `pause_turn`. The agent goes on.
- * - `malformed`: with a call that is unreadable, or written as text. The call never runs, and the agent asks for a
- *   proper one. An answer that only discusses a call is `finished`.
- * - `thought_only`, `empty`: with no answer and no call. The agent asks again.
- * - `filtered`, `refused`: by a filter, or because the model declined. The run stops, and none of its calls run.
- *
- * Two of LangChain's classes lose the reason: a refusal through `ChatOpenAI` counts as `empty`, and Gemini's last chunk
- * without content as `filtered`.
+ * - `finished`: it is whole.
+ * - `cut_off`: it stopped short, as at the limit on output.
+ * - `filtered`: the provider's content filter stopped it.
+ * - `refused`: the model declined to answer.
+ * - `paused`: the provider paused a long turn, which goes on if it is sent back.
+ * - `malformed`: it holds a tool call that cannot be read.
+ * - `thought_only`: it has reasoning, and no text or call.
+ * - `empty`: it has nothing.
  */
 export type Ending =
   "finished" | "cut_off" | "filtered" | "refused" | "paused" | "malformed" | "thought_only" | "empty";
@@ -51,7 +53,9 @@ export type StopReason =
 
 /** The state that every agent has. */
 export interface BaseState {
-  /** Every message. A reminder from the harness is a human message with `additional_kwargs.lc_source`. */
+  /**
+   * Every message of the thread. A note that a middleware added is a human message with `additional_kwargs.lc_source`.
+   */
   messages: BaseMessage[];
   /** The thread's totals, subagents and summaries included. */
   usage: Usage;
@@ -59,12 +63,17 @@ export interface BaseState {
   stopReason?: StopReason;
 }
 
+/** The changes that every agent's state accepts. */
 export interface BaseUpdate {
+  /** Messages to add. One with the id of a stored message takes its place. */
   messages?: BaseMessageLike | readonly BaseMessageLike[];
+  /** Says why the run ends early. */
   stopReason?: StopReason;
 }
 
+/** A thread's state: the keys of `BaseState`, and those that the middleware and `stateSchema` add. */
 export type State = BaseState & Record<string, unknown>;
+/** Changes to the state, by key: those of `BaseUpdate`, and any that the middleware and `stateSchema` add. */
 export type Update = BaseUpdate & Record<string, unknown>;
 
 /** One checked change to one key of the state. */
@@ -72,9 +81,11 @@ export type Write = [key: string, value: unknown];
 
 /** A state with uncommitted writes on top, for work that runs several calls inside one graph step. */
 export interface Draft {
+  /** The state with the writes so far. */
   readonly state: State;
   /** Every write so far, in order. */
   readonly update: readonly Write[];
+  /** Adds more writes. */
   apply(update: readonly Write[]): void;
 }
 
