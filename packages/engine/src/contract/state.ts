@@ -29,16 +29,17 @@ export interface Usage extends Tokens {
 }
 
 /**
- * How a model's reply ended, as `endingOf` tells it.
+ * How a model's reply ended. See `endingOf`.
  *
- * - `finished`: it is whole.
- * - `cut_off`: it stopped short, as at the limit on output.
- * - `filtered`: the provider's content filter stopped it.
- * - `refused`: the model declined to answer.
- * - `paused`: the provider paused a long turn, which goes on if it is sent back.
- * - `malformed`: it holds a tool call that cannot be read.
- * - `thought_only`: it has reasoning, and no text or call.
- * - `empty`: it has nothing.
+ * - `cut_off`: at the output limit or the window. The agent asks for the rest, and joins it.
+ * - `paused`: by Anthropic's `pause_turn`. The agent goes on.
+ * - `malformed`: with a call that is unreadable, or written as text. The call never runs, and the agent asks for a
+ *   proper one. An answer that only discusses a call is `finished`.
+ * - `thought_only`, `empty`: with no answer and no call. The agent asks again.
+ * - `filtered`, `refused`: by a filter, or because the model declined. The run stops, and none of its calls run.
+ *
+ * Two of LangChain's classes lose the reason: a refusal through `ChatOpenAI` counts as `empty`, and Gemini's last chunk
+ * without content as `filtered`.
  */
 export type Ending =
   "finished" | "cut_off" | "filtered" | "refused" | "paused" | "malformed" | "thought_only" | "empty";
