@@ -93,7 +93,7 @@ export function pagesOf(entryPoints: EntryPoint[], items: Item[]): Map<string, s
     "Each page describes what one import path exports, with every option and its default. A `?` marks what may be left " +
       "out. Type parameters that only carry your state and context are left out, and a type with no link comes from " +
       "LangChain, LangGraph or Node.js.",
-    "See also the [error codes](../errors.md) and the [limits](../limits.md).",
+    "See also the [glossary](../concepts.md#glossary), the [error codes](../errors.md) and the [limits](../limits.md).",
     ...entryPoints.flatMap(contents),
   ];
   const pages = [["README.md", index] as const, ...entryPoints.map((each) => [each.file, page(each)] as const)];

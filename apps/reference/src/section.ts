@@ -62,10 +62,10 @@ function rowsOf(member: DeclarationReflection, writer: TypeWriter, prefix = ""):
 }
 
 /** The forms that a union can take, with the comments on their fields if there are any. */
-function variantTable(variants: SomeType[], writer: TypeWriter): string {
+function variantTable(title: string, variants: SomeType[], writer: TypeWriter): string {
   const noteOn = (field: DeclarationReflection): string => `${code(field.name)}: ${commentOf(field)}`;
   const rows = variants.map((each) => [code(writer.text(each)), innerFieldsOf(each).map(noteOn).join(" ")]);
-  const head = rows.some(([, note]) => note) ? ["One of", "Meaning"] : ["One of"];
+  const head = rows.some(([, note]) => note) ? [title, "Meaning"] : [title];
   const cells = rows.map((row) => row.slice(0, head.length));
   return table(head, cells);
 }
@@ -102,7 +102,7 @@ export function sectionOf(subject: DeclarationReflection, exported: Exported): S
     ...new Set(constructors.map(commentOf)),
     parents.size > 0 && `It has the members of ${[...parents].map(code).join(" and ")}.`,
     table(["Name", "Type", "Meaning"], [...argumentRows, ...members.flatMap((each) => rowsOf(each, writer))]),
-    variantTable(variants, writer),
+    variantTable(members.length > 0 ? "With the fields of one of" : "One of", variants, writer),
   ];
   writer.mentions.delete(subject);
   return { text: parts.filter(Boolean).join("\n\n"), mentions: writer.mentions, members };

@@ -22,7 +22,8 @@ const usualValue = (parameter: TypeParameterReflection): SomeType | undefined =>
   parameter.parent?.isSignature() && !parameter.default ? undefined : (parameter.type ?? parameter.default);
 
 /** A type that computes another, which its comment explains better than its source does. */
-export const isComputed = ({ type }: DeclarationReflection): boolean => /conditional|mapped/.test(type?.type ?? "");
+export const isComputed = ({ type }: DeclarationReflection): boolean =>
+  /conditional|mapped/.test(type?.type ?? "") || String(type).includes("ReturnType<");
 
 /** Writes types for a reader, and notes which of ours the text names. */
 export class TypeWriter {
@@ -120,7 +121,10 @@ export class TypeWriter {
       case "union": {
         // The compiler lists a union in the order in which it met the parts, which a change in any file can alter.
         const key = (part: string): string => part.replace(/^(null|undefined)$/, "~$1");
-        const parts = new Set(type.types.map((each) => text(each, /function/)));
+        // A conditional part adds something only for a type argument, which the comment explains.
+        const parts = new Set(
+          type.types.filter((each) => each.type !== "conditional").map((each) => text(each, /function/)),
+        );
         parts.delete("never");
         return [...parts].sort((a, b) => (key(a) < key(b) ? -1 : 1)).join(" | ");
       }
@@ -145,7 +149,8 @@ export class TypeWriter {
     if (named) this.mentions.add(named);
     const isTelling = (argument: SomeType, at: number): boolean => {
       const parameter = named?.typeParameters?.[at];
-      if (named && isComputed(named)) return String(this.#resolve(argument, bindings)[0]) !== "undefined";
+      if (named && isComputed(named))
+        return !/^(undefined|unknown)$/.test(String(this.#resolve(argument, bindings)[0]));
       return parameter ? !usualValue(parameter) : !PLAIN.test(type.name);
     };
     const list = (type.typeArguments ?? []).filter(isTelling).map((each) => this.text(each, bindings));

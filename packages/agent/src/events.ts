@@ -16,6 +16,8 @@ type Sending<Event> = { events(input: null): AsyncIterable<Event> };
  * - `{ type: "todos", todos }` when the todo list changes.
  * - `{ type: "plan", plan }` and `{ type: "plan_step", step }` when a plan or a step does.
  * - `{ type: "compaction", messages, tokensBefore, tokensAfter, historyPath }` after a summary.
+ * - `{ type: "citations", citations, answer }` when `citationMiddleware` has checked an answer. `answer` is the new
+ *   text, if it has gained marks. Its type is part of `AgentEvent<typeof agent>`.
  *
  * `AgentEvent<typeof agent>` also has the events that this agent's own middleware and tools declare.
  */

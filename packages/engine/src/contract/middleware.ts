@@ -212,7 +212,7 @@ export interface Middleware<TState = unknown, TContext = unknown, TEvents = unkn
   /** Fixed text to add to the system prompt. */
   systemPrompt?: string;
   /**
-   * What it is for. That decides its place in the stack, and which subagents get it. With none, it stands where it is
+   * What it is for. That decides its place among the middleware, and which subagents get it. With none, it stands where it is
    * listed, and reaches `general-purpose` and forks.
    *
    * - `"root"` serves this agent alone, and reaches no subagent.

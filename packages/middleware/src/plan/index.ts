@@ -30,7 +30,7 @@ function announce(plan: Plan, runtime: Runtime): { plan: Plan } {
   return { plan };
 }
 
-/** Gives the model `submit_plan`: a graph of steps that the harness checks and runs, with no model call in between. */
+/** Gives the model `submit_plan`: a graph of steps that Keelson checks and runs, with no model call in between. */
 export function planMiddleware<Context = Record<string, unknown>>(
   options: PlanOptions<Context> = {},
 ): Middleware<typeof stateSchema> {

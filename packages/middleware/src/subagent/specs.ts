@@ -47,7 +47,7 @@ export interface CompiledSubAgent extends Named {
   runnable: { invoke(input: never, config?: never): Promise<unknown> };
 }
 
-/** The subagent that every agent has, unless you give one of its name. It has its parent's prompt and whole stack. */
+/** The subagent that every agent has, unless you give one of its name. It has its parent's prompt and middleware. */
 export const GENERAL_PURPOSE: SubAgent = {
   name: "general-purpose",
   description: "Has your tools. For research or any work of many steps.",
