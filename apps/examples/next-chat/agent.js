@@ -1,4 +1,5 @@
 import { createDeepAgent } from "keelson";
+import { isFromUser } from "keelson/middleware";
 import { sqliteCheckpointer } from "keelson/sqlite";
 
 let agent;
@@ -12,8 +13,9 @@ export function getAgent() {
 export const onThread = (id) => ({ configurable: { thread_id: id } });
 
 /** A stored thread as `useChat` messages. All that the agent does in answer to one message is one reply. */
-export async function loadMessages(id) {
-  const { messages = [] } = (await getAgent().getState(onThread(id))).values;
+export async function loadThread(id) {
+  const { values, next } = await getAgent().getState(onThread(id));
+  const { messages = [] } = values;
   const waiting = await getAgent().pendingApprovals(onThread(id));
   const toPart = ({ id: toolCallId, name, args }) => {
     const call = { type: "dynamic-tool", toolCallId, toolName: name, input: args };
@@ -28,12 +30,16 @@ export async function loadMessages(id) {
   };
 
   const shown = [];
-  for (const { id, type, text, tool_calls = [], additional_kwargs } of messages) {
+  for (const message of messages) {
+    const { id, type, text, tool_calls = [] } = message;
     const parts = [...(text ? [{ type: "text", text }] : []), ...tool_calls.map(toPart)];
-    if (type === "human" && !additional_kwargs.lc_source) shown.push({ id, role: "user", parts });
+    if (isFromUser(message)) shown.push({ id, role: "user", parts });
     if (type !== "ai") continue;
     if (shown.at(-1)?.role !== "assistant") shown.push({ id, role: "assistant", parts: [] });
     shown.at(-1).parts.push({ type: "step-start" }, ...parts);
   }
-  return shown;
+  // A subagent's call is in no message of this thread, and must be answered all the same.
+  const parts = shown.at(-1)?.parts ?? [];
+  parts.push(...waiting.filter(({ id }) => !parts.some(({ toolCallId }) => toolCallId === id)).map(toPart));
+  return { messages: shown, isUnfinished: next.length > 0 && waiting.length === 0 };
 }

@@ -1,66 +1,62 @@
 import { Command } from "@langchain/langgraph";
 import { createUIMessageStream, createUIMessageStreamResponse } from "ai";
-import { getAgent, onThread } from "../../../agent.js";
+import { getAgent, loadThread, onThread } from "../../../agent.js";
 
 /** The thread holds the conversation, so only the last message counts: new words, or answers to approvals. */
 async function inputFrom({ role, parts }, config) {
   if (role === "user") return { messages: parts.map(({ text = "" }) => text).join("") };
-  const decisions = (await getAgent().pendingApprovals(config)).map(({ id }) => {
-    const { approval } = parts.find(({ toolCallId }) => toolCallId === id) ?? {};
-    return { id, type: approval?.approved ? "approve" : "reject" };
-  });
-  return new Command({ resume: { decisions } });
+  const waiting = await getAgent().pendingApprovals(config);
+  const approvedOf = ({ id }) => parts.find(({ toolCallId }) => toolCallId === id)?.approval?.approved;
+  if (waiting.length === 0 || waiting.some((call) => approvedOf(call) === undefined)) {
+    throw new Error("That question was answered elsewhere. This is the thread as it stands.");
+  }
+  const resume = {};
+  for (const call of waiting) {
+    resume[call.interruptId] ??= { decisions: [] };
+    resume[call.interruptId].decisions.push({ type: approvedOf(call) ? "approve" : "reject" });
+  }
+  return new Command({ resume });
 }
 
-/** Writes a run as the parts of a message. Its calls are those that the thread holds, whether or not they ran. */
-async function relay(input, config, { parts }, write) {
-  const calls = new Set(parts.map(({ toolCallId }) => toolCallId));
-  let textId;
-  const endText = () => {
-    if (textId) write({ type: "text-end", id: textId });
-    textId = undefined;
-  };
-  const show = ({ type, text, status, tool_calls = [], tool_call_id: toolCallId }) => {
-    for (const { id, name, args } of tool_calls) {
-      if (!calls.has(id))
-        write({ type: "tool-input-available", toolCallId: id, toolName: name, input: args, dynamic: true });
-      calls.add(id);
-    }
-    // A new message cancels the calls that waited, and their results belong to an earlier reply.
-    if (type !== "tool" || !calls.has(toolCallId)) return;
-    if (status === "error") write({ type: "tool-output-error", toolCallId, errorText: text, dynamic: true });
-    else write({ type: "tool-output-available", toolCallId, output: text, dynamic: true });
-  };
-
-  const chunks = await getAgent().stream(input, { ...config, streamMode: ["messages", "updates"] });
-  for await (const [mode, chunk] of chunks) {
-    if (mode === "updates") {
-      endText();
-      for (const update of Object.values(chunk).flat()) update?.messages?.forEach(show);
-    } else if (chunk[0].type === "ai" && !chunk[1].langgraph_checkpoint_ns.startsWith("tools:")) {
-      const [{ id, text }] = chunk;
-      if (id !== textId) {
-        endText();
-        textId = id;
-        write({ type: "start-step" });
-        write({ type: "text-start", id });
+/** Writes the agent's own text and calls, without those of its subagents, as the parts of a message. */
+async function relay(events, writer) {
+  let id;
+  for await (const { agent, type, text, callId: toolCallId, name, args, status } of events) {
+    if (agent.length > 0) continue;
+    if (type === "text") {
+      if (!id) {
+        id = crypto.randomUUID();
+        writer.write({ type: "text-start", id });
       }
-      write({ type: "text-delta", id, delta: text });
+      writer.write({ type: "text-delta", id, delta: text });
+    } else if (id) {
+      writer.write({ type: "text-end", id });
+      id = undefined;
     }
+    const call = { toolCallId, dynamic: true };
+    if (type === "tool_start") writer.write({ ...call, type: "tool-input-available", toolName: name, input: args });
+    if (type !== "tool_end") continue;
+    if (status === "error") writer.write({ ...call, type: "tool-output-error", errorText: text });
+    else writer.write({ ...call, type: "tool-output-available", output: text });
   }
-  for (const { id } of await getAgent().pendingApprovals(config))
-    write({ type: "tool-approval-request", approvalId: id, toolCallId: id });
 }
 
 export async function POST(request) {
-  const { id, messages } = await request.json();
-  const config = { ...onThread(id), signal: request.signal };
+  const { id, messages, isUnfinished } = await request.json();
+  // The request's signal is left out, so that the run outlives its page.
+  const config = onThread(id);
   const stream = createUIMessageStream({
     originalMessages: messages,
+    onError: (error) => error.message,
     async execute({ writer }) {
       writer.write({ type: "start" });
-      const last = messages.at(-1);
-      await relay(await inputFrom(last, config), config, last, (part) => writer.write(part));
+      try {
+        // An input of null waits for a run that is under way, and goes on with one that was cut short.
+        const input = isUnfinished ? null : await inputFrom(messages.at(-1), config);
+        await relay(getAgent().events(input, config), writer);
+      } finally {
+        writer.write({ type: "data-thread", data: (await loadThread(id)).messages, transient: true });
+      }
     },
   });
   return createUIMessageStreamResponse({ stream });
