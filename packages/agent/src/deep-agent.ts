@@ -2,7 +2,7 @@ import { Agent, type AgentSpec, type AgentTypes } from "@keelson/engine";
 import { agentsNamed, approvalsIn, type PendingApproval } from "@keelson/middleware/human-in-the-loop";
 import { type FilePreview, previewChange } from "@keelson/middleware/workspace";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import type { WithBuiltInEvents } from "./events.ts";
+import { checkEventNames, type WithBuiltInEvents } from "./events.ts";
 import type { DeepAgentOptions } from "./options.ts";
 
 export interface DeepAgentSpec extends AgentSpec {
@@ -17,6 +17,7 @@ export class DeepAgent<T extends AgentTypes = AgentTypes> extends Agent<WithBuil
   constructor(spec: DeepAgentSpec) {
     super(spec);
     this.options = spec.options;
+    checkEventNames([...this.info.middleware, ...this.info.tools.values()]);
   }
 
   /** As in LangGraph, for tools that draw a graph. */

@@ -1,7 +1,9 @@
+import { KeelsonError } from "@keelson/common";
 import type { AgentTypes, DeclaredEvent, RunConfig as EngineRunConfig, RunEvent } from "@keelson/engine";
-import type { planEvents } from "@keelson/middleware/plan";
-import type { summaryEvents } from "@keelson/middleware/summarization";
-import type { todoEvents } from "@keelson/middleware/todo-list";
+import { planEvents } from "@keelson/middleware/plan";
+import { summaryEvents } from "@keelson/middleware/summarization";
+import { todoEvents } from "@keelson/middleware/todo-list";
+import { getInteropZodObjectShape, type InteropZodObject } from "@langchain/core/utils/types";
 
 // A subagent may have any built-in, so every agent's events include those of all of them.
 type BuiltInEvent = DeclaredEvent<typeof todoEvents | typeof planEvents | typeof summaryEvents>;
@@ -39,3 +41,17 @@ export interface WithBuiltInEvents<T extends AgentTypes> extends AgentTypes {
  *   `null` raises its pause again.
  */
 export interface RunConfig<T extends AgentTypes = AgentTypes> extends EngineRunConfig<WithBuiltInEvents<T>> {}
+
+/** Every front end reads the built-in events by name, so another event of such a name must have their fields. */
+export function checkEventNames(declaring: readonly { name: string; events?: unknown }[]): void {
+  for (const [type, { shape }] of Object.entries({ ...todoEvents, ...planEvents, ...summaryEvents })) {
+    for (const { name, events } of declaring) {
+      const own = (events as Record<string, InteropZodObject> | undefined)?.[type];
+      if (!own || Object.keys(shape).every((field) => field in getInteropZodObjectShape(own))) continue;
+      throw new KeelsonError(
+        "INVALID_MIDDLEWARE",
+        `In the events of ${name}, "${type}" is a built-in event. Rename yours.`,
+      );
+    }
+  }
+}

@@ -87,3 +87,14 @@ test("a state key named toolCalls is written from beforeTools, where changed cal
   const { toolCalls } = await setUp(script, { tools: [spy], middleware: [count, edit] }).run();
   expect([toolCalls, spy.calls]).toEqual([2, ["new", "new"]]);
 });
+
+test.each(["todos", "plan", "plan_step", "compaction"])("the event %s cannot be given other fields", (type) => {
+  const events = { [type]: z.object({ percent: z.number() }) };
+  expect(() => setUp([], { middleware: [{ name: "Mine", events }] })).toThrow(`Mine, "${type}" is a built-in event`);
+  expect(() => setUp([], { tools: [ping(undefined, { events })] })).toThrow(`ping, "${type}" is a built-in event`);
+});
+
+test("a replacement for a built-in may send its event", () => {
+  const events = { todos: z.object({ todos: z.array(z.any()) }) };
+  expect(() => setUp([], { middleware: [{ name: "MyTodos", events }] })).not.toThrow();
+});
