@@ -21,20 +21,24 @@ const citeSources = createMiddleware({
 // #endregion
 
 // #region wrap-style
+const personal = createMiddleware({
+  name: "Personal",
+  contextSchema: z.object({ user: z.string() }),
+  wrapModelCall: (request, handler) =>
+    handler({ ...request, systemPrompt: `${request.systemPrompt}\nYou work for ${request.runtime.context.user}.` }),
+});
+// #endregion
+
 const list = z.array(z.string()).default(() => []);
 const audit = createMiddleware({
   name: "Audit",
   stateSchema: new StateSchema({ trail: new ReducedValue(list, { reducer: (all, more) => all.concat(more) }) }),
-  contextSchema: z.object({ user: z.string() }),
-  wrapModelCall: (request, handler) =>
-    handler({ ...request, systemPrompt: `${request.systemPrompt}\nYou work for ${request.runtime.context.user}.` }),
   async wrapToolCall(request, handler) {
     const result = await handler(request);
     return new Command({ update: { trail: [`${request.toolCall.name}: ${result.status}`] } });
   },
   anchor: ({ trail }) => `Calls so far: ${trail.join(", ")}`,
 });
-// #endregion
 
 const keepFiles = createMiddleware({
   name: "KeepFiles",
@@ -53,7 +57,7 @@ const endpoint = await scriptedEndpoint([
 ]);
 const model = chatModel("compatible:scripted", { baseURL: endpoint.baseURL, contextWindow: 128_000 });
 
-const agent = createDeepAgent({ model, middleware: [citeSources, audit, keepFiles] });
+const agent = createDeepAgent({ model, middleware: [citeSources, personal, audit, keepFiles] });
 const { trail, rewrites, files } = await agent.invoke(
   { messages: "When is the launch?", files: { "/notes.md": "Launch: Monday" } },
   { context: { user: "the release team" } },

@@ -1,34 +1,50 @@
-// A middleware with state and an event of its own, in an agent and then under test.
+// A middleware with a tool, state and an event of its own, in an agent and then under test.
 import assert from "node:assert/strict";
-import { createDeepAgent, createMiddleware } from "keelson";
-import { failureOf, lastTurn } from "keelson/middleware";
+import { Command, ReducedValue, StateSchema } from "@langchain/langgraph";
+import { createDeepAgent, createMiddleware, createTool, toolResult } from "keelson";
 import { scriptedModel, testMiddleware, toolCall } from "keelson/testing";
 import { z } from "zod";
 
-const model = scriptedModel([[toolCall("read_file", { file_path: "/missing.md" })], "There is no such file."]);
-
 // #region write
-const countFailures = createMiddleware({
-  name: "CountFailures",
-  stateSchema: z.object({ failures: z.number().default(0) }),
-  events: { failed: z.object({ count: z.number() }) },
-  beforeModel({ messages, failures }, runtime) {
-    const count = lastTurn(messages).results.filter(failureOf).length;
-    if (count > 0) runtime.emit({ type: "failed", count });
-    return { failures: failures + count };
+const list = z.array(z.number()).default(() => []);
+const stateSchema = new StateSchema({ costs: new ReducedValue(list, { reducer: (all, more) => all.concat(more) }) });
+const events = { spent: z.object({ cents: z.number() }) };
+
+const spend = createTool({
+  name: "spend",
+  description: "Records an expense.",
+  schema: z.object({ cents: z.number() }),
+  stateSchema,
+  events,
+  run({ cents }, { runtime, toolCall }) {
+    runtime.emit({ type: "spent", cents });
+    return new Command({ update: { costs: [cents], messages: [toolResult(toolCall, "Recorded.")] } });
   },
 });
 
-const agent = createDeepAgent({ model, middleware: [countFailures] });
-const { failures } = await agent.invoke(
-  { messages: "Read /missing.md" },
-  { onEvent: (event) => event.type === "failed" && console.log(`Failed calls: ${event.count}`) },
+const ledger = createMiddleware({
+  name: "Ledger",
+  stateSchema,
+  events,
+  tools: [spend],
+  join: (subagent, _parent, joined) => ({ costs: subagent.costs.slice(joined?.costs.length) }),
+});
+
+const script = [[toolCall("spend", { cents: 300 }), toolCall("spend", { cents: 450 })], "Done."];
+const agent = createDeepAgent({ model: scriptedModel(script), middleware: [ledger] });
+const { costs } = await agent.invoke(
+  { messages: "I bought tea and rice." },
+  { onEvent: (event) => event.type === "spent" && console.log(event.cents) },
 );
 // #endregion
-assert.equal(failures, 1);
+assert.deepEqual(costs, [300, 450]);
 
 // #region test
-const { state, events } = await testMiddleware(countFailures, { script: [[toolCall("no_such_tool")], "Sorry."] });
-assert.equal(state.failures, 1);
-assert.ok(events.some(({ type }) => type === "failed"));
+const run = await testMiddleware(ledger, { script });
+assert.deepEqual(run.state.costs, [300, 450]);
+assert.ok(run.events.some(({ type }) => type === "spent"));
 // #endregion
+
+const delegating = scriptedModel([[toolCall("task", { description: "Shop." })], ...script, "It has shopped."]);
+const lead = createDeepAgent({ model: delegating, middleware: [ledger] });
+assert.deepEqual((await lead.invoke({ messages: "Have it done.", costs: [5] })).costs, [5, 300, 450]);

@@ -12,7 +12,6 @@ const model = exampleModel([
   [toolCall("extract-1", { city: "Tokyo", days: 3 })],
 ]);
 
-// #region tool
 const convert = createTool({
   name: "convert",
   description: "Converts miles to kilometres.",
@@ -20,7 +19,6 @@ const convert = createTool({
   readOnly: true,
   run: ({ miles }) => miles * 1.609344,
 });
-// #endregion
 
 const agent = createDeepAgent({
   model,
@@ -40,9 +38,7 @@ console.log("\n", { todos, files });
 assert.match(messages.at(-1)?.text ?? "", /42/);
 assert.equal(usage.toolCalls.convert, 1);
 
-// #region response
 const reader = createDeepAgent({ model, responseFormat: z.object({ city: z.string(), days: z.number() }) });
 const { structuredResponse } = await reader.invoke({ messages: "I will spend three days in Tokyo." });
-// #endregion
 
 assert.equal(structuredResponse.days, 3);

@@ -16,7 +16,6 @@ const model = scriptedModel([
 const logged: LogEntry[] = [];
 const log = (entry: LogEntry): number => logged.push(entry);
 
-// #region serve
 const checkpointer = sqliteCheckpointer(":memory:");
 const sessions = new Map([["Bearer anns-token", "ann"]]);
 const agent = createDeepAgent({ model, checkpointer, interruptOn: { write_file: true } });
@@ -26,9 +25,7 @@ const server = createServer({
   log,
 });
 const { url } = await server.listen({ port: 0 });
-// #endregion
 
-// #region client
 const client = new Client({ apiUrl: url, apiKey: null, defaultHeaders: { authorization: "Bearer anns-token" } });
 const { thread_id } = await client.threads.create();
 
@@ -41,7 +38,6 @@ let answer = "";
 for await (const chunk of client.runs.stream(thread_id, "agent", { command, streamMode: "messages-tuple" })) {
   if (chunk.event === "messages" && chunk.data[0].type === "ai") answer += chunk.data[0].content;
 }
-// #endregion
 
 console.log(answer);
 assert.equal(paused.status, "interrupted");
@@ -56,7 +52,6 @@ const shown: string[] = [];
 const render = ({ calls, done }: RunView): number =>
   shown.push(done?.status ?? [...(calls?.values() ?? [])].map(({ name }) => name).join());
 
-// #region progress
 let view: RunView = {};
 const input = { messages: "When do we ship?" };
 for await (const { event, data } of client.runs.stream(thread_id, "agent", { input, streamMode: "custom" })) {
@@ -64,7 +59,6 @@ for await (const { event, data } of client.runs.stream(thread_id, "agent", { inp
   view = foldEvent(view, data as AgentEvent);
   render(view);
 }
-// #endregion
 assert.deepEqual([...new Set(shown.filter(Boolean))], ["read_file", "finished"]);
 
 sessions.set("Bearer bobs-token", "bob");

@@ -14,7 +14,6 @@ const lookUp = createTool({
   run: ({ topic }, { context }) => `${context.library} has two books on ${topic}.`,
 });
 
-// #region join
 const list = z.array(z.string()).default(() => []);
 const audit = createMiddleware({
   name: "Audit",
@@ -26,7 +25,6 @@ const audit = createMiddleware({
   },
   join: (subagent, _parent, joined) => ({ trail: subagent.trail.slice(joined?.trail.length) }),
 });
-// #endregion
 
 const { state, requests } = await testMiddleware(audit, {
   tools: [createTool({ name: "ping", description: "Pings.", schema: z.object({}), run: () => "pong" })],
