@@ -26,6 +26,7 @@ test("the guide's page shows a reply and an event, and its state outlasts a relo
     outDir,
     platform: "browser",
     dts: false,
+    outputOptions: { codeSplitting: false },
     deps: { alwaysBundle: () => true },
     logLevel: "error",
   });
@@ -38,9 +39,8 @@ test("the guide's page shows a reply and an event, and its state outlasts a relo
   await page.goto(first.url);
   await shows("Turns so far: 0");
   await page.fill("input", "Hello");
-  const [run] = await Promise.all([page.waitForResponse(/runs\/stream/), page.press("input", "Enter")]);
+  await page.press("input", "Enter");
   await shows("Turns so far: 0\nTurn 1: Hello there.");
-  await run.finished();
   await page.reload();
   await shows("Turns so far: 1");
 
