@@ -17,13 +17,24 @@ export interface Exchange {
 
 /** What a message is sent as after the prefix `before`, and the prefix that then ends with it. */
 interface Step {
+  given: BaseMessage;
   before: string;
   sent: BaseMessage | undefined;
   after: string;
 }
 
-// By model name. A turn converts and digests only the messages that are new, or that follow a change.
-const knownSteps = new Map<string, WeakMap<BaseMessage, Step>>();
+// By model name, and then by a conversation's first message, so that each goes when its conversation does.
+const knownSteps = new Map<string, WeakMap<BaseMessage, Step[]>>();
+
+/** The steps of the last request. With them, a turn fits only the messages that are new, or that follow a change. */
+function lastSteps(model: string, transcript: readonly BaseMessage[]): Step[] {
+  const first = transcript.find(({ type }) => type !== "system");
+  if (!first) return [];
+  const known = knownSteps.get(model) ?? new WeakMap<BaseMessage, Step[]>();
+  const steps = known.get(first) ?? [];
+  knownSteps.set(model, known.set(first, steps));
+  return steps;
+}
 
 /** A call and its result get the same new id, wherever they stand. */
 function fitId(id: string, { rules }: Target): string {
@@ -71,8 +82,7 @@ export function exchangeWith(
   const signing = rules?.signing?.(name);
   const bound = signing?.bound;
   const refusals = signing ? (sealOf(transcript.findLast(sealOf))?.refusals ?? 0) + Number(refused) : 0;
-  const steps = knownSteps.get(name) ?? new WeakMap<BaseMessage, Step>();
-  knownSteps.set(name, steps);
+  const steps = lastSteps(name, transcript);
 
   const offered = bound
     ? tools.map((tool) => [declarationOf(tool) ?? tool, (tool as { extras?: unknown }).extras])
@@ -80,16 +90,17 @@ export function exchangeWith(
   let prefix = rules ? digest(rules.kind.source, refusals, offered) : "";
   const place = (): Place => ({ model: name, signing, prefix, refusals });
   const messages: BaseMessage[] = [];
-  for (const message of transcript) {
-    let step = steps.get(message);
-    if (step?.before !== prefix) {
-      const sent = fitMessage(message, target, place());
-      step = { before: prefix, sent, after: bound && sent ? digestAfter(prefix, sent, signing) : prefix };
-      steps.set(message, step);
+  transcript.forEach((given, at) => {
+    let step = steps[at];
+    if (step?.given !== given || step.before !== prefix) {
+      const sent = fitMessage(given, target, place());
+      step = { given, before: prefix, sent, after: bound && sent ? digestAfter(prefix, sent, signing) : prefix };
+      steps[at] = step;
     }
     if (step.sent) messages.push(step.sent);
     prefix = step.after;
-  }
+  });
+  steps.length = transcript.length;
 
   function receive(reply: AIMessage, original = reply): AIMessage {
     const { tool_call_chunks: pieces } = reply as unknown as Partial<AIMessageChunk>;
