@@ -2,4 +2,13 @@ export { backOff, backoffDelay } from "./backoff.ts";
 export { wordBoundary } from "./cut.ts";
 export { LONGEST_TIMER, sleep, startTimer, withDeadline } from "./deadline.ts";
 export { checkCount, checkOptions, KeelsonError, suggest } from "./errors.ts";
-export { type Awaitable, addCounts, isRecord, messageOf, parseJson, stringsIn } from "./values.ts";
+export {
+  type Awaitable,
+  addCounts,
+  isRecord,
+  messageOf,
+  parseJson,
+  sameItems,
+  sharedStart,
+  stringsIn,
+} from "./values.ts";

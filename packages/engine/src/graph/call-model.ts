@@ -1,5 +1,5 @@
 import { addAbortListener } from "node:events";
-import { KeelsonError, messageOf } from "@keelson/common";
+import { KeelsonError, messageOf, sameItems } from "@keelson/common";
 import { exchangeWith, fitTools, refusesThinking, targetOf } from "@keelson/providers";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { Callbacks } from "@langchain/core/callbacks/manager";
@@ -54,9 +54,7 @@ function bind(owner: object, { model, tools, toolChoice, modelSettings }: ModelR
     });
   }
   const last = lastBound.get(owner);
-  if (last?.model === model && last.tools.length === tools.length && last.tools.every((each, n) => each === tools[n])) {
-    return last.bound;
-  }
+  if (last?.model === model && sameItems(last.tools, tools)) return last.bound;
   const bound = bindTools(model, tools, {});
   lastBound.set(owner, { model, tools: [...tools], bound });
   return bound;

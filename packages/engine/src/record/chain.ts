@@ -1,11 +1,12 @@
 // Writes each request as its difference from the one before, and reads that back.
 import { randomBytes } from "node:crypto";
+import { sameItems } from "@keelson/common";
 import { declarationOf, targetOf } from "@keelson/providers";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { Middleware, ModelRequest, Tool } from "../contract/middleware.ts";
 import type { RequestChange, SentRequest } from "../contract/requests.ts";
 import { toolName } from "../tools/traits.ts";
-import { sameItems, settingsOf } from "./changes.ts";
+import { settingsOf } from "./changes.ts";
 import { type Scrub, scrubberOf, toJson, withoutSecrets } from "./json.ts";
 import { LayoutWriter } from "./layout.ts";
 import type { RequestNote } from "./notes.ts";

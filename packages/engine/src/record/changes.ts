@@ -1,5 +1,6 @@
 // Which middleware changed what in a request.
 import { isDeepStrictEqual } from "node:util";
+import { sameItems } from "@keelson/common";
 import { targetOf } from "@keelson/providers";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { Middleware, ModelRequest, Tool } from "../contract/middleware.ts";
@@ -18,12 +19,6 @@ interface Stage extends Pick<ModelRequest, "model" | "messages" | "tools"> {
 
 export function settingsOf({ toolChoice, modelSettings }: ModelRequest): Record<string, unknown> {
   return { ...modelSettings, ...(toolChoice && { toolChoice }) };
-}
-
-export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
-  if (a.length !== b.length) return false;
-  for (let at = a.length - 1; at >= 0; at--) if (a[at] !== b[at]) return false;
-  return true;
 }
 
 function toolChanges(before: readonly Tool[], after: readonly Tool[]): NonNullable<RequestChange["tools"]> {

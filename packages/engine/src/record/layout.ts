@@ -1,7 +1,7 @@
 // A request's messages as pieces of JSON that point into the thread's own messages, so that no text is stored again.
 // A piece is `[from, count]`, `[from]` for all the rest, a message, or `{ of, ... }` for a changed copy of a stored one.
 import { isDeepStrictEqual } from "node:util";
-import { stringsIn } from "@keelson/common";
+import { sharedStart, stringsIn } from "@keelson/common";
 import { AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { callsOf } from "../transcript/messages.ts";
 import { fromJson, type Scrub, toJson } from "./json.ts";
@@ -65,9 +65,7 @@ export class LayoutWriter {
     const before = this.#stored;
     if (stored === before) return;
     this.#stored = stored;
-    let same = 0;
-    while (same < before.length && before[same] === stored[same]) same++;
-    if (same < before.length) {
+    if (sharedStart(before, stored) < before.length) {
       this.#pieces = new WeakMap();
       const known = new Map(before.map((message, at) => [message, this.#contents[at]]));
       this.#contents = stored.map((message) => known.get(message) ?? message.content);

@@ -1,11 +1,7 @@
+import { sharedStart } from "@keelson/common";
 import type { BaseMessage } from "@langchain/core/messages";
 
 type Messages = readonly BaseMessage[];
-
-function startsWith(messages: Messages, prefix: Messages): boolean {
-  for (let index = 0; index < prefix.length; index++) if (messages[index] !== prefix[index]) return false;
-  return true;
-}
 
 /**
  * Makes a function of a message list whose cost does not grow with the thread. Where the list has only grown since the
@@ -22,7 +18,8 @@ export function incremental<T>(
     const [first] = messages;
     if (!first) return empty;
     const last = lastCalls.get(first);
-    const base = last && startsWith(messages, last.messages) ? last : { messages: [], value: empty };
+    const hasOnlyGrown = last && sharedStart(messages, last.messages) === last.messages.length;
+    const base = hasOnlyGrown ? last : { messages: [], value: empty };
     const value = extend(base.value, messages, base.messages.length);
     lastCalls.set(first, { messages: messages.slice(), value });
     return value;

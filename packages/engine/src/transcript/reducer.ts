@@ -65,6 +65,8 @@ export function reduceMessages(current: BaseMessage[], writes: unknown[]): BaseM
       remember(ids, message);
     }
   }
+  // The copy has no spare room, which matters because LangGraph keeps each step's list until a full collection.
+  list = list.slice();
   seenIds.set(list, ids);
   return list;
 }

@@ -1,16 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { sameItems } from "@keelson/common";
 import { createMiddleware, type Draft, incremental, type Middleware, pairCalls, withFields } from "@keelson/engine";
 import { type BaseMessage, RemoveMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 
-function same(a: readonly BaseMessage[], b: readonly BaseMessage[]): boolean {
-  return a.length === b.length && a.every((message, index) => message === b[index]);
-}
-
 /** How many of the first messages are known to need no repair. */
 const soundLength = incremental(0, (from, messages) => {
   const rest = messages.slice(from);
-  return rest.every(({ id }) => id) && same(rest, pairCalls(messages, from)) ? messages.length : from;
+  return rest.every(({ id }) => id) && sameItems(rest, pairCalls(messages, from)) ? messages.length : from;
 });
 
 /** The smallest write that turns the stored messages into the mended ones. */
@@ -20,7 +17,7 @@ function patchFor(draft: Draft, mended: BaseMessage[]): BaseMessage[] {
   const orphans = stored.filter(({ id }) => !keptIds.has(id)).map(({ id = "" }) => new RemoveMessage({ id }));
   const patch = [...orphans, ...mended.filter((message) => !had.has(message))];
   draft.apply([["messages", patch]]);
-  if (same(draft.state.messages, mended)) return patch;
+  if (sameItems(draft.state.messages, mended)) return patch;
   // Results were out of place, or one id was used by several turns.
   return [new RemoveMessage({ id: REMOVE_ALL_MESSAGES }), ...mended];
 }

@@ -1,3 +1,4 @@
+import { sharedStart } from "@keelson/common";
 import { incremental, type ModelRequest, type State } from "@keelson/engine";
 import { type AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import { fixedTokens, type LearnedWindow, messageTokens, sumTokens } from "../window/index.ts";
@@ -70,7 +71,8 @@ const NOTABLE_TOKENS = 500;
 export function noteResizing(reply: AIMessage, ours: ModelRequest, sent: ModelRequest): void {
   const size = (message: BaseMessage | undefined): number => (message ? messageTokens(message) : 0);
   let change = fixedTokens(sent) - fixedTokens(ours);
-  for (let index = Math.max(ours.messages.length, sent.messages.length) - 1; index >= 0; index--) {
+  const longer = Math.max(ours.messages.length, sent.messages.length);
+  for (let index = sharedStart(ours.messages, sent.messages); index < longer; index++) {
     const [mine, theirs] = [ours.messages[index], sent.messages[index]];
     if (mine !== theirs) change += size(theirs) - size(mine);
   }
