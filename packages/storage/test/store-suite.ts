@@ -22,6 +22,13 @@ export function storeSuite(newPlace: NewPlace) {
       expect(await store.listNamespaces()).toEqual([]);
     });
 
+    it("gives back data that looks like a thread's marks as it was", async () => {
+      const { store } = await open(newPlace());
+      const value = { "keelson:value": "undefined", value: { "keelson:value": "number", value: "1" } };
+      await store.put(["a"], "k", value);
+      expect((await store.get(["a"], "k")).value).toEqual(value);
+    });
+
     it("answers searches and listings as InMemoryStore does", async () => {
       const stores = [(await open(newPlace())).store, new InMemoryStore()];
       const namespaces = [["a"], ["a", "b"], ["a", "b", "c"], ["d", "b"], ["d", "e", "c"]];

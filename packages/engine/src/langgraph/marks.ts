@@ -1,5 +1,6 @@
 // LangGraph's serializer changes some values in silence: NaN becomes null, and bytes in a message become an object with
 // a key for each. Such a value is stored as a mark, which is plain JSON. Marks are part of the stored format.
+import type { CheckpointTuple } from "@langchain/langgraph";
 
 /** The key that names a mark's kind. */
 export const MARK = "keelson:value";
@@ -77,10 +78,17 @@ export function withoutMarks(loaded: unknown): unknown {
     if (live !== fields[key]) fields[key] = live;
   }
   const revive = REVIVERS.get(fields[MARK]);
+  if (!revive || !("value" in fields) || Object.keys(fields).length > 2) return loaded;
   try {
-    return revive ? revive(fields.value as never) : loaded;
+    return revive(fields.value as never);
   } catch {
     // Data that only looks like a mark stays data, or its thread would never open again.
     return loaded;
   }
+}
+
+/** The same for a checkpoint's values and writes. The rest has no marks, and its `config` can be the caller's own. */
+export function tupleWithoutMarks<T extends CheckpointTuple | undefined>(tuple: T): T {
+  withoutMarks([tuple?.checkpoint.channel_values, tuple?.pendingWrites]);
+  return tuple;
 }

@@ -91,6 +91,17 @@ describe.each([
     expect([messages[2].artifact, data]).toStrictEqual([WHOLE, WHOLE]);
   });
 
+  it("a run from an earlier checkpoint leaves the objects in its config alone", async () => {
+    const { agent, run } = start(() => "done");
+    await run();
+    const { checkpoint_id } = (await agent.getState(thread())).config.configurable;
+    const filter = { at: { "keelson:value": "number", value: "1" } };
+    const config = { configurable: { thread_id: "t", checkpoint_id, client: cycle, filter } };
+    expect(texts((await agent.invoke({ messages: "more" }, config)).messages)).toHaveLength(4);
+    expect((await agent.getState(config)).values.messages).toHaveLength(2);
+    expect(filter.at).toHaveProperty("value");
+  });
+
   it("a recording keeps them whole too", async () => {
     const seen = [];
     const watching = createMiddleware({
@@ -183,6 +194,11 @@ describe.each([
 it("an agent that stores nothing takes any value", async () => {
   const { messages } = await setUp(once, { checkpointer: undefined, tools: [giving({ id: 1n })] }).run();
   expect(messages[2].artifact).toEqual({ id: 1n });
+});
+
+it("data with a mark's key and another shape, which format 1 could store, stays data", () => {
+  const data = [{ "keelson:value": "Map" }, { "keelson:value": "number", value: "1", unit: "kg" }];
+  expect(withoutMarks(structuredClone(data))).toEqual(data);
 });
 
 it("whatever passes the check comes back whole from LangGraph's serializer", async () => {

@@ -1,7 +1,7 @@
 // A stored thread, step by step: the checkpoints that lead to its head, each followed by the subagents that it started.
 import type { BaseMessage } from "@langchain/core/messages";
 import type { BaseCheckpointSaver, CheckpointTuple } from "@langchain/langgraph";
-import { withoutMarks } from "../langgraph/marks.ts";
+import { tupleWithoutMarks, withoutMarks } from "../langgraph/marks.ts";
 import { CHANNEL, COMMAND_TASK, snapshotIn, writtenTo } from "../langgraph/pending-writes.ts";
 import { lastTurn } from "../transcript/messages.ts";
 import { reduceMessages } from "../transcript/reducer.ts";
@@ -53,12 +53,12 @@ async function messagesAt(saver: BaseCheckpointSaver, { config }: CheckpointTupl
 
 export async function walkThread(saver: BaseCheckpointSaver, thread_id: string): Promise<Step[]> {
   // The head is read first, so that a run which goes on meanwhile adds only checkpoints that are not looked at.
-  const head = withoutMarks(await saver.getTuple({ configurable: { thread_id, checkpoint_ns: "" } }));
+  const head = tupleWithoutMarks(await saver.getTuple({ configurable: { thread_id, checkpoint_ns: "" } }));
   if (!head) return [];
   const byId = new Map<string, CheckpointTuple>();
   const latest = new Map<string, CheckpointTuple>();
   for await (const tuple of saver.list({ configurable: { thread_id } })) {
-    withoutMarks(tuple);
+    tupleWithoutMarks(tuple);
     const [ns, { id }] = [namespaceOf(tuple), tuple.checkpoint];
     byId.set(id, tuple);
     if (ns && id > (latest.get(ns)?.checkpoint.id ?? "")) latest.set(ns, tuple);

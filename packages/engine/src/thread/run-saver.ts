@@ -2,7 +2,7 @@ import { KeelsonError } from "@keelson/common";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { BaseCheckpointSaver, type Checkpoint, type CheckpointTuple, START } from "@langchain/langgraph";
 import type { Write } from "../contract/state.ts";
-import { withoutMarks } from "../langgraph/marks.ts";
+import { tupleWithoutMarks, withoutMarks } from "../langgraph/marks.ts";
 import { acceptedInput, CHANNEL, changedValues, isOutput, withAcceptedInput } from "../langgraph/pending-writes.ts";
 import { DEEPEST_IN_STOCK_MESSAGE, refuseUnstorable, storageProblem } from "../langgraph/storable.ts";
 import { storedForm } from "../langgraph/stored-form.ts";
@@ -64,8 +64,8 @@ export class RunSaver extends BaseCheckpointSaver {
     return [channel, this.#isOurs || channel === CHANNEL.sends ? value : storedForm(value)];
   }
 
-  #loaded<T>(read: T): T {
-    return this.#isOurs ? read : withoutMarks(read);
+  #loaded<T extends CheckpointTuple | undefined>(tuple: T): T {
+    return this.#isOurs ? tuple : tupleWithoutMarks(tuple);
   }
 
   #storedCheckpoint(checkpoint: Checkpoint): Checkpoint {
@@ -151,7 +151,8 @@ export class RunSaver extends BaseCheckpointSaver {
   ): ReturnType<Saver["getDeltaChannelHistory"]> {
     // `replay` holds the root agent's reducers, which do not fit a subagent's state.
     const options = { ...given, replay: given.config.configurable?.checkpoint_ns ? undefined : this.#replay };
-    return this.#loaded(await this.#saver.getDeltaChannelHistory(options));
+    const history = await this.#saver.getDeltaChannelHistory(options);
+    return this.#isOurs ? history : withoutMarks(history);
   }
 
   override getNextVersion(current: number | undefined): number {

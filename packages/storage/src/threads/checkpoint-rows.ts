@@ -69,11 +69,12 @@ export async function reviveTuple(
   unpack: (values: unknown[]) => Promise<unknown[]>,
 ): Promise<CheckpointTuple> {
   const stored = Object.entries(inlineValues(checkpoint));
-  let plain = [tuple.metadata, ...stored.map(([, value]) => value), ...pendingWrites.map(([, , value]) => value)];
+  let plain = [...stored.map(([, value]) => value), ...pendingWrites.map(([, , value]) => value)];
   if (plain.some((value) => value instanceof Packed)) {
     plain = await unpack(plain);
   }
-  const [metadata, ...values] = await revive(plain);
+  const values = await revive(plain);
+  const [metadata] = await revive([tuple.metadata], { marked: false });
   const { inline: _, ...rest } = checkpoint as Checkpoint & { inline?: string };
   return {
     ...tuple,

@@ -86,15 +86,16 @@ class Reviver {
 /**
  * New objects for parsed JSON values, sharing nothing with them but strings. LangGraph's serializer awaits
  * every field and writes each message out again, so it gets only the values that hold rarer classes.
+ * `marked` is false for what is stored without marks, where anything that looks like one is data.
  */
-export async function revive(values: readonly unknown[]): Promise<unknown[]> {
+export async function revive(values: readonly unknown[], { marked = true } = {}): Promise<unknown[]> {
   const revived: unknown[] = [];
   for (const json of values) {
     const reviver = new Reviver();
     const value = reviver.value(json);
     // Data that only looks like an encoded class, such as a model's arguments, stays data.
     const loaded = reviver.incomplete ? await stock.loadsTyped("json", JSON.stringify(json)).catch(() => value) : value;
-    revived.push(reviver.hasMarks ? withoutMarks(loaded) : loaded);
+    revived.push(marked && reviver.hasMarks ? withoutMarks(loaded) : loaded);
   }
   return revived;
 }

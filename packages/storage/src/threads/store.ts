@@ -138,7 +138,10 @@ export class SqlStore extends BaseStore {
       return results;
     }
     const results = await (json.some(Boolean) ? this.#database.write(run) : this.#database.read(run));
-    const values = await revive(items.map(({ value }) => value));
+    const values = await revive(
+      items.map(({ value }) => value),
+      { marked: false },
+    );
     for (const [index, item] of items.entries()) item.value = values[index] as Item["value"];
     return results as OperationResults<Operations>;
   }
