@@ -30,6 +30,11 @@ export function checkOptions(owner: string, options: object, valid: readonly str
   }
 }
 
+/** `checkOptions` for a function's second argument, which `names.map(chatModel)` fills with an index. */
+export function checkTrailingOptions(owner: string, options: object, valid: readonly string[]): void {
+  if (!Number.isInteger(options)) checkOptions(owner, options, valid);
+}
+
 /** Refuses a count that is given but is not a whole number of at least `least`. */
 export function checkCount(name: string, value: number | undefined, least = 0): void {
   if (value === undefined || value === Infinity || (Number.isInteger(value) && value >= least)) return;

@@ -1,4 +1,4 @@
-import { checkOptions } from "@keelson/common";
+import { checkTrailingOptions } from "@keelson/common";
 import { KeelsonError, newCallId, type Tool, type ToolCall, textOf, toolName } from "@keelson/engine";
 import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
 import {
@@ -182,7 +182,7 @@ export class ScriptedModel extends BaseChatModel<CallOptions> {
 
 /** A chat model for tests: it gives the script's replies, and records each request in `requests`. */
 export function scriptedModel(script: Script, options: ScriptedModelOptions = {}): ScriptedModel {
-  checkOptions("scriptedModel", options, ["contextWindow", "summary", "profile", "record"]);
+  checkTrailingOptions("scriptedModel", options, ["contextWindow", "summary", "profile", "record"]);
   checkScript(script);
   return new ScriptedModel(script, options);
 }

@@ -1,4 +1,4 @@
-import { checkCount, checkOptions } from "@keelson/common";
+import { checkCount, checkTrailingOptions } from "@keelson/common";
 import type { ModelProfile } from "@langchain/core/language_models/profile";
 
 /**
@@ -56,7 +56,7 @@ const OPTIONS: (keyof ChatModelOptions)[] = [
 ];
 
 export function checkModelOptions(options: ChatModelOptions): void {
-  checkOptions("chatModel", options, OPTIONS);
+  checkTrailingOptions("chatModel", options, OPTIONS);
   for (const name of ["contextWindow", "maxTokens", "timeout"] as const) checkCount(name, options[name], 1);
   for (const name of ["maxRetries", "retryDelay"] as const) checkCount(name, options[name]);
 }

@@ -1,4 +1,4 @@
-import { checkOptions, messageOf } from "@keelson/common";
+import { checkTrailingOptions, messageOf } from "@keelson/common";
 import { createMiddleware, KeelsonError, type Middleware, toolError } from "@keelson/engine";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import { warnOfNoEffect } from "../stack/index.ts";
@@ -114,7 +114,7 @@ export function piiMiddleware(
   kind: PiiKind | (string & {}) | readonly PiiKind[],
   options: PiiOptions = {},
 ): Middleware {
-  checkOptions("piiMiddleware", options, ["strategy", "detector", "maxLength", "hashKey", ...PLACES]);
+  checkTrailingOptions("piiMiddleware", options, ["strategy", "detector", "maxLength", "hashKey", ...PLACES]);
   const kinds = [kind].flat();
   const rule = createRule(kinds, options);
   const [input, output, results] = PLACES.map((place) => options[place] !== false);

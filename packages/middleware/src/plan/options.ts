@@ -81,7 +81,8 @@ export function toSettings(options: PlanOptions): Settings {
   if (trigger !== undefined && typeof trigger !== "function") {
     throw new KeelsonError("INVALID_OPTION", 'trigger must be a function giving "continue", "replan" or "fail".');
   }
-  if (budget !== undefined && budget !== null && !(budget.limit >= 0 && typeof budget.cost === "function")) {
+  // `false` is no budget, as in `budget: isMetered && { … }`. But 0 was meant as a limit.
+  if ((budget || budget === 0) && !(budget.limit >= 0 && typeof budget.cost === "function")) {
     throw new KeelsonError("INVALID_OPTION", "policy.budget must be { limit: number, cost: (step) => number }.");
   }
   return settings;

@@ -174,10 +174,11 @@ export class StepRun {
       if (verdict === "fail") this.record.fatal = `The result of step "${done.id}" ends the plan.`;
       this.record.step = done;
       this.#fail("The result counts as a failure.");
-    } else if (typeof verdict === "string" && verdict !== "continue") {
-      this.record.fatal = `The trigger must give "continue", "replan" or "fail", and it gave "${verdict}".`;
-      this.#fail(this.record.fatal);
     } else {
+      if (verdict && typeof verdict === "string" && verdict !== "continue") {
+        const message = `A plan's trigger gave "${verdict}", which counts as "continue". Give that, "replan" or "fail".`;
+        runtime.emit({ type: "notice", code: "INVALID_OPTION", message });
+      }
       const cost = budget && Number((await budget.cost(done, runtime.context)) ?? 0);
       this.#announce(budget && !Number.isNaN(cost) ? { cost } : {});
     }

@@ -8,7 +8,9 @@ import {
   toolCallLimitMiddleware,
   toolRetryMiddleware,
 } from "keelson";
-import { toolCall } from "keelson/testing";
+import { chatModel } from "keelson/models";
+import { sqliteCheckpointer } from "keelson/sqlite";
+import { scriptedModel, toolCall } from "keelson/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { setUp, spyTool, thread } from "../../../engine/test/kit.ts";
 import { failing, plan, planner, step } from "../plan/test/kit.ts";
@@ -38,6 +40,14 @@ test.each([
   ["must be a list", () => withTool({ middleware: modelRetryMiddleware() })],
 ])("a guard that would not hold is refused when it is built: %s", (text, build) => {
   expect(build).toThrow(expect.objectContaining(refusal(text)));
+});
+
+test("what plain JavaScript passes for no options is taken as none", async () => {
+  expect(["email", "ip"].map(piiMiddleware)).toHaveLength(2);
+  expect([["a"], ["b"]].map(scriptedModel)).toHaveLength(2);
+  expect(["ollama:a", "ollama:b"].map(chatModel)).toHaveLength(2);
+  for (const checkpointer of [":memory:", ":memory:"].map(sqliteCheckpointer)) await checkpointer.close();
+  expect(planMiddleware({ policy: { budget: false } }).name).toBe("PlanMiddleware");
 });
 
 test.each([
@@ -105,14 +115,12 @@ test.each([
   expect((await run()).plan).toMatchObject({ status, spent });
 });
 
-test("a verdict that is none of the three ends the plan, and says so", async () => {
-  const tool = spyTool("a");
-  const state = await planner(twoSteps, [tool], { trigger: () => "stop" }).run();
-  expect([state.plan.status, state.plan.reason, tool.calls]).toEqual([
-    "failed",
-    expect.stringContaining('"stop"'),
-    ["x"],
-  ]);
+test("a verdict that is none of the three draws a notice, and the plan goes on", async () => {
+  const events = [];
+  const { run } = planner(twoSteps, [spyTool("a")], { trigger: () => "ok" });
+  const { plan } = await run("go", { onEvent: (event) => events.push(event) });
+  expect(plan.status).toBe("completed");
+  expect(events.find(({ code }) => code === "INVALID_OPTION").message).toContain('"ok"');
 });
 
 test("a plan that needs approval, or a list of allowed tools, does not run without it", async () => {

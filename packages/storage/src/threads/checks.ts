@@ -1,4 +1,4 @@
-import { checkCount, checkOptions, isRecord, suggest } from "@keelson/common";
+import { checkCount, checkOptions, checkTrailingOptions, isRecord, suggest } from "@keelson/common";
 import { KeelsonError } from "@keelson/engine";
 import { SORT_COLUMNS } from "./catalog.ts";
 import type { CheckpointerOptions, ThreadFields, ThreadQuery } from "./types.ts";
@@ -77,7 +77,7 @@ export function checkQuery(query: ThreadQuery): void {
 }
 
 export function checkCheckpointerOptions(owner: string, options: CheckpointerOptions, ...others: string[]): void {
-  checkOptions(owner, options, ["ifBusy", "leaseMs", ...others]);
+  checkTrailingOptions(owner, options, ["ifBusy", "leaseMs", ...others]);
   checkChoice("ifBusy", options.ifBusy, ["wait", "fail"]);
   const { leaseMs = 100 } = options;
   if (Number.isInteger(leaseMs) && leaseMs >= 100 && leaseMs <= 86_400_000) return;
