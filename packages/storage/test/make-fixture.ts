@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import { sqliteCheckpointer } from "keelson/sqlite";
 import { FORMAT } from "../src/threads/database.ts";
 import { mailPlanner, obedientAgent, on, say } from "./agents.ts";
+import { paintingServer, TYPED, typedAgent } from "./format-two.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "keelson-fixture-"));
 const checkpointer = sqliteCheckpointer(join(folder, "threads.db"));
@@ -32,8 +33,25 @@ const work = async () => ++calls === 2 && (await threads.fork("working", { id: "
 await obedientAgent(checkpointer, { work }).agent.invoke(say("work first, work second"), on("working"));
 await threads.delete("working");
 
+await typedAgent(checkpointer).invoke({ ...say("go"), data: TYPED }, on("typed"));
+
+// Steering whose id a message has already is stored under another.
+await agent.invoke({ messages: [{ role: "user", content: "first", id: "taken" }] }, on("renamed"));
+await agent.steer("Be brief.", on("renamed"), { id: "taken" });
+await agent.invoke(say("second"), on("renamed"));
+
+const server = await paintingServer(checkpointer);
+await server.tell("first", { role: "user", content: "paint" });
+await server.ask("/threads", { thread_id: "served" });
+const serve = (text, more) => server.ask("/threads/served/runs/wait", { assistant_id: "agent", input: say(text), ...more });
+await serve("one");
+const { checkpointId } = await threads.get("served");
+await serve("two");
+await serve("refuse", { checkpoint_id: checkpointId });
+await server.close();
+
 const exported = {};
-for (const id of ["whole", "edited", "steered", "crashed"]) exported[id] = await threads.export(id);
+for (const id of ["whole", "edited", "steered", "crashed", "typed"]) exported[id] = await threads.export(id);
 await checkpointer.vacuum();
 await checkpointer.close();
 

@@ -2,24 +2,26 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { createMiddleware } from "keelson";
-import { describe, expect, it } from "vitest";
+import { replay } from "keelson/testing";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { RunTable } from "../../../../apps/server/src/records/run-table.ts";
 import { said, steerable } from "../../../engine/test/steering-suite.ts";
 import { approve, mailPlanner, obedientAgent, on, plain, say, stateOf, TODOS, texts } from "../../test/agents.ts";
 import { deepagentsFile } from "../../test/deepagents-file.ts";
+import { paintingServer, TYPED, typedAgent } from "../../test/format-two.ts";
 import { newFile, open } from "../../test/places.ts";
 
-describe.each([1, 2])("a file of format %i", (format) => {
-  function openFixture() {
-    const path = newFile();
-    writeFileSync(
-      path,
-      gunzipSync(readFileSync(new URL(`../../fixtures/format-${format}.sqlite.gz`, import.meta.url))),
-    );
-    return open(path);
-  }
+const fixture = (name) => gunzipSync(readFileSync(new URL(`../../fixtures/${name}.gz`, import.meta.url)));
 
+function openFixture(format) {
+  const path = newFile();
+  writeFileSync(path, fixture(`format-${format}.sqlite`));
+  return open(path);
+}
+
+describe.each([1, 2])("a file of format %i", (format) => {
   it.each(["whole", "pruned"])("goes on from the approval that waits in a subagent of its %s thread", async (id) => {
-    const checkpointer = await openFixture();
+    const checkpointer = await openFixture(format);
     expect(await checkpointer.threads.get(id)).toMatchObject({
       title: "plan, write notes 900",
       status: "waiting",
@@ -48,11 +50,58 @@ describe.each([1, 2])("a file of format %i", (format) => {
   });
 
   it("goes on with a plan that waits between its steps", async () => {
-    const { agent, ran } = mailPlanner(await openFixture());
+    const { agent, ran } = mailPlanner(await openFixture(format));
     expect((await stateOf(agent, "planned")).plan.steps[0]).toMatchObject({ id: "a", status: "completed" });
     const { plan } = await agent.invoke(approve(), on("planned"));
     expect(plan.steps.map(({ status }) => status)).toEqual(["completed", "completed"]);
     expect(ran).toEqual(["send"]);
+  });
+});
+
+describe("what came with format 2", () => {
+  it("gives back every kind of mark, from a file, a pruned thread and an export", async () => {
+    const checkpointer = await openFixture(2);
+    await checkpointer.threads.fork("typed", { id: "short" });
+    await checkpointer.threads.prune({ id: "short" });
+    await checkpointer.threads.import(JSON.parse(fixture("exports-2.json")).typed, { id: "imported" });
+    for (const id of ["typed", "short", "imported"]) {
+      const { data, messages } = (await typedAgent(checkpointer).getState(on(id))).values;
+      expect([data, messages[2].artifact]).toStrictEqual([TYPED, TYPED]);
+    }
+  });
+
+  it("reads the record of its requests, and replays a reply whose first part was withheld", async () => {
+    const agent = typedAgent(await openFixture(2));
+    const { requests } = await agent.getRequests(on("typed"));
+    expect(requests.map(({ messages }) => messages.at(-1).role)).toEqual(["user", "tool", "user"]);
+    // Later releases may word their prompts otherwise.
+    const replayed = await replay(agent, "typed", { ignore: ["system", "tools", "settings", /.+/gs] });
+    expect(texts(replayed.state)).toEqual(["go", "", "ok", "[REDACTED_EMAIL]"]);
+  });
+
+  it("knows steering that was stored under another id, when it is sent again", async () => {
+    const checkpointer = await openFixture(2);
+    // Without the inbox's rows, only the message can tell.
+    await checkpointer.sql.write(["DELETE FROM keelson_inbox"]);
+    const { agent } = obedientAgent(checkpointer);
+    await agent.steer("Be brief.", on("renamed"), { id: "taken" });
+    expect(said(await agent.invoke(say("third"), on("renamed")))).toEqual(["first", "Be brief.", "second", "third"]);
+  });
+
+  it("serves its runs, and goes on from a call that waits for a front end", async () => {
+    const checkpointer = await openFixture(2);
+    expect(await checkpointer.threads.get("served")).toMatchObject({ stopReason: "filtered" });
+    const { ask, tell, close } = await paintingServer(checkpointer);
+    onTestFinished(close);
+
+    const runs = JSON.parse(await ask("/threads/served/runs"));
+    expect(runs.map(({ stop_reason }) => stop_reason)).toEqual(["filtered", undefined, undefined]);
+    const table = new RunTable(checkpointer.sql);
+    const hasForked = async ({ run_id }) => table.hasForked(await table.get(run_id));
+    expect(await Promise.all(runs.map(hasForked))).toEqual([true, false, false]);
+
+    await tell("second", { role: "tool", toolCallId: "call", content: "Painted." });
+    expect(texts(await checkpointer.threads.read("painting"))).toEqual(["paint", "", "Painted.", "re: Painted."]);
   });
 });
 
