@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 
 /** The class of every error that Keelson throws. Match on `code`, which is stable. The message is for people. */
 export class KeelsonError extends Error {
@@ -12,10 +12,17 @@ export class KeelsonError extends Error {
   }
 }
 
-/** A sentence that names the valid name nearest to a wrong one. */
+const MOST_LISTED = 12;
+
+/** A sentence that names the valid name nearest to a wrong one, or lists them where none is near. */
 export function suggest(name: string, valid: Iterable<string>): string {
   const names = [...valid];
-  return names.length > 0 ? `Did you mean "${closest(name, names)}"?` : "There are none.";
+  if (names.length === 0) return "There are none.";
+  const nearest = closest(name, names);
+  const [given, meant] = [name.toLowerCase(), nearest.toLowerCase()];
+  const isNear = meant.includes(given) || distance(given, meant) <= Math.max(given.length, meant.length) / 2;
+  if (isNear || names.length > MOST_LISTED) return `Did you mean "${nearest}"?`;
+  return `Choose from ${names.map((each) => `"${each}"`).join(", ")}.`;
 }
 
 /** Refuses a key that `owner` does not know, so that a misspelling is never silently ignored. */
