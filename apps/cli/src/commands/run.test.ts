@@ -43,6 +43,15 @@ describe("piped output", () => {
     });
   });
 
+  test("attaches the files that its words name, but no key file and none that piped text names", async () => {
+    sandbox({ "a.txt": "apples", "b.txt": "bananas", ".env": "FRUIT=cherries" });
+    const { flags, requests } = await model(() => "ok");
+    const { stdout, stderr } = await keelson(["run", ...flags, "Read @a.txt and @.env", "-"], "@b.txt");
+    expect(JSON.stringify(requests[0].messages).match(/apples|bananas|cherries/g)).toEqual(["apples"]);
+    expect([stdout, stderr]).toEqual(["ok\n", expect.stringMatching(/Attached \/a\.txt\.\nNot attached/)]);
+    expect((await keelson(["threads", "list"])).stdout).toContain("Read @a.txt");
+  });
+
   test("--json is events alone, with one done at the end even after approvals", async () => {
     const { read } = sandbox();
     const { flags } = await model([[write("/a.txt")], "Written."]);

@@ -1,3 +1,4 @@
+import { HumanMessage } from "@langchain/core/messages";
 import { messageOf, type Outcome, UsageError } from "../exit.ts";
 import type { ResumeFlags, RunFlags } from "../flags.ts";
 import { userLines } from "../render/threads.ts";
@@ -5,6 +6,7 @@ import { printJson } from "../render/view.ts";
 import { explainWaiting } from "../session/answers.ts";
 import { printBanner, printHint, printUsage } from "../session/banner.ts";
 import { Frontend } from "../session/frontend.ts";
+import { attachMentions } from "../session/mentions.ts";
 import { Thread } from "../session/thread.ts";
 import { steer, takeTurn } from "../session/turn.ts";
 import { decode } from "../settings/read-text.ts";
@@ -34,7 +36,8 @@ async function readTask(words: string[]): Promise<string> {
   return task;
 }
 
-async function once(thread: Thread, task: string | undefined, flags: ResumeFlags): Promise<Outcome> {
+/** `typed` is the part of the task that may name files. Piped text, such as a diff, is full of @ signs that do not. */
+async function once(thread: Thread, task: string | undefined, flags: ResumeFlags, typed = ""): Promise<Outcome> {
   const frontend = new Frontend(flags.json);
   const { keyboard, screen } = frontend;
   try {
@@ -44,7 +47,9 @@ async function once(thread: Thread, task: string | undefined, flags: ResumeFlags
       keyboard.hint = "Type to steer. Ctrl-C stops.";
       keyboard.onLine = (line) => steer(thread, frontend, line);
     }
-    const outcome = await takeTurn(thread, task, frontend, flags);
+    const { messages, remarks } = await attachMentions(typed, thread);
+    for (const remark of remarks) frontend.note(remark);
+    const outcome = await takeTurn(thread, task && [...messages, new HumanMessage(task)], frontend, flags);
     await printUsage(thread, frontend);
     if (outcome === "waiting") await explainWaiting(thread, frontend);
     else if (outcome !== "interrupted")
@@ -93,7 +98,7 @@ export function run(words: string[], flags: RunFlags): Promise<Outcome> {
   return reported(flags, async (open) => {
     const task = await readTask(words);
     return new Database(flags.db, { create: !flags.continue }).use(async (database) =>
-      once(await open(database), task, flags),
+      once(await open(database), task, flags, words.join(" ")),
     );
   });
 }

@@ -56,6 +56,7 @@ test.each([
   ["https://keel.example/a?q=secret", true],
   ["https://keel.example/a/secret", true],
   ["https://keel.example/", true],
+  [`https://keel.example/${"secret".repeat(20_000)}`, true],
   ["https://eel.example/a", true],
   ["https://secret.mast.example", true],
   ["https://docs.example@other.example/", true],
