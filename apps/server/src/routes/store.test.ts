@@ -51,6 +51,16 @@ test("an item that cannot be stored as asked is refused", async () => {
   expect(await client.store.listNamespaces()).toEqual({ namespaces: [] });
 });
 
+test("so is a malformed filter, and a namespace that no item can have", async () => {
+  const { send, client } = await serve();
+  await client.store.putItem(["a"], "k", { n: 1 });
+  const search = (n: object) => send("POST", "/store/items/search", { filter: { n } });
+  const get = (namespace: string) => send("GET", `/store/items?namespace=${namespace}&key=k`);
+  const replies = [search({ $in: 1 }), search({ $nin: null }), get("a..b"), get(Array(101).fill("a").join("."))];
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([422, 422, 422, 422]);
+  expect(await (await search({ $in: [1] })).json()).toMatchObject({ items: [{ key: "k" }] });
+});
+
 test("an assistant's schemas have its public keys, and its input only those that a client may set", async () => {
   const stateSchema = z.object({ mood: z.enum(["calm", "busy"]).optional(), _secret: z.string().optional() });
   const middleware = [todoListMiddleware(), createMiddleware({ name: "Mood", stateSchema })];

@@ -1,7 +1,8 @@
+import { isRecord } from "@keelson/common";
 import type { BaseStore, Item } from "@langchain/langgraph";
 import { KeelsonError } from "keelson";
 import { z } from "zod/v4";
-import { type AnyRoute, type Call, route } from "../http/router.ts";
+import { type AnyRoute, type Call, parse, route } from "../http/router.ts";
 import { storeFor } from "../runs/owned-store.ts";
 import { agentOf } from "../service.ts";
 import { fields } from "../wire/replies.ts";
@@ -12,6 +13,10 @@ const labels = z.array(label).max(100);
 const key = z.string().min(1).max(4_096);
 const address = z.object({ namespace: labels.min(1), key });
 const item = z.object({ ...address.shape, value: fields, created_at: z.string(), updated_at: z.string() });
+
+const hasLists = (condition: unknown): boolean =>
+  !isRecord(condition) || ["$in", "$nin"].every((each) => !(each in condition) || Array.isArray(condition[each]));
+const conditions = z.record(z.string(), z.unknown().refine(hasLists, "Expected a list after $in or $nin"));
 
 /** The default assistant's store, as the caller's runs see it. */
 function storeOf({ service, caller }: Call): BaseStore {
@@ -43,13 +48,11 @@ export const storeRoutes: AnyRoute[] = [
   route({
     on: "GET /store/items",
     summary: "Get an item, or null. Periods join the labels of its namespace",
-    query: z.object({
-      namespace: z.string().regex(/^[^.\p{Cc}]+(\.[^.\p{Cc}]+)*$/u, "Expected labels such as a.b"),
-      key,
-    }),
+    query: z.object({ namespace: z.string(), key }),
     returns: item.nullable(),
     async handle(call) {
-      const found = await storeOf(call).get(call.query.namespace.split("."), call.query.key);
+      const { namespace, key } = parse(address, { ...call.query, namespace: call.query.namespace.split(".") });
+      const found = await storeOf(call).get(namespace, key);
       return found && describe(found);
     },
   }),
@@ -65,7 +68,7 @@ export const storeRoutes: AnyRoute[] = [
     summary: "List the items under a namespace",
     body: z.object({
       namespace_prefix: labels.default([]),
-      filter: fields.nullish(),
+      filter: conditions.nullish(),
       query: z.string().nullish(),
       ...page,
     }),
