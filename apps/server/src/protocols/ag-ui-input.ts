@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { parseJson } from "@keelson/common";
+import { isRecord, parseJson } from "@keelson/common";
 import { hasReducer } from "@keelson/engine";
 import { approvalsIn } from "@keelson/middleware/human-in-the-loop";
+import type { BaseMessage } from "@langchain/core/messages";
 import type { Interrupt } from "@langchain/langgraph";
 import { type DeepAgent, KeelsonError, type PendingApproval } from "keelson";
 import { z } from "zod/v4";
@@ -76,6 +77,12 @@ function contentOf({ content: given, error }: Message): string | object[] {
   return typeof content === "string" ? content : content.map(toBlock);
 }
 
+function argsOf({ name, arguments: text }: { name: string; arguments: string }): object {
+  const args = parseJson(text || "{}");
+  if (isRecord(args)) return args;
+  throw new KeelsonError("INVALID_REQUEST", `The arguments of a call of "${name}" must be a JSON object.`);
+}
+
 function toMessage(given: Message): object {
   const { id, role, toolCallId, toolCalls, error } = given;
   return {
@@ -85,7 +92,7 @@ function toMessage(given: Message): object {
     ...(error && { status: "error" }),
     ...(toolCallId && { tool_call_id: toolCallId }),
     ...(toolCalls && {
-      tool_calls: toolCalls.map(({ id, function: call }) => ({ id, name: call.name, args: parseJson(call.arguments) })),
+      tool_calls: toolCalls.map(({ id, function: call }) => ({ id, name: call.name, args: argsOf(call) })),
     }),
   };
 }
@@ -147,6 +154,15 @@ function newResults({ messages, tools }: Input, held: Values | undefined, waitin
     .flatMap(({ id }) => messages.findLast(({ role, toolCallId }) => role === "tool" && toolCallId === id) ?? []);
 }
 
+/** What the page tells the model. It is prepared like a message, so that guards can redact or refuse it. */
+async function promptOf(agent: DeepAgent, { context }: Input): Promise<string | undefined> {
+  if (!context?.length) return undefined;
+  const entries = context.map(({ description, value }) => `${description}:\n${value}`);
+  const content = ["The user's application gives this context.", ...entries].join("\n\n");
+  const prepared = await agent.prepare({ messages: [{ role: "user", content }] });
+  return (prepared as { messages?: BaseMessage[] }).messages?.map(({ text }) => text).join("\n\n");
+}
+
 /** The run that an input asks for, on a thread whose state is `held`. */
 export async function toRun(
   agent: DeepAgent,
@@ -160,6 +176,7 @@ export async function toRun(
   if (!held && said.length === 0) throw new KeelsonError("INVALID_REQUEST", "A new thread needs a message.");
   const waiting = await agent.pendingInterrupts({ configurable: { thread_id } });
   const results = newResults(input, held, waiting);
+  const prompt = await promptOf(agent, input);
 
   // A new message closes the paused step, so the results come in ahead of it. Otherwise they answer their pauses.
   const resumes = answers.length > 0 || (results.length > 0 && said.length === 0);
@@ -182,6 +199,7 @@ export async function toRun(
       stream_mode: ["values", "messages-tuple"],
       if_not_exists: "create",
     },
-    frontEnd: tools.length + results.length > 0 ? { tools, results: results.map(toResult) } : undefined,
+    frontEnd:
+      prompt || tools.length + results.length > 0 ? { tools, results: results.map(toResult), prompt } : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { HttpAgent } from "@ag-ui/client";
-import { createMiddleware, createTool, todoListMiddleware } from "keelson";
+import { createMiddleware, createTool, piiMiddleware, todoListMiddleware } from "keelson";
 import { scriptedModel, toolCall } from "keelson/testing";
 import { describe, expect, test } from "vitest";
 import { z } from "zod/v4";
@@ -104,6 +104,38 @@ test("a retried reply and its reasoning are never on the page twice", async () =
     { role: "assistant", content: ANSWER },
   ]);
   expect(most).toBe(3);
+});
+
+test("the page's context reaches the model for that run only, after the guards", async () => {
+  const model = scriptedModel(() => "Seen.");
+  const { url, client } = await serve({ model, middleware: [piiMiddleware("email", { strategy: "redact" })] });
+  const { run } = open(url);
+  await run("one", { context: [{ description: "The open order", value: "No. 17, for ann@example.com" }] });
+  await run("two");
+  const [first, second] = model.requests.map(({ messages }) => messages.map(({ text }) => text).join("\n"));
+  expect(first).toContain("The open order:\nNo. 17, for [REDACTED_EMAIL]");
+  expect(second).not.toContain("No. 17");
+  expect(texts((await client.threads.getState("t")).values)).toEqual(["one", "Seen.", "two", "Seen."]);
+});
+
+test("an earlier message that the page edits or removes is put back", async () => {
+  const { agent, run, contents } = open((await serve()).url);
+  await run("one");
+  agent.setMessages([{ id: agent.messages[0].id, role: "user", content: "uno" }]);
+  await run();
+  expect(contents()).toEqual(["one", "Heard: one"]);
+});
+
+test("a history with a call whose arguments are no object is refused, and makes no thread", async () => {
+  const { url, client } = await serve();
+  const withArguments = (text: string) => {
+    const toolCalls = [{ id: "c", type: "function", function: { name: "ls", arguments: text } }];
+    return open(url, { initialMessages: [{ id: "a", role: "assistant", toolCalls }] }).run("hi");
+  };
+  for (const text of ["{", "3"])
+    expect(await withArguments(text)).toMatchObject([{ type: "RUN_ERROR", code: "INVALID_REQUEST" }]);
+  expect(await client.threads.count()).toBe(0);
+  expect((await withArguments("")).at(-1)).toMatchObject({ type: "RUN_FINISHED" });
 });
 
 describe("a front end's own tools", () => {

@@ -1,4 +1,6 @@
 // A front end may offer tools that it runs itself. A call of one pauses the run, and a later run brings the result.
+// It may also say what its page shows.
+import { withPrompt } from "@keelson/middleware/shared";
 import { ToolMessage } from "@langchain/core/messages";
 import type { Interrupt } from "@langchain/langgraph";
 import { createMiddleware, createTool, type DeepAgent, type ToolContext } from "keelson";
@@ -7,6 +9,8 @@ export interface FrontEnd {
   tools: { name: string; description: string; parameters?: Record<string, unknown> | null | undefined }[];
   /** For the calls that the front end has run. */
   results: { callId: string; content: string | object[]; failed: boolean }[];
+  /** A paragraph for the system prompt. */
+  prompt?: string | undefined;
 }
 
 /** The key of `configurable` that holds a run's `FrontEnd`. No request can set a key of this form. */
@@ -47,8 +51,11 @@ function toTool({ name, description, parameters }: FrontEnd["tools"][number]) {
 const middleware = createMiddleware({
   name: "FrontEndToolsMiddleware",
   role: "root",
-  wrapModelCall: (request, handler) =>
-    handler({ ...request, tools: [...request.tools, ...frontEndOf(request.runtime).tools.map(toTool)] }),
+  wrapModelCall(request, handler) {
+    const { tools, prompt } = frontEndOf(request.runtime);
+    const told = prompt ? withPrompt(request, prompt) : request;
+    return handler({ ...told, tools: [...request.tools, ...tools.map(toTool)] });
+  },
   wrapToolCall(request, handler) {
     const { id, name } = request.toolCall;
     const { tools, results } = frontEndOf(request.runtime);
@@ -60,7 +67,7 @@ const middleware = createMiddleware({
 
 const copies = new WeakMap<DeepAgent, DeepAgent>();
 
-/** The agent, made to offer the tools of each run's `FrontEnd` too. */
+/** The agent, made to offer the tools and the prompt of each run's `FrontEnd` too. */
 export function withFrontEndTools(agent: DeepAgent): DeepAgent {
   // It stands first, so that guards see these calls and the summary counts these tools.
   const copy = copies.get(agent) ?? agent.withSpec({ middleware: [middleware, ...(agent.spec.middleware ?? [])] });
