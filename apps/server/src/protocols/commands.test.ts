@@ -21,10 +21,9 @@ function open(client: any, threadId = "t", options = {}) {
 test("threads.stream() gets tokens, calls and a subagent, whose own call and words are apart", async () => {
   const { client } = await serve(team());
   const { thread } = open(client);
+  const all = Promise.all([thread.messages, thread.toolCalls, thread.subagents, thread.values].map(collect));
   await thread.run.start({ input: say(DELEGATE) });
-  const [messages, calls, [scout]] = await Promise.all(
-    [thread.messages, thread.toolCalls, thread.subagents].map(collect),
-  );
+  const [messages, calls, [scout]] = await all;
   expect(await Promise.all(messages.map(({ text }) => text))).toEqual(["", "", "All clear.", "Heard: All clear."]);
   // The SDK lists a call when it starts, and again when it ends.
   expect(calls.map(({ name }) => name)).toEqual(["task", "ls", "ls", "task"]);
@@ -93,14 +92,43 @@ async function remoteRun(client: any, text: string): Promise<any> {
 }
 
 test("RemoteGraph runs that queue on one thread each get their own output", async () => {
-  const { client } = await serve();
+  // A run goes on only when its client listens and the one before has finished, so a slow machine changes nothing.
+  let reading: string | undefined;
+  const model = scriptedModel(async ({ messages }) => {
+    const { text } = messages.at(-1);
+    await until(() => reading === text);
+    return `Heard: ${text}`;
+  });
+  const { client } = await serve({ model });
   const answerTo = async (text: string) => {
     const run = await remoteRun(client, text);
-    const streamed = await Promise.all((await collect(run.messages)).map(({ text }) => text));
-    return [streamed, texts(await run.output).at(-1)];
+    const messages = collect(run.messages);
+    await run.thread.subscribe({ channels: ["messages"] });
+    await until(() => reading === undefined && (reading = text));
+    const streamed = await Promise.all((await messages).map(({ text }) => text));
+    const answer = (await run.output).messages.findLast(({ type }) => type === "ai").text;
+    reading = undefined;
+    return [streamed, answer];
   };
   const asked = ["a", "b", "c"];
   expect(await Promise.all(asked.map(answerTo))).toEqual(asked.map((text) => [[`Heard: ${text}`], `Heard: ${text}`]));
+});
+
+test("a client has 500 ms to see a run end before a queued one begins, and 200 ms to ask for more channels", async () => {
+  const held = gate();
+  const { client } = await serve({ tools: [held.tool] });
+  await remoteRun(client, "call hold");
+  const queued = remoteRun(client, "b");
+  await until(async () => (await client.runs.list("t")).length === 2);
+  const waitFor = async (work: Promise<unknown>) => {
+    const startedAt = performance.now();
+    await work;
+    return performance.now() - startedAt;
+  };
+  held.open();
+  expect(await waitFor(queued)).toBeGreaterThan(450);
+  await (await queued).output;
+  expect(await waitFor(open(client).thread.output)).toBeGreaterThan(150);
 });
 
 test("a RemoteGraph run that is cancelled while it waits fails, and a full queue refuses one more", async () => {
@@ -165,8 +193,9 @@ test("the newest SDK's controller knows where to fork for each message", async (
 test("after a broken stream, the first reply ends in an error and the second is whole, with its reasoning", async () => {
   const { client } = await serve({ model: await breakingModel() });
   const { thread, events } = open(client);
+  const all = Promise.all([thread.messages, thread.values].map(collect));
   await thread.run.start({ input: say("hi") });
-  const [_broken, whole, ...more] = await collect(thread.messages);
+  const [[_broken, whole, ...more]] = await all;
   const ends = events.map(({ params }) => params.data.event).filter((each) => /^(error|message-finish)$/.test(each));
   expect(ends).toEqual(["error", "message-finish"]);
   expect([await whole.reasoning, await whole.text, more]).toEqual([THOUGHT, ANSWER, []]);

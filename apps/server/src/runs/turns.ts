@@ -1,6 +1,7 @@
 // In LangGraph's protocol a stream belongs to a thread, and a client takes whatever it gets for its own run's output.
 // So a run that a command queued behind another is kept apart in time: it begins after a pause, and a stream that opens
-// from then on begins with it.
+// from then on begins with it. No event can replace the pause: a request for a stream names neither its client nor its
+// run, and the SDK may open another at any time.
 import { isDeepStrictEqual } from "node:util";
 import { isLive, type Run } from "../records/run.ts";
 import type { Service } from "../service.ts";
