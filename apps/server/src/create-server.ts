@@ -26,7 +26,7 @@ import { subagentRoutes } from "./routes/subagents.ts";
 import { threadRoutes } from "./routes/threads.ts";
 import { viewRoutes } from "./routes/view.ts";
 import { Worker } from "./runs/worker.ts";
-import { openService } from "./service.ts";
+import { openService, shuttingDown } from "./service.ts";
 
 /** Where a server listens. */
 export interface ListenOptions {
@@ -73,7 +73,7 @@ export function createServer(options: ServerOptions): KeelsonServer {
   const working = opening.then((service) => (concurrency > 0 ? new Worker(service, concurrency) : undefined));
   // Each request and `listen` report a failure to open.
   working.catch(() => {});
-  const shutdown = new KeelsonError("SHUTTING_DOWN", "The server is shutting down. Try again.");
+  const shutdown = shuttingDown();
   const closed = new AbortController();
   setMaxListeners(0, closed.signal);
   const listeners: Server[] = [];
@@ -91,15 +91,8 @@ export function createServer(options: ServerOptions): KeelsonServer {
   });
   app.use(requestLog(log), ...siteGuard(options, () => isGuarded && !isLocal && !options.allowedHosts?.length));
   addStudio(app);
-  app.use(callerGuard(apiKey, options, limits.requestsPerMinute), (http, next) => {
-    // While it drains, clients may still read, and stop or steer the runs that it waits for.
-    if (
-      closed.signal.aborted ||
-      (closing &&
-        http.req.method === "POST" &&
-        /\/(runs(\/stream|\/wait)?|answers|commands|ag-ui)$/.test(http.req.path))
-    )
-      throw shutdown;
+  app.use(callerGuard(apiKey, options, limits.requestsPerMinute), (_, next) => {
+    closed.signal.throwIfAborted();
     return next();
   });
   const routes = [
@@ -148,7 +141,10 @@ export function createServer(options: ServerOptions): KeelsonServer {
 
   const close = async (): Promise<void> => {
     const service = await opening.catch(() => undefined);
-    if (service) await (await working)?.close(drainMs);
+    if (service) {
+      service.isDraining = true;
+      await (await working)?.close(drainMs);
+    }
     closed.abort(shutdown);
     await Promise.all(listeners.map(stopListening));
     await service?.close();

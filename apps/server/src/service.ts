@@ -19,6 +19,8 @@ export interface Service {
   events: EventLog;
   limits: ServerLimits;
   log: Log;
+  /** Set once the server shuts down. Clients may still read, and stop or steer the runs that it waits for. */
+  isDraining?: boolean;
   close(): Promise<void>;
 }
 
@@ -67,6 +69,10 @@ export function openService(options: WorkerOptions): Promise<Service> {
     return { agents, checkpointer, runs, search, broker, events, limits, log, close };
   };
   return connect();
+}
+
+export function shuttingDown(): KeelsonError {
+  return new KeelsonError("SHUTTING_DOWN", "The server is shutting down. Try again.");
 }
 
 export function agentOf({ agents }: Service, id: string): DeepAgent {

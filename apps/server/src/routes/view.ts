@@ -48,7 +48,7 @@ async function sendMessage(call: Call<{ id: string; text: string }>): Promise<z.
   if ((await agent.steer(text, { configurable: { thread_id: thread.id } }, { id })) || (await hasRuns())) return {};
   // The run ended while the message was on its way, and nothing else would start one to read it.
   const isIdle = (await service.checkpointer.threads.get(thread.id))?.status === "idle";
-  return isIdle ? start(visit, { input: { messages: [] } }, { key }) : {};
+  return isIdle ? start(visit, { input: { messages: [] } }, { key, isOwed: true }) : {};
 }
 
 async function sendAnswers(

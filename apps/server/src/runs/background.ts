@@ -32,7 +32,7 @@ async function wake(service: Service, parent: Run, { config, subgraphs }: RunReq
     stream_mode: modes as RunBody["stream_mode"],
     stream_subgraphs: subgraphs,
   };
-  await submit(service, owner ? { owner, context } : undefined, thread_id, body, "background");
+  await submit(service, owner ? { owner, context } : undefined, thread_id, body, "background", { isOwed: true });
 }
 
 /** The background subagents that this process's runs have started, which outlive those runs. */

@@ -174,6 +174,33 @@ describe("shutdown", () => {
     await closing;
   });
 
+  test("refuses a new run on every route, and still lets clients read and steer", async () => {
+    const { server, client, id, first, held, send, json, thread } = await busyThread({ drainMs: 60_000 });
+    const idle = await thread();
+    const command = (method: string, params = {}) => ({ id: 1, method, params });
+    const closing = server.close();
+    const input = { threadId: "new", runId: "r", messages: [{ id: "m", role: "user", content: "late" }] };
+    const refused = [
+      await send("POST", `/threads/${idle}/messages`, { id: "m", text: "late" }),
+      await send("POST", "/threads/new/commands", command("run.start", { input: say("late") })),
+      await send("POST", "/assistants/agent/ag-ui", input),
+      await send("POST", "/runs/wait", { input: say("late") }),
+    ];
+    const left = [await client.runs.list(idle), await client.threads.count()];
+
+    const served = [
+      await json("POST", `/threads/${id}/commands`, command("state.get")),
+      await json("POST", `/threads/${id}/commands`, command("input.inject", { message: input.messages[0] })),
+      await json("POST", `/threads/${id}/messages`, { id: "m", text: "Hurry." }),
+    ];
+    const result = await send("GET", `/threads/${id}/runs/${first.run_id}/stream`);
+    held.open();
+    expect([refused.map(({ status }) => status), left]).toEqual([Array(4).fill(503), [[], 2]]);
+    expect(served).toMatchObject([{ type: "success" }, { type: "success" }, {}]);
+    expect(await result.text()).toContain("Heard: Hurry.");
+    await closing;
+  });
+
   test("leaves unfinished runs to the next start, where a reader goes on from its last event", async () => {
     const file = join(tempFolder(), "threads.db");
     const before = await busyThread({ checkpointer: openDatabase(file) });

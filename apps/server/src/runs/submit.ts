@@ -4,7 +4,7 @@ import type { ThreadInfo } from "keelson/sqlite";
 import { readersOf, watchersOf, workerOf } from "../brokers/broker.ts";
 import type { Caller } from "../options.ts";
 import type { NewRun, Run, StopAction } from "../records/run.ts";
-import { agentOf, type Service } from "../service.ts";
+import { agentOf, type Service, shuttingDown } from "../service.ts";
 import { deleteThread, ensureThread, noCheckpoint, requireThread } from "../threads.ts";
 import type { RunBody } from "../wire/requests.ts";
 import { FRONT_END, type FrontEnd } from "./front-end-tools.ts";
@@ -88,6 +88,8 @@ export interface SubmitOptions {
   /** Names the client that answers, so that it can tell its own answer from another's. */
   sentBy?: string | undefined;
   frontEnd?: FrontEnd | undefined;
+  /** The run follows from work that was accepted earlier, so a draining server queues it for its next start. */
+  isOwed?: boolean;
 }
 
 /** The run that an idempotency key has started on a thread, if any. */
@@ -112,7 +114,7 @@ export async function submit(
   threadId: string | undefined,
   body: RunBody,
   delivery: Delivery,
-  { key, keepsInput, sentBy, frontEnd }: SubmitOptions = {},
+  { key, keepsInput, sentBy, frontEnd, isOwed }: SubmitOptions = {},
 ): Promise<Run> {
   const { checkpointer, runs, limits } = service;
   const { assistant_id } = body;
@@ -125,6 +127,7 @@ export async function submit(
   const findFirst = async (): Promise<Run | undefined> => keyed && runs.startingWith(thread_id, keyed.prefix);
   const first = await findFirst();
   if (first) return repeated(first, run_id);
+  if (service.isDraining && !isOwed) throw shuttingDown();
   const checked = await toRequest(agent, thread_id, body, caller);
   if (frontEnd) checked.config.configurable[FRONT_END] = frontEnd;
   const request: RunRequest = {
