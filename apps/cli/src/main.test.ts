@@ -65,7 +65,8 @@ test("a three-file coding task: approve, reject, edit, allow, steer, and the sla
   await terminal.sees(/> y$/);
   release();
   await terminal.answer("speed = 1", "a\r");
-  await terminal.sees(/Todos 2\/2.*The game is ready.*tokens in.*> y$/s);
+  // While the run lasts, this line has a spinner in front.
+  await terminal.sees(/Todos 2\/2.*The game is ready.*\n7 turns .*tokens in.*> y$/s);
 
   expect([read("index.html"), read("style.css"), read("game.js")]).toEqual([
     "<h1>贪吃蛇</h1>\n",
