@@ -20,7 +20,8 @@ export function suggest(name: string, valid: Iterable<string>): string {
   if (names.length === 0) return "There are none.";
   const nearest = closest(name, names);
   const [given, meant] = [name.toLowerCase(), nearest.toLowerCase()];
-  const isNear = meant.includes(given) || distance(given, meant) <= Math.max(given.length, meant.length) / 2;
+  const half = Math.ceil(Math.max(given.length, meant.length) / 2);
+  const isNear = meant.includes(given) || distance(given, meant) <= half;
   if (isNear || names.length > MOST_LISTED) return `Did you mean "${nearest}"?`;
   return `Choose from ${names.map((each) => `"${each}"`).join(", ")}.`;
 }
