@@ -61,7 +61,7 @@ test.each([
   ["https://secret.mast.example", true],
   ["https://docs.example@other.example/", true],
   ["https://docs.example.other.example/", true],
-])("%s asks: %s", (url, asks) => {
+])("address %# asks only if it is new", (url, asks) => {
   const state = { messages: [new HumanMessage("See <https://keel.example/a>, and mast.example.")] };
   const runtime = { path: [], shared: (_, create) => create() };
   expect(fetchAsks(["docs.example"])({ toolCall: fetchUrl(url), state, runtime } as never)).toBe(asks);

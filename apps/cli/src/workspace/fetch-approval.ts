@@ -36,10 +36,14 @@ function learn(messages: readonly BaseMessage[], runtime: Runtime): Set<string> 
   return texts;
 }
 
-/** Finds a whole address in a text, with or without its scheme, its fragment and a last slash. */
-function patternFor(url: string): RegExp {
-  const bare = url.replace(/^https?:\/\/|\/?(#.*)?$/gis, "").replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return new RegExp(`(?:https?://|(?<![\\w./@-]))${bare}(?!/?[.?&=:]?[\\w%-])`);
+/** True if a text has this whole address, with or without its scheme, its fragment and a last slash. */
+function holds(text: string, url: string): boolean {
+  const bare = url.replace(/^https?:\/\/|\/?(#.*)?$/gis, "");
+  for (let at = bare ? text.indexOf(bare) : -1; at >= 0; at = text.indexOf(bare, at + 1)) {
+    const starts = /(^|https?:\/\/|[^\w./@-])$/.test(text.slice(Math.max(at - "https://".length, 0), at));
+    if (starts && !/^\/?[.?&=:]?[\w%-]/.test(text.slice(at + bare.length))) return true;
+  }
+  return false;
 }
 
 /** The `when` of the rule for `fetch_url`. `hosts` are those that the settings allow. */
@@ -47,8 +51,7 @@ export function fetchAsks(hosts: readonly string[]): (request: ToolRequest) => b
   return ({ toolCall, state, runtime }) => {
     const host = hostOf(toolCall);
     if (hosts.some((allowed) => allowed.toLowerCase() === host)) return false;
-    const pattern = patternFor(String(toolCall.args.url));
-    return ![...learn(state.messages, runtime)].some((text) => pattern.test(text));
+    return ![...learn(state.messages, runtime)].some((text) => holds(text, String(toolCall.args.url)));
   };
 }
 
