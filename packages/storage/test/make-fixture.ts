@@ -43,7 +43,8 @@ await agent.invoke(say("second"), on("renamed"));
 const server = await paintingServer(checkpointer);
 await server.tell("first", { role: "user", content: "paint" });
 await server.ask("/threads", { thread_id: "served" });
-const serve = (text, more) => server.ask("/threads/served/runs/wait", { assistant_id: "agent", input: say(text), ...more });
+const serve = (text, more) =>
+  server.ask("/threads/served/runs/wait", { assistant_id: "agent", input: say(text), ...more });
 await serve("one");
 const { checkpointId } = await threads.get("served");
 await serve("two");

@@ -104,7 +104,10 @@ test("RemoteGraph runs that queue on one thread each get their own output", asyn
     const run = await remoteRun(client, text);
     const messages = collect(run.messages);
     await run.thread.subscribe({ channels: ["messages"] });
-    await until(() => reading === undefined && (reading = text));
+    await until(() => {
+      reading ??= text;
+      return reading === text;
+    });
     const streamed = await Promise.all((await messages).map(({ text }) => text));
     const answer = (await run.output).messages.findLast(({ type }) => type === "ai").text;
     reading = undefined;
