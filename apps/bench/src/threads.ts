@@ -69,7 +69,7 @@ printTable(
 );
 
 const modules = ["@langchain/langgraph", "keelson", "deepagents"];
-const times = medians(15, modules, importTime);
+const times = medians(45, modules, importTime);
 printTable(
   ["Import", "ms", "Against LangGraph"],
   modules.map((name, n) => [`\`${name}\``, times[n] ?? 0, (times[n] ?? 0) / (times[0] ?? 1)]),
