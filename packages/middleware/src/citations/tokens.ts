@@ -24,7 +24,7 @@ const MARKUP = new RegExp(
   "y",
 );
 /** Markdown that starts a line. A `>` before a number is taken for "more than". */
-const LINE_MARKUP = /(?:[ \t]*(?:>(?! ?\d)|(?:#{1,6}|[-+*•])(?=[ \t])|[-=]{3,}(?=\r?\n)))+/y;
+const LINE_MARKUP = /(?:[ \t]*(?:>(?! ?[$€£¥]?\d)|(?:#{1,6}|[-+*•])(?=[ \t])|[-=]{3,}(?=\r?\n)))+/y;
 const ONE_SIGN = /[-‐‑‒–—―−]+|\.\.\.|&(?:amp|lt|gt);|./suy;
 /** What does not end a word, if more of the word follows. */
 const IN_WORD = /[-‐‑][ \t]*\r?\n[ \t]*|[-‐‑‒–−'’ʼ]|\\?_+|&(?:#39|#x27|apos|rsquo);/y;
