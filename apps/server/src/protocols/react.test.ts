@@ -119,12 +119,13 @@ test("it shows a retried reply once, with its reasoning", async () => {
 
 test("a bad input is the hook's error, and the thread is unchanged", async () => {
   const { url, client } = await serve();
-  const { stream, texts, settles } = open(url);
-  await stream().submit(say("hi"));
+  // The hook hears a run's end on two streams. A submit between the two would take the second for its own end.
+  await client.runs.wait("t", "agent", { input: say("hi"), ifNotExists: "create" });
+  const { stream, texts, settles } = open(url, "t");
   await settles(() => texts().length === 2);
-  const before = await client.threads.getState(stream().threadId);
+  const before = await client.threads.getState("t");
   await stream().submit(say("again"), { forkFrom: "none" });
   await settles(() => stream().error);
   expect(stream().error).toMatchObject({ code: "no_such_checkpoint" });
-  expect(await client.threads.getState(stream().threadId)).toEqual(before);
+  expect(await client.threads.getState("t")).toEqual(before);
 });
