@@ -59,6 +59,8 @@ test("a three-file coding task: approve, reject, edit, allow, steer, and the sla
   await terminal.sees("edit> echo one");
   terminal.type(" two\r");
   await terminal.sees(/● execute echo one two.*\[>\] Step 1/s);
+  // Sent any sooner, it would be part of the request that is held.
+  await vi.waitUntil(() => requests.length === 4, { timeout: 60_000 });
   terminal.type("make it faster\r");
   await terminal.sees("Queued");
   terminal.type("y");
